@@ -5,12 +5,12 @@ import { rateLimit } from '../http/rate-limit';
 import type { Services } from '../services';
 import { issueCode, redeemCode } from './one-time-codes';
 import { issueToken, requireSession, revokeSession } from './sessions';
-import { readSignInForm, type SignInForm } from './sign-in-form';
+import { type Identity, readSignInForm } from './sign-in-form';
 
 // Five code requests a minute at the default of 60 calls.
 const CALLS_PER_CODE_REQUEST = 12;
 
-function findCrew(db: Database, { idType, id }: SignInForm): Promise<CrewMember | undefined> {
+function findCrew(db: Database, { idType, id }: Identity): Promise<CrewMember | undefined> {
   return db.selectFrom('crew_members').where(idType, '=', id).selectAll().executeTakeFirst();
 }
 

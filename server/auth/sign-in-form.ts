@@ -1,33 +1,26 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
-import { oneOf, optional, required, text, validate } from '../http/fields';
+import { oneOf, required, text, validate } from '../http/fields';
+
+export interface Identity {
+  idType: 'nip' | 'seafarer_id';
+  id: string;
+}
 
 const jsonObject = z.record(z.string(), z.unknown()).catch({});
 
-export interface SignInForm {
-  idType: 'nip' | 'seafarer_id';
-  id: string;
-  /** The NIK when a code is requested, and the code when it is entered. */
-  proof: string;
-}
-
-export async function readSignInForm(c: Context, proofField: 'nik' | 'otp'): Promise<SignInForm> {
+/** `proof` is the NIK when a code is requested, and the code when it is entered. */
+export async function readSignInForm(c: Context, proofField: 'nik' | 'otp'): Promise<Identity & { proof: string }> {
   // An unreadable body is answered like an empty one: with the fields it lacks.
   const body = jsonObject.parse(await c.req.json().catch(() => null));
-  const when = (field: string, isRequired: boolean, condition = ''): z.ZodType<string | null> => {
-    const label = field.replace('_', ' ');
-    return isRequired ? required(label, text(label), condition) : optional(text(label));
-  };
-  const form = validate(
-    z.object({
-      id_type: required('id type', oneOf('id type', ['nip', 'seafarer_id'])),
-      employee_type: required('employee type', oneOf('employee type', ['sea'])),
-      nip: when('nip', body.id_type === 'nip', 'id type is nip'),
-      seafarer_id: when('seafarer_id', body.id_type === 'seafarer_id', 'id type is seafarer_id'),
-      nik: when('nik', proofField === 'nik'),
-      otp: when('otp', proofField === 'otp'),
-    }),
-    body,
-  );
-  return { idType: form.id_type, id: form[form.id_type] ?? '', proof: form[proofField] ?? '' };
+  const idType = body.id_type === 'seafarer_id' ? 'seafarer_id' : 'nip';
+  const idLabel = idType.replace('_', ' ');
+  const schema = z.object({
+    id_type: required('id type', oneOf('id type', ['nip', 'seafarer_id'])),
+    employee_type: required('employee type', oneOf('employee type', ['sea'])),
+    [idType]: required(idLabel, text(idLabel), `id type is ${idType}`),
+    [proofField]: required(proofField, text(proofField)),
+  });
+  const form = validate(schema, body);
+  return { idType, id: String(form[idType]), proof: String(form[proofField]) };
 }
