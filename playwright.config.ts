@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  // Playwright empties this folder when it starts, so runs side by side each need their own.
+  outputDir: process.env.TEST_OUTPUT_DIR ?? 'test-results',
+  globalSetup: './tests/e2e/harness/global-setup.ts',
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: { locale: 'en-US', timezoneId: 'Asia/Jakarta' },
+});

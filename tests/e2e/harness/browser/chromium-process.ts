@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import { chromiumFlags } from '../../../../scripts/chromium/flags';
+import { waitForOutput } from '../child-output';
+import { runSettings } from '../run-settings';
+
+export interface ChromiumOptions {
+  profileDir: string;
+  timezoneId?: string;
+  locale?: string;
+}
+
+const TEST_FLAGS = [
+  '--headless',
+  '--remote-debugging-port=0',
+  '--window-size=1280,800',
+  '--disable-gpu',
+  '--disable-dev-shm-usage',
+  '--disable-breakpad',
+  '--disable-field-trial-config',
+  '--disable-default-apps',
+  '--disable-component-extensions-with-background-pages',
+  '--disable-features=MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+  // Several of our pages are open at once, and each must behave as if it were in front.
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+  // Loopback is all that tests may reach.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];
+
+export type ChromiumProcess = ReturnType<typeof spawnChromium>;
+
+/** Started by us, not by Playwright, so that it can be killed outright and can run with no debugger attached. */
+export function spawnChromium({ profileDir, timezoneId, locale = 'en-US' }: ChromiumOptions) {
+  const { CHROMIUM_PATH, EXTENSION_DIR } = runSettings();
+  const flags = [...chromiumFlags(EXTENSION_DIR, profileDir), ...TEST_FLAGS, `--accept-lang=${locale}`];
+  // Unlike emulation, TZ holds for the worker from its first line.
+  const child = spawn(CHROMIUM_PATH, [...flags, 'about:blank'], { env: { ...process.env, TZ: timezoneId } });
+  // Chromium's other processes share its pipes, so "close" means that the last of them has let go of the profile.
+  const ended = new Promise((resolve) => child.on('close', resolve));
+  return {
+    debuggerUrl: waitForOutput(child, /DevTools listening on (\S+)\s/),
+    ended,
+    kill: () => child.kill('SIGKILL'),
+  };
+}
