@@ -1,0 +1,39 @@
+import { utc } from '@date-fns/utc';
+import { addDays, addMonths, differenceInCalendarDays, formatISO } from 'date-fns';
+import * as z from 'zod/mini';
+
+/** A day on the calendar as `YYYY-MM-DD`. It has no zone, and sorts as text. */
+export const calendarDateSchema = z.iso.date();
+export type CalendarDate = z.infer<typeof calendarDateSchema>;
+
+// Arithmetic runs in UTC because some zones skip an hour at midnight, or a whole day.
+export const IN_UTC = { in: utc };
+
+export function isCalendarDate(text: string): boolean {
+  return calendarDateSchema.safeParse(text).success;
+}
+
+/** The date that the user's clock shows at that moment. */
+export function localDate(moment: number): CalendarDate {
+  return formatISO(moment, { representation: 'date' });
+}
+
+export function utcDate(moment: Date | number): CalendarDate {
+  return formatISO(moment, { representation: 'date', ...IN_UTC });
+}
+
+export function daysBetween(from: CalendarDate, to: CalendarDate): number {
+  return differenceInCalendarDays(to, from, IN_UTC);
+}
+
+export function plusDays(date: CalendarDate, days: number): CalendarDate {
+  return utcDate(addDays(date, days, IN_UTC));
+}
+
+export function plusMonths(date: CalendarDate, months: number): CalendarDate {
+  return utcDate(addMonths(date, months, IN_UTC));
+}
+
+export function yearOf(date: CalendarDate): number {
+  return Number(date.slice(0, 4));
+}

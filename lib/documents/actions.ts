@@ -1,0 +1,37 @@
+import { type CalendarDate, plusDays } from '../dates/calendar-date';
+import { type Standing, TWO_WEEKS } from './standing';
+
+/** The employer advises submitting a renewal this long before expiry. */
+export const RENEWAL_NOTICE_DAYS = 30;
+
+export interface Actions {
+  /** A draft can be edited, or submitted for review. */
+  edit: boolean;
+  renew: boolean;
+  createAgain: boolean;
+  /** Set while a verified document is too far from its expiry to be renewed. */
+  renewalOpensOn: CalendarDate | null;
+}
+
+export function actionsFor(document: Standing, today: CalendarDate): Actions {
+  const { latest, earlier } = document;
+  const renew = canRenew(document);
+  const expiry = latest?.verification === 'verified' && document.validity !== 'permanent' ? latest.expiryDate : null;
+  const opensOn = expiry && !renew ? plusDays(expiry, 1 - TWO_WEEKS) : null;
+  return {
+    edit: latest?.verification === 'draft',
+    renew,
+    createAgain: latest?.verification === 'rejected' && earlier === 'none',
+    // The server's day can lag ours, and then its status stands until tomorrow.
+    renewalOpensOn: opensOn && opensOn <= today ? plusDays(today, 1) : opensOn,
+  };
+}
+
+function canRenew({ latest, earlier, validity, daysToLatestExpiry }: Standing): boolean {
+  if (latest?.verification === 'verified') return validity === 'expired' || validity === 'twoWeeks';
+  if (latest?.verification !== 'rejected') return false;
+  // A rejected renewal carries the new, distant date while the real certificate runs out.
+  if (earlier !== 'none') return true;
+  if (latest.expiryStatus === 'expired' || latest.expiryStatus === 'twoWeeks') return true;
+  return daysToLatestExpiry !== null && daysToLatestExpiry < TWO_WEEKS;
+}

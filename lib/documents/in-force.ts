@@ -1,0 +1,38 @@
+import type { CrewDocument, ListedDocument, Version } from './document';
+
+/** The highest Verified version. A draft, waiting or rejected renewal does not replace it. */
+export function versionInForce({ latest, earlier }: CrewDocument): Version | null {
+  if (latest?.verification === 'verified') return latest;
+  return typeof earlier === 'string' ? null : earlier;
+}
+
+/** A freshly listed row, with what the previous snapshot knew about it. */
+export function carryOver(listed: ListedDocument, previous: CrewDocument | undefined): CrewDocument {
+  const { latest } = listed;
+  if (!latest || latest.verification === 'verified') return { ...listed, earlier: 'none', historyChecked: true };
+
+  const sameVersion = previous?.latest?.id === latest.id;
+  if (previous && sameVersion && previous.latest?.verification === latest.verification) {
+    return { ...listed, earlier: previous.earlier, historyChecked: previous.historyChecked };
+  }
+  const lastSeenVerified = previous ? versionInForce(previous) : null;
+  if (lastSeenVerified && lastSeenVerified.id !== latest.id) {
+    return { ...listed, earlier: lastSeenVerified, historyChecked: false };
+  }
+  const isOnlyVersion = latest.version === 1 || (sameVersion && previous?.earlier === 'none' && !lastSeenVerified);
+  return { ...listed, earlier: isOnlyVersion ? 'none' : 'unconfirmed', historyChecked: false };
+}
+
+export function withHistory(document: CrewDocument, versions: Version[]): CrewDocument {
+  const older = versions.filter(({ id }) => id !== document.latest?.id).toSorted(newestFirst);
+  const decisive = older.find(({ verification }) => verification === 'verified' || verification === null);
+  if (decisive?.verification === null) {
+    const lastSeenVerified = typeof document.earlier === 'string' ? null : document.earlier;
+    return { ...document, earlier: lastSeenVerified ?? 'unconfirmed', historyChecked: true };
+  }
+  return { ...document, earlier: decisive ?? 'none', historyChecked: true };
+}
+
+export function newestFirst(a: Version, b: Version): number {
+  return (b.version ?? 0) - (a.version ?? 0) || b.id.localeCompare(a.id, 'en', { numeric: true });
+}

@@ -1,0 +1,85 @@
+import { type CalendarDate, daysBetween } from '../dates/calendar-date';
+import {
+  type Card,
+  type Counts,
+  type CrewDocument,
+  type ExpiryStatus,
+  knownExpiryStatus,
+  type Snapshot,
+  type Version,
+} from './document';
+import { versionInForce } from './in-force';
+
+export const TWO_WEEKS = 14;
+const ONE_MONTH = 30;
+
+/** `unverified` has no version in force. `unconfirmed` may have one, but we cannot tell until when. */
+export type Validity = ExpiryStatus | 'unconfirmed' | 'unverified';
+
+/** A document as it stands on one day. */
+export interface Standing extends CrewDocument {
+  inForce: Version | null;
+  validity: Validity;
+  /** Of the version in force. */
+  daysLeft: number | null;
+  daysToLatestExpiry: number | null;
+}
+
+/** A document is valid through its expiry day, when 0 days are left. */
+export function statusByDaysLeft(daysLeft: number): ExpiryStatus {
+  if (daysLeft < 0) return 'expired';
+  if (daysLeft < TWO_WEEKS) return 'twoWeeks';
+  return daysLeft < ONE_MONTH ? 'oneMonth' : 'active';
+}
+
+export function standingOf(document: CrewDocument, fetchedOn: CalendarDate, today: CalendarDate): Standing {
+  const inForce = versionInForce(document);
+  const daysTo = (version: Version | null): number | null =>
+    version?.expiryDate ? daysBetween(today, version.expiryDate) : null;
+  const daysLeft = daysTo(inForce);
+  return {
+    ...document,
+    inForce,
+    validity: validityOf(document, inForce, daysLeft, fetchedOn === today),
+    daysLeft,
+    daysToLatestExpiry: inForce === document.latest ? daysLeft : daysTo(document.latest),
+  };
+}
+
+function validityOf(
+  document: CrewDocument,
+  inForce: Version | null,
+  daysLeft: number | null,
+  fetchedToday: boolean,
+): Validity {
+  if (!inForce) return document.earlier === 'unconfirmed' ? 'unconfirmed' : 'unverified';
+  const sent = knownExpiryStatus(inForce.expiryStatus);
+  if (sent && fetchedToday && inForce === document.latest) return sent;
+  if (daysLeft !== null) return statusByDaysLeft(daysLeft);
+  if (sent === 'expired' || sent === 'permanent') return sent;
+  // A history need not carry expiry statuses, but a kind of document is permanent in every version.
+  return document.latest?.expiryStatus === 'permanent' ? 'permanent' : 'unconfirmed';
+}
+
+export function standingsOf(snapshot: Snapshot, today: CalendarDate): Standing[] {
+  return snapshot.documents.map((document) => standingOf(document, snapshot.fetchedOn, today));
+}
+
+export function cardOf(validity: Validity): Card | null {
+  if (validity === 'unconfirmed' || validity === 'unverified') return null;
+  return validity === 'permanent' ? 'active' : validity;
+}
+
+export function countsOf(snapshot: Snapshot, today: CalendarDate): Counts {
+  const cards = standingsOf(snapshot, today).map(({ validity }) => cardOf(validity));
+  const count = (card: Card): number => {
+    const own = cards.filter((other) => other === card).length;
+    return snapshot.fetchedOn === today ? Math.max(own, snapshot.serverCounts[card]) : own;
+  };
+  return {
+    active: count('active'),
+    oneMonth: count('oneMonth'),
+    twoWeeks: count('twoWeeks'),
+    expired: count('expired'),
+  };
+}

@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { formatDate } from '../dates/format-date';
+import { storedFileSchema } from '../files/stored-file';
+import type { FormMode, ServerForm } from './submission';
+
+/** Null until something is chosen, and empty once a choice has been cleared. */
+const choice = z.nullable(z.string());
+
+/** The form as the user has filled it in so far. Dates are held as typed, so that a slip is never lost or guessed at. */
+export const entriesSchema = z.object({
+  categoryId: choice,
+  documentTypeId: choice,
+  number: z.string(),
+  issuedDate: z.string(),
+  expiryDate: z.string(),
+  issuerId: choice,
+  placeId: choice,
+  file: z.nullable(storedFileSchema),
+  confirmed: z.boolean(),
+});
+export type Entries = z.infer<typeof entriesSchema>;
+
+export const BLANK_ENTRIES: Entries = {
+  categoryId: null,
+  documentTypeId: null,
+  number: '',
+  issuedDate: '',
+  expiryDate: '',
+  issuerId: null,
+  placeId: null,
+  file: null,
+  confirmed: false,
+};
+
+export function startingEntries(mode: FormMode, source: ServerForm | null): Entries {
+  if (!source) return BLANK_ENTRIES;
+  const { number, issuedDate, expiryDate, ...choices } = source.values;
+  // A renewal is a new certificate, usually from the same office.
+  if (mode === 'renew') return { ...BLANK_ENTRIES, ...choices };
+  return {
+    ...choices,
+    number: number ?? '',
+    issuedDate: issuedDate ? formatDate(issuedDate) : '',
+    expiryDate: expiryDate ? formatDate(expiryDate) : '',
+    file: null,
+    confirmed: mode === 'edit' && source.confirmed,
+  };
+}

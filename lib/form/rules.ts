@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import type { CalendarDate } from '../dates/calendar-date';
+import type { DocumentType } from '../options';
+import type { Texts } from '../texts/catalogue';
+import { parseDate } from '../typing/date';
+import type { Typed } from '../typing/typed';
+import { type Entries, entriesSchema } from './entries';
+import type { FieldErrors } from './fields';
+import { fileProblem } from './file-rules';
+import type { DocumentValues, FormMode } from './submission';
+
+const MIN_NUMBER_LENGTH = 2;
+
+export interface FormRules {
+  mode: FormMode;
+  documentTypes: DocumentType[];
+  today: CalendarDate;
+  t: Texts;
+}
+
+export type DateFieldName = 'issuedDate' | 'expiryDate';
+
+export function chosenType(
+  { documentTypeId }: Pick<Entries, 'documentTypeId'>,
+  rules: FormRules,
+): DocumentType | undefined {
+  return rules.documentTypes.find(({ id }) => id === documentTypeId);
+}
+
+export function readDateField(name: DateFieldName, typed: string, { today, t }: FormRules): Typed<CalendarDate> {
+  if (typed.trim() === '') return { problem: t.form.required[name] };
+  return parseDate(typed, name === 'issuedDate' ? 'past' : 'nearest', today, t);
+}
+
+export function problemsOf(entries: Entries, rules: FormRules): FieldErrors {
+  const { required, emptySelection } = rules.t.form;
+  const unchosen = (name: keyof typeof emptySelection): string | undefined => {
+    if (entries[name]) return undefined;
+    return entries[name] === null ? required[name] : emptySelection[name];
+  };
+  const type = chosenType(entries, rules);
+  const categoryId = unchosen('categoryId');
+  if (!type) return { categoryId, documentTypeId: unchosen('documentTypeId') ?? emptySelection.documentTypeId };
+
+  const missingFile = rules.mode === 'edit' ? undefined : required.file;
+  return {
+    categoryId,
+    number: type.hasNumber ? numberProblem(entries.number.trim(), rules.t) : undefined,
+    ...dateProblems(entries, type, rules),
+    issuerId: type.hasIssuer ? unchosen('issuerId') : undefined,
+    placeId: type.hasPlace ? unchosen('placeId') : undefined,
+    file: entries.file ? fileProblem(entries.file, type.accepts, rules.t) : missingFile,
+    confirmed: entries.confirmed ? undefined : required.confirmed,
+  };
+}
+
+function numberProblem(number: string, t: Texts): string | undefined {
+  if (number === '') return t.form.required.number;
+  return [...number].length < MIN_NUMBER_LENGTH ? t.form.numberTooShort : undefined;
+}
+
+function dateProblems(entries: Entries, type: DocumentType, rules: FormRules): FieldErrors {
+  const issued = type.hasIssuedDate ? readDateField('issuedDate', entries.issuedDate, rules) : undefined;
+  const expiry = type.expires ? readDateField('expiryDate', entries.expiryDate, rules) : undefined;
+  if (issued?.value && expiry?.value && expiry.value <= issued.value) {
+    return { expiryDate: rules.t.form.expiryNotAfterIssued };
+  }
+  return { issuedDate: issued?.problem, expiryDate: expiry?.problem };
+}
+
+export function formSchema(rules: FormRules): typeof entriesSchema {
+  return entriesSchema.check(
+    z.superRefine((entries, context) => {
+      for (const [name, message] of Object.entries(problemsOf(entries, rules))) {
+        if (message) context.addIssue({ code: 'custom', path: [name], message });
+      }
+    }),
+  );
+}
+
+/** A field that the chosen document does not have is sent empty, unless an edited draft came with a value in it. */
+export function valuesToSend(entries: Entries, rules: FormRules, draft: DocumentValues | null): DocumentValues {
+  const type = chosenType(entries, rules);
+  const kept = draft?.documentTypeId === entries.documentTypeId ? draft : null;
+  const date = (name: DateFieldName): CalendarDate | undefined => readDateField(name, entries[name], rules).value;
+  return {
+    categoryId: entries.categoryId,
+    documentTypeId: entries.documentTypeId,
+    number: (type?.hasNumber ? entries.number.trim() : kept?.number) ?? null,
+    issuedDate: (type?.hasIssuedDate ? date('issuedDate') : kept?.issuedDate) ?? null,
+    expiryDate: (type?.expires ? date('expiryDate') : kept?.expiryDate) ?? null,
+    issuerId: (type?.hasIssuer ? entries.issuerId : kept?.issuerId) ?? null,
+    placeId: (type?.hasPlace ? entries.placeId : kept?.placeId) ?? null,
+  };
+}

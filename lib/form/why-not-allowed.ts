@@ -1,0 +1,27 @@
+import type { CalendarDate } from '../dates/calendar-date';
+import { formatDate } from '../dates/format-date';
+import { actionsFor } from '../documents/actions';
+import { knownVerification } from '../documents/document';
+import type { Standing } from '../documents/standing';
+import type { Texts } from '../texts/catalogue';
+
+export function whyNotEditable(verification: string | null, t: Texts): string | null {
+  if (verification === 'draft') return null;
+  const known = knownVerification(verification);
+  return t.form.notAllowed.notADraft(
+    known ? t.documents.verification[known] : (verification ?? t.documents.missing.verification),
+  );
+}
+
+/** `document` is the row whose latest version was asked for, if there is one. */
+export function whyNotRenewable(document: Standing | undefined, today: CalendarDate, t: Texts): string | null {
+  const words = t.form.notAllowed;
+  if (!document) return words.superseded;
+  const { renew, createAgain, renewalOpensOn } = actionsFor(document, today);
+  if (renew) return null;
+  if (renewalOpensOn) return `${t.documents.actions.renewalOpens(formatDate(renewalOpensOn))}.`;
+  if (createAgain) return words.neverVerified;
+  if (document.latest?.verification === 'draft') return words.isDraft;
+  if (document.latest?.verification === 'waiting') return words.isWaiting;
+  return document.validity === 'permanent' ? words.permanent : words.other;
+}

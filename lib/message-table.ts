@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import type { StoredFile } from './files/stored-file';
+import { type ServerForm, submissionSchema } from './form/submission';
+import { OPTION_LISTS } from './options';
+import { crewIdSchema } from './session';
+
+const nothing = z.object({});
+/** Names the sign-in that the page was showing, so that it can never act as the next person. */
+const signedIn = z.object({ sessionId: z.string() });
+const aboutVersion = z.extend(signedIn, { versionId: z.string() });
+
+export const messageInputs = {
+  requestCode: z.object({ crewId: crewIdSchema, nik: z.string(), shared: z.boolean(), returnTo: z.string() }),
+  enterCode: z.object({ code: z.string() }),
+  finishSignIn: nothing,
+  logOut: nothing,
+  testEndpoint: z.object({ endpoint: z.string() }),
+  changeEndpoint: z.object({ endpoint: z.nullable(z.string()) }),
+  openPanel: signedIn,
+  openPopup: signedIn,
+  refreshDocuments: signedIn,
+  viewHistory: z.extend(signedIn, { documentId: z.string() }),
+  viewFile: aboutVersion,
+  downloadFile: z.extend(aboutVersion, { name: z.string() }),
+  loadOptions: z.extend(signedIn, { list: z.enum(OPTION_LISTS) }),
+  openForm: z.extend(signedIn, { versionId: z.nullable(z.string()) }),
+  saveDocument: z.extend(signedIn, { submission: submissionSchema }),
+  submitDraft: aboutVersion,
+};
+
+/** The server's own words for what happened, if it had any. */
+type ServerMessage = string | null;
+
+interface MessageResults {
+  requestCode: ServerMessage;
+  enterCode: ServerMessage;
+  logOut: { confirmed: boolean; message: ServerMessage };
+  viewFile: string;
+  downloadFile: StoredFile;
+  openForm: ServerForm;
+}
+
+export type MessageName = keyof typeof messageInputs;
+export type MessageInput<Name extends MessageName> = z.infer<(typeof messageInputs)[Name]>;
+// biome-ignore lint/suspicious/noConfusingVoidType: it becomes a handler's return type
+export type MessageResult<Name extends MessageName> = Name extends keyof MessageResults ? MessageResults[Name] : void;
+
+export type Protocol = { [Name in MessageName]: (input: MessageInput<Name>) => MessageResult<Name> };

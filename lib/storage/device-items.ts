@@ -1,0 +1,21 @@
+import * as z from 'zod/mini';
+import { builtInEndpoint, parseEndpoint } from '../endpoint';
+import { codeRequestSchema, sessionSchema } from '../session';
+import { deviceItem, signInItem, transientItem } from './places';
+
+export const DEFAULT_ENDPOINT = builtInEndpoint(import.meta.env.WXT_API_ENDPOINT);
+
+export const endpointItem = deviceItem('api:endpoint', {
+  schema: z.string().check(z.refine((text) => 'endpoint' in parseEndpoint(text))),
+  fallback: DEFAULT_ENDPOINT,
+});
+
+export const sessionItem = signInItem('auth:user', sessionSchema);
+
+/** Why the last session ended, when the user did not end it. */
+export const sessionEndItem = deviceItem('auth:ended', { schema: z.nullable(z.enum(['expired'])), fallback: null });
+
+export const codeRequestItem = transientItem('auth:code-request', codeRequestSchema);
+
+/** A route that the popup asks the panel to show. */
+export const panelRouteItem = transientItem('panel:route', z.object({ route: z.string(), windowId: z.number() }));

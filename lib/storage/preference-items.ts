@@ -1,0 +1,17 @@
+import * as z from 'zod/mini';
+import type { Owner } from '../session';
+import { type PersonalItem, personalItem } from './personal-item';
+
+export const PAGE_SIZES = [10, 20, 30, 40, 50] as const;
+
+const tablePreferencesSchema = z.object({
+  hidden: z.catch(z.array(z.string()), []),
+  pageSize: z.catch(z.literal(PAGE_SIZES), 10),
+  order: z.catch(z.array(z.string()), []),
+});
+export type TablePreferences = z.infer<typeof tablePreferencesSchema>;
+
+export function tablePreferencesItem(table: 'documents' | 'history', owner: Owner): PersonalItem<TablePreferences> {
+  const format = { schema: tablePreferencesSchema, fallback: { hidden: [], pageSize: PAGE_SIZES[0], order: [] } };
+  return personalItem<TablePreferences>('lasting', `table:${table}`, format)(owner);
+}

@@ -1,0 +1,59 @@
+import { browser } from 'wxt/browser';
+import type * as z from 'zod/mini';
+import { FailureError } from '../failure';
+
+export type Area = 'local' | 'session';
+
+export interface ItemFormat<T> {
+  schema: z.ZodMiniType<T>;
+  /** Read in place of an item that is missing or damaged. */
+  fallback: T;
+  /** The first turns version 1 into version 2, and so on. Only ever add to the end. */
+  migrations?: ((previous: unknown) => unknown)[];
+}
+
+export interface Readable<T> {
+  /** What is read changes only when a storage key that starts with this does. */
+  key: string;
+  read(): Promise<T>;
+}
+
+export interface StoredItem<T> extends Readable<T> {
+  write(value: T): Promise<void>;
+  remove(): Promise<void>;
+}
+
+/** An item's format version is kept beside it, under its key with this ending. */
+export const VERSION_SUFFIX = '$version';
+
+export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): StoredItem<T> {
+  const { schema, fallback, migrations = [] } = format;
+  const currentVersion = migrations.length + 1;
+  const versionKey = key + VERSION_SUFFIX;
+  const versionIn = (stored: Record<string, unknown>): number => Number(stored[versionKey]) || 1;
+
+  return {
+    key,
+    async read() {
+      const stored = await browser.storage[area].get([key, versionKey]);
+      const version = versionIn(stored);
+      if (stored[key] === undefined || version > currentVersion) return fallback;
+      try {
+        return schema.parse(migrations.slice(version - 1).reduce<unknown>((value, step) => step(value), stored[key]));
+      } catch {
+        return fallback;
+      }
+    },
+    async write(value) {
+      if (versionIn(await browser.storage[area].get(versionKey)) > currentVersion) {
+        throw new FailureError({ kind: 'newer-version' });
+      }
+      await browser.storage[area].set({ [key]: value, [versionKey]: currentVersion }).catch(storageFailed);
+    },
+    remove: () => browser.storage[area].remove([key, versionKey]),
+  };
+}
+
+export function storageFailed(cause: unknown): never {
+  throw new FailureError({ kind: 'storage' }, { cause });
+}

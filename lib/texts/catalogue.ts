@@ -1,0 +1,11 @@
+import { app } from './en/app';
+import { documents } from './en/documents';
+import { endpoint } from './en/endpoint';
+import { failures } from './en/failures';
+import { form } from './en/form';
+import { signIn } from './en/sign-in';
+import { table } from './en/table';
+
+export const en = { app, documents, endpoint, failures, form, signIn, table };
+
+export type Texts = typeof en;

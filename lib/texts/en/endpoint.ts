@@ -1,0 +1,27 @@
+export const endpoint = {
+  title: 'API Endpoint Settings',
+  intro: 'Configure the backend API server URL for all application requests.',
+  current: 'Current endpoint',
+  field: 'API Endpoint URL',
+  save: 'Save Endpoint',
+  test: 'Test Connection',
+  reset: 'Reset to Default',
+  problems: {
+    empty: 'Please enter an API endpoint URL',
+    invalid: 'Please enter a valid URL starting with http:// or https://',
+    query: 'Remove the question mark and everything after it. The endpoint cannot have a query.',
+    fragment: 'Remove the # and everything after it. The endpoint cannot have a fragment.',
+    password: 'Remove the user name and password. The endpoint cannot contain them.',
+  },
+  emptyToTest: 'Please enter an API endpoint URL to test',
+  testPassed: 'Connection test successful! The API endpoint is reachable.',
+  testFailed: 'Connection test failed. Please check the URL and try again.',
+  status: (code: number): string => `Server responded with status ${code}`,
+  saved: (url: string): string => `API endpoint updated successfully: ${url}`,
+  savedUntested: (url: string): string =>
+    `API endpoint saved but connection test failed: ${url}. Please verify the URL is correct.`,
+  wasReset: (url: string): string => `API endpoint reset to default: ${url}`,
+  signOutTitle: 'Change the endpoint and sign out?',
+  signOutWarning: 'Your sign-in is valid on the current server only. You will need a new code to sign in again.',
+  signOutAndChange: 'Sign out and change',
+};
