@@ -1,3 +1,31 @@
 import { defineConfig } from 'wxt';
+import { builtInEndpoint, hostPattern } from './lib/endpoint';
 
-export default defineConfig({ imports: false, modules: ['@wxt-dev/module-react'] });
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  // Mantine and sonner write style elements.
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' blob: data:",
+  // The endpoint can be changed, and files may live on another host. Host permissions narrow this.
+  'connect-src http: https:',
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export default defineConfig({
+  imports: false,
+  modules: ['@wxt-dev/module-react'],
+  manifest: ({ command }) => ({
+    name: 'Crew Document Self Service',
+    minimum_chrome_version: '130',
+    permissions: ['storage', 'unlimitedStorage', 'alarms', 'sidePanel'],
+    host_permissions: [hostPattern(builtInEndpoint(process.env.WXT_API_ENDPOINT))],
+    optional_host_permissions: ['http://*/*', 'https://*/*'],
+    commands: { 'open-panel': { description: 'Open my documents', suggested_key: { default: 'Alt+Shift+D' } } },
+    // The development server needs its own scripts and socket let in.
+    ...(command === 'build' && { content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY } }),
+  }),
+  vite: () => ({ build: { modulePreload: { polyfill: false } } }),
+});

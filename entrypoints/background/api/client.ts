@@ -1,0 +1,124 @@
+// The API's fifteen calls.
+import * as z from 'zod/mini';
+import { SECOND } from '@/lib/dates/durations';
+import type { History } from '@/lib/documents/document';
+import { webUrl } from '@/lib/endpoint';
+import { FailureError } from '@/lib/failure';
+import type { ServerForm, Submission } from '@/lib/form/submission';
+import type { DocumentType, Option } from '@/lib/options';
+import type { CrewId, User } from '@/lib/session';
+import { readAnswer } from './read-answer';
+import { type Exchange, exchange, READ_PATIENCE, uploadPatience } from './transport';
+import { crewIdFields, messageAnswer, tokenAnswer, userAnswer } from './wire-auth';
+import { type DocumentList, fileUrlAnswer, historyAnswer, listAnswer } from './wire-documents';
+import { formAnswer, storeBody } from './wire-form';
+import { documentTypesAnswer, optionsAnswer, type Page } from './wire-options';
+
+/** A token travels only together with the endpoint that issued it. */
+export interface Connection {
+  endpoint: string;
+  token?: string;
+  signal?: AbortSignal;
+}
+
+type CallOptions = Partial<Pick<Exchange, 'method' | 'body' | 'patience'>>;
+
+async function call<T>(to: Connection, path: string, schema: z.ZodMiniType<T>, options: CallOptions = {}): Promise<T> {
+  const { status, headers, body } = await exchange({
+    method: 'GET',
+    patience: READ_PATIENCE,
+    ...options,
+    url: to.endpoint + path,
+    signal: to.signal,
+    // The API never redirects. A captive portal does, and must get neither the token nor the body.
+    redirect: 'manual',
+    headers: {
+      'X-Requested-With': 'XMLHttpRequest',
+      Accept: 'application/json',
+      ...(options.body instanceof FormData ? {} : { 'Content-Type': 'application/json' }),
+      ...(to.token ? { Authorization: `Bearer ${to.token}` } : {}),
+    },
+  });
+  return readAnswer({ status, retryAfter: headers.get('Retry-After'), body: await body.text() }, schema, Date.now());
+}
+
+export function requestCode(to: Connection, crewId: CrewId, nik: string): Promise<string | null> {
+  return call(to, '/auth/otp/request', messageAnswer, { method: 'POST', body: { ...crewIdFields(crewId), nik } });
+}
+
+export function validateCode(to: Connection, crewId: CrewId, otp: string): Promise<z.infer<typeof tokenAnswer>> {
+  return call(to, '/auth/otp/validate', tokenAnswer, { method: 'POST', body: { ...crewIdFields(crewId), otp } });
+}
+
+export function getUser(to: Connection): Promise<User> {
+  return call(to, '/user', userAnswer);
+}
+
+export function logOut(to: Connection): Promise<string | null> {
+  return call(to, '/auth/logout', messageAnswer, { method: 'POST' });
+}
+
+/** Goes by the status alone, since the body is not specified. */
+export async function checkHealth(endpoint: string): Promise<void> {
+  const { status } = await exchange({
+    method: 'GET',
+    url: `${endpoint}/health`,
+    headers: { Accept: 'application/json' },
+    patience: 5 * SECOND,
+    redirect: 'manual',
+  });
+  if (status === 0) throw new FailureError({ kind: 'captive-portal' });
+  if (status >= 300) throw new FailureError({ kind: 'server', status });
+}
+
+export function getDocumentList(to: Connection): Promise<DocumentList> {
+  return call(to, '/cdss/get-document-list', listAnswer);
+}
+
+export async function getFileUrl(to: Connection, versionId: string): Promise<string> {
+  const url = webUrl(await call(to, `/cdss/get-document-url?id=${encodeURIComponent(versionId)}`, fileUrlAnswer));
+  if (!url) throw new FailureError({ kind: 'unsafe-link' });
+  return url.href;
+}
+
+export async function sendToReviewer(to: Connection, versionId: string): Promise<void> {
+  await call(to, `/cdss/send-to-reviewer/${encodeURIComponent(versionId)}`, z.object({}), { method: 'POST' });
+}
+
+export function getHistory(to: Connection, documentId: string): Promise<Omit<History, 'fetchedAt'>> {
+  return call(to, `/cdss/get-document-history?id=${encodeURIComponent(documentId)}`, historyAnswer);
+}
+
+export type GetPage<T> = (to: Connection, page: number) => Promise<Page<T>>;
+
+function paged<T>(path: string, schema: z.ZodMiniType<Page<T>>): GetPage<T> {
+  return (to, page) => call(to, page === 1 ? path : `${path}?page=${page}`, schema);
+}
+
+export const getCategories: GetPage<Option> = paged('/crew-management/master/document-categories', optionsAnswer);
+export const getDocumentTypes: GetPage<DocumentType> = paged('/crew-management/master/documents', documentTypesAnswer);
+export const getIssuers: GetPage<Option> = paged('/shimos/issuers', optionsAnswer);
+export const getCities: GetPage<Option> = paged('/common/cities', optionsAnswer);
+
+export async function getFormData(to: Connection, versionId: string | null): Promise<ServerForm> {
+  if (versionId === null) return call(to, '/cdss/get-document-form-data', formAnswer);
+  // The id is sent only if it is numeric, and a blank form in place of this version would create a second document.
+  const form = /^\d+$/.test(versionId)
+    ? await call(to, `/cdss/get-document-form-data?id=${versionId}`, formAnswer)
+    : null;
+  if (!form?.versionId) throw new FailureError({ kind: 'not-found', status: 404 });
+  return form;
+}
+
+export async function store(
+  to: Connection,
+  submission: Submission,
+  form: ServerForm,
+  file: File | null,
+): Promise<void> {
+  await call(to, '/cdss/store', z.object({}), {
+    method: 'POST',
+    body: storeBody(submission, form, file),
+    patience: uploadPatience(file?.size ?? 0),
+  });
+}

@@ -1,0 +1,23 @@
+import { FailureError } from '@/lib/failure';
+import { documentFileType } from '@/lib/files/file-type';
+import type { FileType } from '@/lib/files/stored-file';
+import { type Exchange, exchange, READ_PATIENCE } from './transport';
+
+/** A plain GET with no token: the URL is signed, and may be on another host. */
+export async function fetchFile(
+  url: string,
+  options: Pick<Exchange, 'signal' | 'onProgress'>,
+): Promise<{ content: Blob; type: FileType }> {
+  const { status, body: content } = await exchange({
+    ...options,
+    method: 'GET',
+    url,
+    patience: READ_PATIENCE,
+    redirect: 'follow',
+  });
+  if (status >= 300)
+    throw new FailureError({ kind: status >= 500 ? 'server' : status === 404 ? 'not-found' : 'forbidden', status });
+  const type = await documentFileType(content);
+  if (!type) throw new FailureError({ kind: 'not-a-document' });
+  return { content, type };
+}

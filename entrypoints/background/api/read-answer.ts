@@ -1,0 +1,78 @@
+import * as z from 'zod/mini';
+import { HOUR, MINUTE, SECOND } from '@/lib/dates/durations';
+import { type Failure, FailureError, type FailureKind } from '@/lib/failure';
+import { FIELD_NAMES, type FieldErrors } from '@/lib/form/fields';
+import { WIRE_FIELDS } from './wire-form';
+import { flag, message, optional } from './wire-values';
+
+export interface Answer {
+  status: number;
+  retryAfter: string | null;
+  body: string;
+}
+
+const envelopeSchema = z.object({
+  success: z.optional(z.unknown()),
+  message,
+  errors: optional(z.record(z.string(), z.union([z.array(message), message]))),
+});
+type Envelope = z.infer<typeof envelopeSchema>;
+
+const KINDS: Record<number, FailureKind> = {
+  401: 'unauthorized',
+  403: 'forbidden',
+  404: 'not-found',
+  408: 'timeout',
+  413: 'too-large',
+  422: 'invalid',
+  429: 'rate-limited',
+  511: 'captive-portal',
+};
+
+/** Turns an answer into our own type, or throws the failure that it stands for. */
+export function readAnswer<T>(answer: Answer, schema: z.ZodMiniType<T>, now: number): T {
+  const json = parseJson(answer.body);
+  const envelope = envelopeSchema.safeParse(json).data;
+  if (answer.status >= 400) throw new FailureError(httpFailure(answer, envelope, now));
+  if (json === undefined) throw new FailureError({ kind: 'captive-portal' });
+  if (envelope?.success !== undefined && !flag.parse(envelope.success)) {
+    throw new FailureError({ kind: 'refused', ...explanation(envelope) });
+  }
+  const parsed = schema.safeParse(json);
+  if (!parsed.success) throw new FailureError({ kind: 'bad-answer' });
+  return parsed.data;
+}
+
+function parseJson(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return undefined;
+  }
+}
+
+function httpFailure({ status, retryAfter }: Answer, envelope: Envelope | undefined, now: number): Failure {
+  const kind = KINDS[status] ?? (status >= 500 ? 'server' : 'refused');
+  const wait = waitAskedFor(retryAfter, now) ?? (kind === 'rate-limited' ? MINUTE : undefined);
+  return { kind, status, retryAt: wait === undefined ? undefined : now + wait, ...explanation(envelope) };
+}
+
+function waitAskedFor(retryAfter: string | null, now: number): number | undefined {
+  if (!retryAfter) return undefined;
+  const wait = /^\d+$/.test(retryAfter) ? Number(retryAfter) * SECOND : Date.parse(retryAfter) - now;
+  // A date is only as good as the ship's clock, so the wait is kept within reason.
+  return Number.isNaN(wait) ? undefined : Math.min(Math.max(wait, SECOND), HOUR);
+}
+
+/** A 422's `message` is boilerplate: the useful words are with the fields. */
+function explanation(envelope: Envelope | undefined): Pick<Failure, 'message' | 'fields'> {
+  const byWireField = new Map(
+    Object.entries(envelope?.errors ?? {}).map(([name, words]) => [name, [words].flat().filter(Boolean).join(' ')]),
+  );
+  const fields: FieldErrors = {};
+  for (const name of FIELD_NAMES) {
+    const words = byWireField.get(WIRE_FIELDS[name]);
+    if (words) fields[name] = words;
+  }
+  return { message: [...byWireField.values()].join(' ').trim() || (envelope?.message ?? undefined), fields };
+}

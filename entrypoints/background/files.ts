@@ -1,0 +1,18 @@
+import { fileName } from '@/lib/files/file-name';
+import type { StoredFile } from '@/lib/files/stored-file';
+import type { Owner } from '@/lib/session';
+import { putFile } from '@/lib/storage/file-store';
+import { getFileUrl } from './api/client';
+import { fetchFile } from './api/fetch-file';
+import { sessionSignal } from './session/end-session';
+import { callAs } from './session/signed-in';
+
+export function fileUrl(owner: Owner, versionId: string): Promise<string> {
+  return callAs(owner, (to) => getFileUrl(to, versionId));
+}
+
+export async function downloadFile(owner: Owner, versionId: string, name: string): Promise<StoredFile> {
+  const signal = sessionSignal();
+  const { content, type } = await fetchFile(await fileUrl(owner, versionId), { signal });
+  return putFile(owner, content, fileName(name, type), type);
+}

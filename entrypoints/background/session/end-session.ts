@@ -1,0 +1,42 @@
+import { browser } from 'wxt/browser';
+import { FailureError, ignoreFailure } from '@/lib/failure';
+import { sessionEndItem, sessionItem } from '@/lib/storage/device-items';
+import { removeFilesOf } from '@/lib/storage/file-store';
+import { keysStartingWith } from '@/lib/storage/personal-item';
+import { areaFor, type Lifetime, personalPrefix } from '@/lib/storage/places';
+import { withStorageLock } from '@/lib/storage/session-lock';
+import { tokenItem } from './token-item';
+
+export type EndReason = 'logged-out' | 'expired' | 'endpoint-changed';
+
+let requests = new AbortController();
+
+/** Aborts when the current session ends. */
+export function sessionSignal(): AbortSignal {
+  return requests.signal;
+}
+
+/** Does nothing if that session has already ended, so a late 401 cannot sign out the next person. */
+export function endSession(sessionId: string, reason: EndReason): Promise<void> {
+  return withStorageLock(async () => {
+    const session = await sessionItem.read();
+    if (session?.id !== sessionId) return;
+    requests.abort(new FailureError({ kind: 'signed-out' }));
+    requests = new AbortController();
+
+    // The session goes last: if the worker stops half-way, it is still there to be ended again.
+    await tokenItem.remove();
+    const person = session.identity?.person;
+    if (person) {
+      const lifetimes: Lifetime[] = reason === 'logged-out' ? ['session', 'login'] : ['session'];
+      const area = areaFor(session);
+      const keys = await Promise.all(
+        lifetimes.map((lifetime) => keysStartingWith(area, personalPrefix(person, lifetime))),
+      );
+      await browser.storage[area].remove(keys.flat());
+      if (reason === 'logged-out') await removeFilesOf(person);
+    }
+    if (reason === 'expired') await sessionEndItem.write(reason).catch(ignoreFailure);
+    await sessionItem.remove();
+  });
+}

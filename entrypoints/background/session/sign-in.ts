@@ -1,0 +1,76 @@
+import { FailureError, ignoreFailure } from '@/lib/failure';
+import type { MessageInput } from '@/lib/message-table';
+import type { Owner } from '@/lib/session';
+import { codeRequestItem, endpointItem, sessionEndItem, sessionItem } from '@/lib/storage/device-items';
+import { duringSession, withStorageLock } from '@/lib/storage/session-lock';
+import * as api from '../api/client';
+import { shareRequest } from '../sync/share-request';
+import { syncAfterSignIn } from '../sync/triggers';
+import { callAs, requireCredentials } from './signed-in';
+import { type Credentials, tokenItem } from './token-item';
+
+export async function requestCode({
+  crewId,
+  nik,
+  shared,
+  returnTo,
+}: MessageInput<'requestCode'>): Promise<string | null> {
+  const endpoint = await endpointItem.read();
+  const message = await api.requestCode({ endpoint }, crewId, nik);
+  await whileSignedOutAt(endpoint, () => codeRequestItem.write({ crewId, shared, returnTo, requestedAt: Date.now() }));
+  return message;
+}
+
+export async function enterCode(code: string): Promise<string | null> {
+  const [endpoint, request] = await Promise.all([endpointItem.read(), codeRequestItem.read()]);
+  if (!request) throw new FailureError({ kind: 'signed-out' });
+  const { token, message } = await api.validateCode({ endpoint }, request.crewId, code);
+  if (!token) throw new FailureError({ kind: 'bad-answer' });
+
+  // The code is now spent, so the token is kept even if the link fails before we know who this is.
+  await whileSignedOutAt(endpoint, async () => {
+    const id = crypto.randomUUID();
+    await tokenItem.write({ sessionId: id, token, endpoint, signedInWith: request.crewId }, request);
+    await sessionItem.write({ id, shared: request.shared, identity: null }, request);
+    await Promise.all([codeRequestItem.remove(), sessionEndItem.remove()]);
+  });
+  void finishSignIn().catch(ignoreFailure);
+  return message;
+}
+
+/** Another window may have signed in, or changed the endpoint, while the answer was on its way. */
+function whileSignedOutAt(endpoint: string, write: () => Promise<void>): Promise<void> {
+  return withStorageLock(async () => {
+    if ((await sessionItem.read()) || (await endpointItem.read()) !== endpoint) {
+      throw new FailureError({ kind: 'signed-out' });
+    }
+    await write();
+  });
+}
+
+const sharedIdentification = shareRequest<void>();
+
+/** Finds out whose token we hold, if that is still open. */
+export async function finishSignIn(): Promise<void> {
+  const session = await sessionItem.read();
+  if (!session || session.identity) return;
+  const caller = { sessionId: session.id };
+  await sharedIdentification(session.id, async () => {
+    const [credentials, user, form] = await Promise.all([
+      requireCredentials(session.id),
+      callAs(caller, api.getUser),
+      callAs(caller, (to) => api.getFormData(to, null)),
+    ]);
+    const owner: Owner = { ...caller, shared: session.shared, person: await personKey(credentials, form.crewId) };
+    const identity = { person: owner.person, user, fetchedAt: Date.now() };
+    await duringSession(session.id, () => sessionItem.write({ ...session, identity }, session));
+    void syncAfterSignIn(owner).catch(ignoreFailure);
+  });
+}
+
+/** Names one person at one endpoint. Hashed, so that keys are of one length and show no ID. */
+async function personKey({ endpoint, signedInWith }: Credentials, crewId: string | null): Promise<string> {
+  const id = crewId === null ? [signedInWith.type, signedInWith.value] : ['crew', crewId];
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify([endpoint, ...id])));
+  return btoa(String.fromCharCode(...new Uint8Array(digest, 0, 18)));
+}

@@ -1,0 +1,42 @@
+import { failureOf, ignoreFailure } from '@/lib/failure';
+import type { MessageResult } from '@/lib/message-table';
+import {
+  codeRequestItem,
+  DEFAULT_ENDPOINT,
+  endpointItem,
+  sessionEndItem,
+  sessionItem,
+} from '@/lib/storage/device-items';
+import { withStorageLock } from '@/lib/storage/session-lock';
+import * as api from '../api/client';
+import { type EndReason, endSession } from './end-session';
+import { type Credentials, tokenItem } from './token-item';
+
+async function endCurrentSession(reason: EndReason): Promise<Credentials | null> {
+  const [session, credentials] = await Promise.all([sessionItem.read(), tokenItem.read()]);
+  if (session) await endSession(session.id, reason);
+  return credentials;
+}
+
+/** Clears this device before telling the server, since the user may walk away while the link stalls. */
+export async function logOut(): Promise<MessageResult<'logOut'>> {
+  const credentials = await endCurrentSession('logged-out');
+  if (!credentials) return { confirmed: false, message: null };
+  try {
+    return { confirmed: true, message: await api.logOut(credentials) };
+  } catch (error) {
+    return { confirmed: false, message: failureOf(error).message ?? null };
+  }
+}
+
+/** Null goes back to the endpoint that the extension was built with. */
+export async function changeEndpoint(endpoint: string | null): Promise<void> {
+  const changed = (endpoint ?? DEFAULT_ENDPOINT) !== (await endpointItem.read());
+  const credentials = changed ? await endCurrentSession('endpoint-changed') : null;
+  await withStorageLock(async () => {
+    await (endpoint === null ? endpointItem.remove() : endpointItem.write(endpoint));
+    if (changed) await Promise.all([codeRequestItem.remove(), sessionEndItem.remove()]);
+  });
+  // The old server is asked to revoke its own token, but may well be gone.
+  if (credentials) void api.logOut(credentials).catch(ignoreFailure);
+}

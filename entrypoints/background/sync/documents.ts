@@ -1,0 +1,54 @@
+import { localDate } from '@/lib/dates/calendar-date';
+import type { Snapshot } from '@/lib/documents/document';
+import { carryOver } from '@/lib/documents/in-force';
+import { failureOf, ignoreFailure } from '@/lib/failure';
+import type { Owner } from '@/lib/session';
+import { snapshotItem, syncFailureItem } from '@/lib/storage/document-items';
+import { resumeAfter } from '../alarms';
+import { getDocumentList } from '../api/client';
+import { callAs } from '../session/signed-in';
+import { findVersionsInForce } from './histories';
+import { shareRequest } from './share-request';
+
+const shared = shareRequest<Snapshot>();
+let changes = 0;
+
+/** Stores a fresh snapshot, or the reason that there is none. */
+export function syncDocuments(owner: Owner): Promise<Snapshot> {
+  return shared(`${owner.sessionId}:${changes}`, async () => {
+    try {
+      const snapshot = await fetchSnapshot(owner);
+      await syncFailureItem(owner).remove();
+      void findVersionsInForce(owner).catch(ignoreFailure);
+      return snapshot;
+    } catch (error) {
+      await syncFailureItem(owner).write(failureOf(error));
+      await resumeAfter(failureOf(error));
+      throw error;
+    }
+  });
+}
+
+/** Never joins a request that left before the change was made. */
+export function syncDocumentsAfterChange(owner: Owner): Promise<Snapshot> {
+  changes += 1;
+  return syncDocuments(owner);
+}
+
+async function fetchSnapshot(owner: Owner): Promise<Snapshot> {
+  const changesWhenAsked = changes;
+  const { documents, serverCounts } = await callAs(owner, getDocumentList);
+  // A slow answer must not replace a later one.
+  if (changes !== changesWhenAsked) return syncDocuments(owner);
+
+  const fetchedAt = Date.now();
+  return snapshotItem(owner).update((previous) => {
+    const known = new Map(previous?.documents.map((document) => [document.id, document]));
+    return {
+      documents: documents.map((listed) => carryOver(listed, known.get(listed.id))),
+      serverCounts,
+      fetchedAt,
+      fetchedOn: localDate(fetchedAt),
+    };
+  });
+}
