@@ -1,0 +1,41 @@
+import { IconRefresh } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Failure } from '@/lib/failure';
+import { describeAge } from '@/lib/texts/describe-age';
+import { describeFailure } from '@/lib/texts/describe-failure';
+import { AllowAccess } from '../allow-access';
+import { useClock } from '../data/use-clock';
+import { useTexts } from '../use-texts';
+import classes from './freshness.module.css';
+
+interface FreshnessProps {
+  fetchedAt: number;
+  failure: Failure | null;
+  running: boolean;
+  refresh(): void;
+}
+
+/** How old the shown data is and, if it could not be refreshed, why. */
+export function Freshness({ fetchedAt, failure, running, refresh }: FreshnessProps): ReactNode {
+  const t = useTexts();
+  const age = useClock((now) => describeAge(fetchedAt, now, t));
+  const reason = useClock(() => failure && describeFailure(failure, t));
+  return (
+    <div className={classes.line} data-failed={failure !== null}>
+      <button
+        type="button"
+        className={classes.refresh}
+        aria-label={t.documents.refresh}
+        aria-busy={running}
+        onClick={refresh}
+      >
+        <IconRefresh size={15} aria-hidden />
+      </button>
+      <span>
+        {t.documents.updated(age)}
+        {reason && <span className={classes.reason}> · {reason}</span>}
+      </span>
+      {failure && <AllowAccess failure={failure} onAllowed={refresh} />}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import {
+  type Icon,
+  IconAlertOctagon,
+  IconAlertTriangle,
+  IconCircleCheck,
+  IconClock,
+  IconHelpCircle,
+  IconHourglass,
+  IconInfinity,
+} from '@tabler/icons-react';
+import type { Texts } from '@/lib/texts/catalogue';
+import type { Tone } from '../theme/tone';
+
+export type Status = keyof Texts['documents']['status'];
+
+/** Each status has a shape as well as a colour. */
+export const STATUS_LOOK: Record<Status, { tone: Tone; Icon: Icon }> = {
+  expired: { tone: 'red', Icon: IconAlertOctagon },
+  twoWeeks: { tone: 'orange', Icon: IconAlertTriangle },
+  oneMonth: { tone: 'yellow', Icon: IconClock },
+  active: { tone: 'green', Icon: IconCircleCheck },
+  permanent: { tone: 'blue', Icon: IconInfinity },
+  pending: { tone: 'grey', Icon: IconHourglass },
+  unconfirmed: { tone: 'yellow', Icon: IconHelpCircle },
+};

@@ -1,0 +1,52 @@
+import { formatDate } from '@/lib/dates/format-date';
+import { knownVerification, VERIFICATIONS, type Version } from '@/lib/documents/document';
+import type { Texts } from '@/lib/texts/catalogue';
+import type { Column } from '../table/column';
+import { orMissing } from './or-missing';
+import { VerificationBadge } from './status-badge';
+
+type TextColumnId = 'category' | 'name' | 'number' | 'issuer' | 'place';
+
+export function textColumn<Row>(id: TextColumnId, read: (row: Row) => string | null, t: Texts): Column<Row> {
+  return {
+    id,
+    label: t.documents.columns[id],
+    sortValue: read,
+    cell: (row) => orMissing(read(row), t.documents.missing[id]),
+    onCard: 'detail',
+  };
+}
+
+/** The columns that the dashboard and the history have in common. */
+export function versionColumns<Row>(versionOf: (row: Row) => Version | null, t: Texts): Column<Row>[] {
+  const dateColumn = (id: 'issuedDate' | 'expiryDate'): Column<Row> => ({
+    id,
+    label: t.documents.columns[id],
+    sortValue: (row) => versionOf(row)?.[id] ?? null,
+    cell: (row) => {
+      const date = versionOf(row)?.[id];
+      return orMissing(date && <time dateTime={date}>{formatDate(date)}</time>, t.documents.missing[id]);
+    },
+    onCard: 'detail',
+  });
+  return [
+    textColumn('number', (row) => versionOf(row)?.number ?? null, t),
+    dateColumn('issuedDate'),
+    dateColumn('expiryDate'),
+    textColumn('issuer', (row) => versionOf(row)?.issuer ?? null, t),
+    textColumn('place', (row) => versionOf(row)?.place ?? null, t),
+    {
+      id: 'verification',
+      label: t.documents.columns.verification,
+      sortValue: (row) => {
+        const known = knownVerification(versionOf(row)?.verification ?? null);
+        return known ? VERIFICATIONS.indexOf(known) : null;
+      },
+      cell: (row) => {
+        const status = versionOf(row)?.verification;
+        return orMissing(status && <VerificationBadge status={status} />, t.documents.missing.verification);
+      },
+      onCard: 'badge',
+    },
+  ];
+}

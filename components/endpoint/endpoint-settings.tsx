@@ -1,0 +1,109 @@
+import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { type ReactNode, useEffect, useState } from 'react';
+import { SECOND } from '@/lib/dates/durations';
+import { parseEndpoint } from '@/lib/endpoint';
+import { DEFAULT_ENDPOINT, endpointItem, sessionItem } from '@/lib/storage/device-items';
+import { ConfirmDialog } from '../confirm-dialog';
+import { useStored } from '../data/use-stored';
+import { Notice } from '../notice';
+import { useTexts } from '../use-texts';
+import { type EndpointAction, useEndpointActions } from './use-endpoint-actions';
+
+const REDIRECT_DELAY = 2 * SECOND;
+
+/** `onSaved` follows a save whose connection test passed, once there has been time to read that. */
+export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNode {
+  const words = useTexts().endpoint;
+  const current = useStored(endpointItem);
+  const session = useStored(sessionItem);
+  const actions = useEndpointActions();
+  const [typed, setTyped] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const [unconfirmed, setUnconfirmed] = useState<EndpointAction>();
+  const url = typed ?? current ?? '';
+
+  useEffect(() => {
+    if (actions.succeeded !== 'save' || !onSaved) return;
+    const timer = setTimeout(onSaved, REDIRECT_DELAY);
+    return () => clearTimeout(timer);
+  }, [actions.succeeded, onSaved]);
+
+  function run(action: EndpointAction): void {
+    actions.run(action);
+    if (action.name === 'reset') setTyped(undefined);
+  }
+
+  function start(name: EndpointAction['name']): void {
+    if (actions.running) return;
+    const parsed = parseEndpoint(name === 'reset' ? DEFAULT_ENDPOINT : url);
+    actions.clear();
+    if ('problem' in parsed) {
+      setProblem(parsed.problem === 'empty' && name === 'test' ? words.emptyToTest : words.problems[parsed.problem]);
+      return;
+    }
+    setProblem(undefined);
+    const action = { name, endpoint: parsed.endpoint };
+    if (name !== 'test' && session && parsed.endpoint !== current) setUnconfirmed(action);
+    else run(action);
+  }
+
+  return (
+    <Stack
+      component="form"
+      gap="sm"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start('save');
+      }}
+    >
+      <Text size="sm">{words.intro}</Text>
+      <div>
+        <Text size="xs" c="dimmed">
+          {words.current}
+        </Text>
+        <Text size="sm" ff="monospace">
+          {current}
+        </Text>
+      </div>
+      <TextInput
+        label={words.field}
+        inputMode="url"
+        spellCheck={false}
+        placeholder="https://crew.example.com/api"
+        value={url}
+        error={problem}
+        onChange={(event) => {
+          setTyped(event.currentTarget.value);
+          setProblem(undefined);
+          if (!actions.running) actions.clear();
+        }}
+      />
+      {actions.result && (
+        <Notice kind={actions.result.kind}>
+          <div>{actions.result.text}</div>
+          <div>{actions.result.cause}</div>
+        </Notice>
+      )}
+      <Group gap="xs">
+        <Button type="submit" flex="auto" loading={actions.running === 'save'}>
+          {words.save}
+        </Button>
+        <Button variant="default" flex="auto" loading={actions.running === 'test'} onClick={() => start('test')}>
+          {words.test}
+        </Button>
+        <Button variant="default" flex="auto" onClick={() => start('reset')}>
+          {words.reset}
+        </Button>
+      </Group>
+      <ConfirmDialog
+        opened={unconfirmed !== undefined}
+        title={words.signOutTitle}
+        confirmLabel={words.signOutAndChange}
+        onConfirm={() => unconfirmed && run(unconfirmed)}
+        onClose={() => setUnconfirmed(undefined)}
+      >
+        {words.signOutWarning}
+      </ConfirmDialog>
+    </Stack>
+  );
+}

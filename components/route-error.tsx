@@ -1,0 +1,42 @@
+import { Button, Center } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import type { Failure } from '@/lib/failure';
+import { ROUTES } from '@/lib/routes';
+import { describeRouteError } from '@/lib/texts/describe-route-error';
+import { AllowAccess } from './allow-access';
+import { Notice } from './notice';
+import { useTexts } from './use-texts';
+
+interface RouteErrorProps {
+  failure: Failure;
+  /** What could not be loaded. */
+  what?: string;
+  onRetry(): void;
+}
+
+export function RouteError({ failure, what, onRetry }: RouteErrorProps): ReactNode {
+  const t = useTexts();
+  const navigate = useNavigate();
+  const isFirstPage = useLocation().key === 'default';
+  const { title, text } = describeRouteError(failure, t);
+  const actions = (
+    <>
+      <Button size="xs" variant="default" onClick={() => (isFirstPage ? navigate(ROUTES.home) : navigate(-1))}>
+        {t.failures.screen.goBack}
+      </Button>
+      <Button size="xs" onClick={onRetry}>
+        {t.failures.screen.retry}
+      </Button>
+      <AllowAccess failure={failure} onAllowed={onRetry} />
+    </>
+  );
+  return (
+    <Center mih="70dvh" maw="32rem" mx="auto">
+      <Notice kind="error" title={title} actions={actions}>
+        {what && <div>{what}</div>}
+        <div>{text}</div>
+      </Notice>
+    </Center>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+
+export interface Identified {
+  id: string;
+}
+
+export interface Column<Row> {
+  id: string;
+  label: string;
+  /** Null sorts last in both directions. */
+  sortValue(row: Row): string | number | null;
+  cell(row: Row): ReactNode;
+  /** Where the value goes when rows are shown as cards. */
+  onCard: 'title' | 'subtitle' | 'badge' | 'detail';
+  alwaysShown?: boolean;
+}
+
+export interface RowParts<Row> {
+  /** Names a row for screen readers. */
+  nameOf(row: Row): string;
+  actionsOf(row: Row): ReactNode;
+}
+
+export interface TableColumn<Row> extends Column<Row> {
+  shown: boolean;
+  sorted: 'asc' | 'desc' | false;
+  toggleShown(): void;
+  toggleSort(): void;
+}
+
+export interface LayoutProps<Row> extends RowParts<Row> {
+  label: string;
+  columns: TableColumn<Row>[];
+  rows: Row[];
+}
+
+export interface RowProps<Row> extends RowParts<Row> {
+  columns: TableColumn<Row>[];
+  row: Row;
+}

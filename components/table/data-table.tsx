@@ -1,0 +1,73 @@
+import { Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { SortableList } from '../sortable-list';
+import { useIsWide } from '../use-is-wide';
+import { useTexts } from '../use-texts';
+import { CardList } from './card-list';
+import type { Identified, RowParts } from './column';
+import classes from './data-table.module.css';
+import { Pager } from './pager';
+import { TableMenus } from './table-menus';
+import { type DataTableSource, useDataTable } from './use-data-table';
+import { type TableName, useTablePreferences } from './use-table-preferences';
+import { WideTable } from './wide-table';
+
+interface TableProps<Row> extends RowParts<Row> {
+  label: string;
+  /** Shown on the line of the table's menus. */
+  toolbar: ReactNode;
+  emptyHint?: string;
+}
+
+interface DataTableProps<Row> extends TableProps<Row>, Pick<DataTableSource<Row>, 'columns' | 'filter'> {
+  name: TableName;
+  rows: Row[] | undefined;
+}
+
+/** A table from 768 px up, and below that a list of cards with the same abilities. */
+export function DataTable<Row extends Identified>({ name, rows, ...props }: DataTableProps<Row>): ReactNode {
+  const t = useTexts();
+  const [preferences, changePreferences] = useTablePreferences(name);
+  if (rows && preferences) return <LoadedTable {...props} {...{ rows, preferences, changePreferences }} />;
+  return (
+    <Stack gap={8} role="status" aria-busy>
+      <VisuallyHidden>{t.app.loading}</VisuallyHidden>
+      {[1, 2, 3, 4, 5].map((row) => (
+        <Skeleton key={row} height={64} />
+      ))}
+    </Stack>
+  );
+}
+
+function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableSource<Row>): ReactNode {
+  const { label, toolbar, emptyHint, rows, nameOf, actionsOf, preferences, changePreferences } = props;
+  const t = useTexts();
+  const wide = useIsWide();
+  const table = useDataTable(props);
+  const Layout = wide ? WideTable : CardList;
+  return (
+    <Stack gap={wide ? 10 : 6}>
+      <Group gap={6} justify="flex-end">
+        {toolbar}
+        <TableMenus table={table} wide={wide} />
+      </Group>
+      {table.pageRows.length === 0 ? (
+        <div className={classes.empty} role="status">
+          <strong>{rows.length === 0 ? t.table.noData : t.table.noResults}</strong>
+          {rows.length === 0 && emptyHint}
+        </div>
+      ) : (
+        <SortableList items={table.pageRows} nameOf={nameOf} onMove={table.move}>
+          <Layout
+            label={label}
+            columns={table.columns.filter(({ shown }) => shown)}
+            rows={table.pageRows}
+            nameOf={nameOf}
+            actionsOf={actionsOf}
+          />
+        </SortableList>
+      )}
+      <Pager table={table} pageSize={preferences.pageSize} onPageSize={(pageSize) => changePreferences({ pageSize })} />
+    </Stack>
+  );
+}

@@ -1,0 +1,58 @@
+import { VisuallyHidden } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useSortableItem } from '../sortable-list';
+import { useTexts } from '../use-texts';
+import type { Identified, LayoutProps, RowProps } from './column';
+import { SortIcon } from './sort-icon';
+import classes from './wide-table.module.css';
+
+const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
+
+export function WideTable<Row extends Identified>({ label, rows, ...rowProps }: LayoutProps<Row>): ReactNode {
+  const t = useTexts();
+  return (
+    <div className={classes.scroller}>
+      <table className={classes.table} aria-label={label}>
+        <thead>
+          <tr>
+            {rowProps.columns.map(({ id, label, sorted, toggleSort }) => (
+              <th key={id} scope="col" aria-sort={sorted ? ARIA_SORT[sorted] : undefined}>
+                <button type="button" className={classes.sort} onClick={toggleSort}>
+                  {label}
+                  <SortIcon sorted={sorted} />
+                </button>
+              </th>
+            ))}
+            <th scope="col" className={classes.actions}>
+              <VisuallyHidden>{t.table.actions}</VisuallyHidden>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <TableRow key={row.id} row={row} {...rowProps} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function TableRow<Row extends Identified>({ row, columns, nameOf, actionsOf }: RowProps<Row>): ReactNode {
+  const { props, handle } = useSortableItem(row.id, nameOf(row));
+  return (
+    <tr {...props}>
+      {columns.map(({ id, cell, onCard }) => (
+        <td key={id} data-column={id} data-role={onCard}>
+          {cell(row)}
+        </td>
+      ))}
+      <td className={classes.actions}>
+        <div>
+          {actionsOf(row)}
+          {handle}
+        </div>
+      </td>
+    </tr>
+  );
+}

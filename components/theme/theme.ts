@@ -1,0 +1,37 @@
+import { createTheme } from '@mantine/core';
+
+const clearOfBrowserMemory = { defaultProps: { autoComplete: 'off' } };
+
+export const theme = createTheme({
+  colors: {
+    sea: ['#eaf3fb', '#d3e5f5', '#a6cbee', '#7db3e6', '#5499d8', '#347fc2', '#1f6aab', '#175b96', '#0f4c81', '#0a3a64'],
+    dark: [
+      '#e3e8ef',
+      '#c3ccd8',
+      '#a3afbf',
+      '#75839a',
+      '#3a4658',
+      '#2b3646',
+      '#1d2633',
+      '#141b25',
+      '#10161e',
+      '#0b1016',
+    ],
+  },
+  primaryColor: 'sea',
+  primaryShade: { light: 7, dark: 6 },
+  defaultRadius: 'md',
+  radius: { md: '6px' },
+  fontFamily: 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif',
+  headings: { fontWeight: '600' },
+  cursorType: 'pointer',
+  respectReducedMotion: true,
+  components: {
+    // Otherwise the browser would offer one person's IDs and numbers to the next.
+    TextInput: clearOfBrowserMemory,
+    Select: clearOfBrowserMemory,
+    Tooltip: { defaultProps: { openDelay: 700, events: { hover: true, focus: true, touch: false } } },
+    Menu: { defaultProps: { shadow: 'md', position: 'bottom-end', withInitialFocusPlaceholder: false } },
+    ScrollArea: { defaultProps: { scrollHideDelay: 600 } },
+  },
+});

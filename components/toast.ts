@@ -1,0 +1,26 @@
+import { type ExternalToast, toast } from 'sonner';
+import { failureOf } from '@/lib/failure';
+import type { Texts } from '@/lib/texts/catalogue';
+import { describeFailure } from '@/lib/texts/describe-failure';
+
+const DURATIONS = { success: 4000, error: 5000, warning: 4500, info: 4000, loading: Infinity };
+
+export type ToastId = string | number;
+
+export function showToast(type: keyof typeof DURATIONS, message: string, options?: ExternalToast): ToastId {
+  return toast[type](message, { duration: DURATIONS[type], description: '', ...options });
+}
+
+export function dismissToast(id?: ToastId): void {
+  toast.dismiss(id);
+}
+
+/** Says what did not work, and why. The end of a session has a toast of its own. */
+export function toastFailure(what: string, error: unknown, t: Texts, options?: ExternalToast): void {
+  const failure = failureOf(error);
+  if (failure.kind !== 'unauthorized' && failure.kind !== 'signed-out') {
+    showToast('error', what, { description: describeFailure(failure, t), ...options });
+  } else if (options?.id !== undefined) {
+    dismissToast(options.id);
+  }
+}

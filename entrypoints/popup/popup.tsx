@@ -1,0 +1,44 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { browser } from 'wxt/browser';
+import { OwnerContext } from '@/components/data/use-owner';
+import { useStored } from '@/components/data/use-stored';
+import { Logo } from '@/components/logo';
+import { Notice } from '@/components/notice';
+import { useTexts } from '@/components/use-texts';
+import { ROUTES } from '@/lib/routes';
+import { ownerOf } from '@/lib/session';
+import { panelRouteItem, sessionEndItem, sessionItem } from '@/lib/storage/device-items';
+import classes from './popup.module.css';
+import { Summary } from './summary';
+
+export function Popup({ windowId }: { windowId: number }): ReactNode {
+  const t = useTexts();
+  const session = useStored(sessionItem) ?? null;
+  const ended = useStored(sessionEndItem);
+  const owner = ownerOf(session);
+
+  async function openPanel(route?: string): Promise<void> {
+    await Promise.all([browser.sidePanel.open({ windowId }), route && panelRouteItem.write({ route, windowId })]);
+    window.close();
+  }
+
+  return (
+    <main className={classes.popup}>
+      <h1>
+        <Logo size={22} />
+        {t.app.name}
+      </h1>
+      {owner && (
+        <OwnerContext value={owner} key={owner.sessionId}>
+          <Summary onSelect={(card) => openPanel(ROUTES.filtered(card))} />
+        </OwnerContext>
+      )}
+      {!session &&
+        (ended ? <Notice kind="warning">{t.failures.sessionExpired}</Notice> : <p>{t.app.popup.signedOut}</p>)}
+      <Button fullWidth onClick={() => openPanel()}>
+        {session ? t.app.popup.openPanel : t.app.popup.signIn}
+      </Button>
+    </main>
+  );
+}

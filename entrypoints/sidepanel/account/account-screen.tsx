@@ -1,0 +1,30 @@
+import { Group, Skeleton, Stack, Text, TextInput, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useUser } from '@/components/data/use-user';
+import { Sheet } from '@/components/sheet';
+import { useTexts } from '@/components/use-texts';
+import { UserAvatar } from '@/components/user-avatar';
+
+export function AccountScreen(): ReactNode {
+  const words = useTexts().app.account;
+  const user = useUser();
+  if (!user) return <Skeleton height={320} maw="36rem" />;
+  return (
+    <Sheet style={{ maxWidth: '36rem' }}>
+      <Stack gap="sm">
+        <Group gap="sm" wrap="nowrap">
+          <UserAvatar name={user.name} size={52} />
+          <Title order={2} size="1rem">
+            {words.heading}
+          </Title>
+        </Group>
+        {(['name', 'email', 'phone'] as const).map((detail) => (
+          <TextInput key={detail} variant="filled" readOnly label={words[detail]} value={user[detail]} />
+        ))}
+        <Text size="xs" c="dimmed">
+          {words.readOnly}
+        </Text>
+      </Stack>
+    </Sheet>
+  );
+}

@@ -1,0 +1,84 @@
+import { Button, CloseButton, Group, Stack, TextInput } from '@mantine/core';
+import { IconPlus, IconSearch } from '@tabler/icons-react';
+import { type ReactNode, useMemo } from 'react';
+import { Link } from 'react-router';
+import { useDocuments } from '@/components/data/use-documents';
+import { useOwner } from '@/components/data/use-owner';
+import { useStored } from '@/components/data/use-stored';
+import { useSync } from '@/components/data/use-sync';
+import { Freshness } from '@/components/documents/freshness';
+import { LoadFailure } from '@/components/documents/load-failure';
+import { SummaryCards } from '@/components/documents/summary-cards';
+import { DataTable } from '@/components/table/data-table';
+import { useIsWide } from '@/components/use-is-wide';
+import { useTexts } from '@/components/use-texts';
+import { mostUrgentFirst } from '@/lib/documents/urgency';
+import { ROUTES } from '@/lib/routes';
+import { snapshotItem } from '@/lib/storage/document-items';
+import { documentColumns } from './document-columns';
+import { RowActions } from './row-actions';
+import { useDocumentFilter } from './use-document-filter';
+
+export function DashboardScreen(): ReactNode {
+  const t = useTexts();
+  const wide = useIsWide();
+  const snapshot = useStored(snapshotItem(useOwner()));
+  const sync = useSync();
+  const documents = useDocuments();
+  const rows = useMemo(() => documents && mostUrgentFirst(documents), [documents]);
+  const columns = useMemo(() => documentColumns(t), [t]);
+  const { card, setCard, search, setSearch, filter } = useDocumentFilter();
+
+  if (!snapshot && sync.failure && !sync.running) return <LoadFailure failure={sync.failure} onRetry={sync.refresh} />;
+
+  const toolbar = (
+    <>
+      {snapshot && <Freshness fetchedAt={snapshot.fetchedAt} {...sync} />}
+      {card && (
+        <Button variant="subtle" size="compact-xs" h={30} onClick={() => setCard(null)}>
+          {t.documents.showAll}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Stack gap={wide ? 12 : 6}>
+      <SummaryCards selected={card} onSelect={(chosen) => setCard(chosen === card ? null : chosen)} />
+      <Group gap={6} wrap="nowrap" justify="space-between">
+        <TextInput
+          role="searchbox"
+          aria-label={t.documents.search}
+          placeholder={wide ? t.documents.searchHint : t.documents.searchShort}
+          flex={1}
+          maw="26rem"
+          leftSection={<IconSearch size={15} aria-hidden />}
+          rightSection={
+            search && <CloseButton size="sm" aria-label={t.documents.clearSearch} onClick={() => setSearch('')} />
+          }
+          value={search}
+          onChange={(event) => setSearch(event.currentTarget.value)}
+        />
+        <Button
+          component={Link}
+          to={ROUTES.create}
+          flex="none"
+          px={wide ? undefined : 10}
+          leftSection={<IconPlus size={16} aria-hidden />}
+        >
+          {t.documents.create}
+        </Button>
+      </Group>
+      <DataTable
+        name="documents"
+        label={t.documents.list}
+        rows={rows}
+        columns={columns}
+        filter={filter}
+        toolbar={toolbar}
+        emptyHint={t.documents.firstDocumentHint}
+        nameOf={(document) => document.name ?? t.documents.missing.name}
+        actionsOf={(document) => <RowActions document={document} />}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,21 @@
+import { textColumn, versionColumns } from '@/components/documents/version-columns';
+import type { Column } from '@/components/table/column';
+import type { Standing } from '@/lib/documents/standing';
+import { urgencyOf } from '@/lib/documents/urgency';
+import type { Texts } from '@/lib/texts/catalogue';
+import { StatusCell } from './status-cell';
+
+export function documentColumns(t: Texts): Column<Standing>[] {
+  return [
+    { ...textColumn<Standing>('category', ({ category }) => category, t), onCard: 'subtitle', alwaysShown: true },
+    { ...textColumn<Standing>('name', ({ name }) => name, t), onCard: 'title' },
+    ...versionColumns<Standing>(({ latest }) => latest, t),
+    {
+      id: 'status',
+      label: t.documents.columns.status,
+      sortValue: urgencyOf,
+      cell: (document) => <StatusCell document={document} />,
+      onCard: 'badge',
+    },
+  ];
+}

@@ -1,0 +1,98 @@
+import { ActionIcon, Button, Menu } from '@mantine/core';
+import {
+  IconCopyPlus,
+  IconDotsVertical,
+  IconDownload,
+  IconEye,
+  IconHistory,
+  IconPencil,
+  IconRefresh,
+  IconSend,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useToday } from '@/components/data/use-clock';
+import { useDocumentFile } from '@/components/documents/use-document-file';
+import { useTexts } from '@/components/use-texts';
+import { formatDate } from '@/lib/dates/format-date';
+import { actionsFor } from '@/lib/documents/actions';
+import type { Standing } from '@/lib/documents/standing';
+import { ROUTES } from '@/lib/routes';
+import { useSubmitDraft } from './use-submit-draft';
+
+const ICON = { size: 16, 'aria-hidden': true };
+
+export function RowActions({ document }: { document: Standing }): ReactNode {
+  const t = useTexts();
+  const words = t.documents.actions;
+  const file = useDocumentFile();
+  const submitDraft = useSubmitDraft();
+  const can = actionsFor(document, useToday());
+  const { latest, inForce, name } = document;
+
+  const forms = latest
+    ? [
+        { allowed: can.renew, label: words.renew, to: ROUTES.renew(latest.id), Icon: IconRefresh },
+        { allowed: can.edit, label: words.edit, to: ROUTES.edit(latest.id), Icon: IconPencil },
+        { allowed: can.createAgain, label: words.createAgain, to: ROUTES.createAgain(latest.id), Icon: IconCopyPlus },
+      ].filter(({ allowed }) => allowed)
+    : [];
+  const [nextStep] = forms;
+
+  return (
+    <>
+      {nextStep && (
+        <Button component={Link} to={nextStep.to} variant="light" size="compact-xs" h={24} flex="none">
+          {nextStep.label}
+        </Button>
+      )}
+      <Menu>
+        <Menu.Target>
+          <ActionIcon
+            variant="subtle"
+            size={24}
+            aria-label={words.menu(name ?? t.documents.missing.name)}
+            loading={submitDraft.running}
+          >
+            <IconDotsVertical {...ICON} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown maw={300}>
+          {forms.map(({ label, to, Icon }) => (
+            <Menu.Item key={to} component={Link} to={to} leftSection={<Icon {...ICON} />}>
+              {label}
+            </Menu.Item>
+          ))}
+          {latest && can.edit && (
+            <Menu.Item leftSection={<IconSend {...ICON} />} onClick={() => submitDraft.run(latest.id)}>
+              {words.submit}
+            </Menu.Item>
+          )}
+          {latest && (
+            <>
+              <Menu.Item leftSection={<IconEye {...ICON} />} onClick={() => file.view(latest)}>
+                {words.view}
+              </Menu.Item>
+              <Menu.Item leftSection={<IconDownload {...ICON} />} onClick={() => file.download(name, latest)}>
+                {words.download}
+              </Menu.Item>
+            </>
+          )}
+          {inForce && inForce !== latest && (
+            <Menu.Item leftSection={<IconEye {...ICON} />} onClick={() => file.view(inForce)}>
+              {words.viewInForce}
+            </Menu.Item>
+          )}
+          <Menu.Item component={Link} to={ROUTES.history(document.id)} leftSection={<IconHistory {...ICON} />}>
+            {words.history}
+          </Menu.Item>
+          {can.renewalOpensOn && (
+            <Menu.Item disabled opacity={1} c="dimmed" leftSection={<IconRefresh {...ICON} />}>
+              {words.renewalOpens(formatDate(can.renewalOpensOn))}
+            </Menu.Item>
+          )}
+        </Menu.Dropdown>
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { orMissing } from '@/components/documents/or-missing';
+import { StatusBadge, UnknownStatusBadge } from '@/components/documents/status-badge';
+import { STATUS_LOOK } from '@/components/documents/status-look';
+import { useTexts } from '@/components/use-texts';
+import { formatDate } from '@/lib/dates/format-date';
+import { knownExpiryStatus } from '@/lib/documents/document';
+import type { Standing } from '@/lib/documents/standing';
+import type { Texts } from '@/lib/texts/catalogue';
+import classes from './status-cell.module.css';
+
+export function StatusCell({ document }: { document: Standing }): ReactNode {
+  const t = useTexts();
+  const { validity, latest } = document;
+  const note = noteOn(document, t);
+  // The badge of a pending row says nothing of urgency, so its note does.
+  const stressed = latest?.verification !== 'verified' && validity !== 'unverified';
+  return (
+    <div className={classes.status}>
+      {badgeOf(document, t)}
+      {note && (
+        <span className={classes.note} data-tone={stressed ? STATUS_LOOK[validity].tone : undefined}>
+          {note}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function badgeOf({ latest, validity }: Standing, t: Texts): ReactNode {
+  if (latest?.pending) return <StatusBadge status="pending" />;
+  if (latest?.expiryStatus && !knownExpiryStatus(latest.expiryStatus))
+    return <UnknownStatusBadge status={latest.expiryStatus} />;
+  if (validity !== 'unverified') return <StatusBadge status={validity} />;
+  return latest ? <StatusBadge status="unconfirmed" /> : orMissing(null, t.documents.missing.verification);
+}
+
+function noteOn({ latest, inForce, validity, daysLeft, daysToLatestExpiry }: Standing, t: Texts): string | null {
+  const words = t.documents;
+  if (validity === 'unconfirmed') return latest?.pending ? words.status.unconfirmed : null;
+  if (!inForce) return daysToLatestExpiry === null ? null : words.daysLeft(daysToLatestExpiry);
+  if (inForce === latest) return daysLeft === null ? null : words.daysLeft(daysLeft);
+  if (!inForce.expiryDate || daysLeft === null) return words.inForcePermanently;
+  const date = formatDate(inForce.expiryDate);
+  return `${daysLeft < 0 ? words.endedOn(date) : words.inForceUntil(date)} · ${words.daysLeft(daysLeft)}`;
+}

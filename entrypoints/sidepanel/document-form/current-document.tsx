@@ -1,0 +1,76 @@
+import { Button } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { Fragment, type ReactNode } from 'react';
+import { orMissing } from '@/components/documents/or-missing';
+import { StatusBadge, UnknownStatusBadge, VerificationBadge } from '@/components/documents/status-badge';
+import { useDocumentFile } from '@/components/documents/use-document-file';
+import { Notice } from '@/components/notice';
+import { useTexts } from '@/components/use-texts';
+import { plusDays } from '@/lib/dates/calendar-date';
+import { formatDate } from '@/lib/dates/format-date';
+import { RENEWAL_NOTICE_DAYS } from '@/lib/documents/actions';
+import { knownExpiryStatus, knownVerification } from '@/lib/documents/document';
+import type { ServerForm } from '@/lib/form/submission';
+import { SideCard } from './side-card';
+
+function statusOf({ status, verification }: ServerForm): ReactNode {
+  if (knownVerification(verification) && verification !== 'verified') return <StatusBadge status="pending" />;
+  const known = knownExpiryStatus(status);
+  return known ? <StatusBadge status={known} /> : status && <UnknownStatusBadge status={status} />;
+}
+
+interface CurrentDocumentProps {
+  form: ServerForm;
+  version: number | null;
+  folded: boolean;
+}
+
+export function CurrentDocument({ form, version, folded }: CurrentDocumentProps): ReactNode {
+  const t = useTexts();
+  const file = useDocumentFile();
+  const { columns, missing } = t.documents;
+  const words = t.form.current;
+  const { versionId, names, verification } = form;
+  const { number, issuedDate, expiryDate } = form.values;
+  const facts: [string, ReactNode][] = [
+    [columns.category, orMissing(names.category, missing.category)],
+    [words.name, orMissing(names.documentType, missing.name)],
+    [words.number, orMissing(number, missing.number)],
+    [columns.issuedDate, orMissing(issuedDate && formatDate(issuedDate), missing.issuedDate)],
+    [columns.expiryDate, orMissing(expiryDate && formatDate(expiryDate), missing.expiryDate)],
+    [columns.issuer, orMissing(names.issuer, missing.issuer)],
+    [columns.place, orMissing(names.place, missing.place)],
+    [columns.status, orMissing(statusOf(form), missing.verification)],
+    [
+      columns.verification,
+      orMissing(verification && <VerificationBadge status={verification} />, missing.verification),
+    ],
+  ];
+  return (
+    <SideCard title={words.title} folded={folded}>
+      <dl>
+        {facts.map(([label, value]) => (
+          <Fragment key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      {versionId && (
+        <Button
+          variant="default"
+          size="xs"
+          leftSection={<IconDownload size={15} aria-hidden />}
+          onClick={() => file.download(names.documentType, { id: versionId, version, expiryDate })}
+        >
+          {words.download}
+        </Button>
+      )}
+      {expiryDate && (
+        <Notice kind="info" title={words.noticeTitle}>
+          {words.notice(formatDate(expiryDate), formatDate(plusDays(expiryDate, -RENEWAL_NOTICE_DAYS)))}
+        </Notice>
+      )}
+    </SideCard>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Notice } from '@/components/notice';
+import { useTexts } from '@/components/use-texts';
+import { SideCard } from './side-card';
+
+export function Guidelines(): ReactNode {
+  const words = useTexts().form.guidelines;
+  return (
+    <SideCard title={words.title} folded>
+      <ul>
+        {words.hints.map((hint) => (
+          <li key={hint}>{hint}</li>
+        ))}
+      </ul>
+      <Notice kind="info" title={words.tipTitle}>
+        {words.tip}
+      </Notice>
+    </SideCard>
+  );
+}

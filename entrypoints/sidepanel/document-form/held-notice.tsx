@@ -1,0 +1,43 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useToday } from '@/components/data/use-clock';
+import { useDocuments } from '@/components/data/use-documents';
+import { Notice } from '@/components/notice';
+import { useTexts } from '@/components/use-texts';
+import { formatDate } from '@/lib/dates/format-date';
+import { actionsFor } from '@/lib/documents/actions';
+import { mostUrgentFirst } from '@/lib/documents/urgency';
+import { ROUTES } from '@/lib/routes';
+
+/** Points to the draft or renewal of a document that the person already holds. List rows carry its name, not its id. */
+export function HeldNotice({ name }: { name: string }): ReactNode {
+  const t = useTexts();
+  const words = t.form.held;
+  const today = useToday();
+  const held = mostUrgentFirst(useDocuments()?.filter((document) => document.name === name) ?? [])
+    .map((document) => ({ latest: document.latest, ...actionsFor(document, today) }))
+    // Creating it again is the way forward for these.
+    .filter(({ createAgain }) => !createAgain);
+  const match = held.find(({ edit, renew }) => edit || renew) ?? held[0];
+  if (!match?.latest) return null;
+
+  const { latest, edit, renew, renewalOpensOn } = match;
+  const link = (edit || renew) && (
+    <Button component={Link} to={edit ? ROUTES.edit(latest.id) : ROUTES.renew(latest.id)} variant="default" size="xs">
+      {edit ? words.openDraft : words.renew}
+    </Button>
+  );
+  const sentences = [
+    edit && words.draft,
+    renew && words.renewable,
+    latest.verification === 'waiting' && words.waiting,
+    renewalOpensOn && `${t.documents.actions.renewalOpens(formatDate(renewalOpensOn))}.`,
+    words.other,
+  ];
+  return (
+    <Notice kind="info" title={words.title} actions={link}>
+      {sentences.filter(Boolean).join(' ')}
+    </Notice>
+  );
+}

@@ -1,0 +1,74 @@
+import { Text } from '@mantine/core';
+import { type ReactNode, useMemo } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { useTexts } from '@/components/use-texts';
+import type { Entries } from '@/lib/form/entries';
+import type { FormMode, ServerForm } from '@/lib/form/submission';
+import { OptionSelect } from './option-select';
+import type { Options } from './use-options';
+
+interface TypeFieldsProps {
+  mode: FormMode;
+  source: ServerForm | null;
+  options: Options;
+}
+
+/** The category, and the document within it. */
+export function TypeFields({ mode, source, options: { categories, documentTypes } }: TypeFieldsProps): ReactNode {
+  const { labels } = useTexts().form;
+  const { setValue } = useFormContext<Entries>();
+  const [categoryId, documentTypeId] = useWatch<Entries, ['categoryId', 'documentTypeId']>({
+    name: ['categoryId', 'documentTypeId'],
+  });
+  const inCategory = useMemo(
+    () => (categoryId ? documentTypes.filter((type) => type.categoryId === categoryId) : documentTypes),
+    [documentTypes, categoryId],
+  );
+  const typeName = documentTypes.find(({ id }) => id === documentTypeId)?.name ?? source?.names.documentType ?? null;
+
+  if (mode === 'renew') {
+    return (
+      <>
+        <Fixed label={labels.categoryId}>
+          {categories.find(({ id }) => id === categoryId)?.name ?? source?.names.category}
+        </Fixed>
+        <Fixed label={labels.documentTypeId}>{typeName}</Fixed>
+      </>
+    );
+  }
+  return (
+    <>
+      <OptionSelect
+        name="categoryId"
+        options={categories}
+        original={source ? { id: source.values.categoryId, name: source.names.category } : undefined}
+        onChosen={(id) =>
+          mode !== 'edit' && id !== categoryId && setValue('documentTypeId', null, { shouldDirty: true })
+        }
+      />
+      <OptionSelect
+        name="documentTypeId"
+        options={inCategory}
+        original={{ id: documentTypeId, name: typeName }}
+        // Someone who knows the document need not know which category the employer files it under.
+        onChosen={(chosen) => {
+          const itsCategory = documentTypes.find(({ id }) => id === chosen)?.categoryId;
+          if (itsCategory) setValue('categoryId', itsCategory, { shouldDirty: true });
+        }}
+      />
+    </>
+  );
+}
+
+function Fixed({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <Text size="xs" c="dimmed">
+        {label}
+      </Text>
+      <Text size="sm" fw={600}>
+        {children}
+      </Text>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { browser } from 'wxt/browser';
+import { panelRouteItem } from '@/lib/storage/device-items';
+
+/** Goes where the popup asks, whether the panel was open already or has just been opened for it. */
+export async function followRouteRequests(navigate: (route: string) => void): Promise<void> {
+  const [ownTab, ownWindow] = await Promise.all([browser.tabs.getCurrent(), browser.windows.getCurrent()]);
+  if (ownTab) return;
+  const follow = async (): Promise<void> => {
+    const request = await panelRouteItem.read();
+    if (!request || request.windowId !== ownWindow.id) return;
+    navigate(request.route);
+    await panelRouteItem.remove();
+  };
+  browser.storage.onChanged.addListener((changes) => panelRouteItem.key in changes && follow());
+  await follow();
+}

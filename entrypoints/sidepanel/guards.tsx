@@ -1,0 +1,41 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router';
+import { OwnerContext } from '@/components/data/use-owner';
+import { useStored } from '@/components/data/use-stored';
+import { ROUTES } from '@/lib/routes';
+import { ownerOf } from '@/lib/session';
+import { sessionEndItem, sessionItem } from '@/lib/storage/device-items';
+import { FinishSignIn } from './sign-in/finish-sign-in';
+import { type Identification, type SignInMemory, useReturnTo } from './sign-in/sign-in-memory';
+import { Spinner } from './spinner';
+
+export function SignedInOnly({ children }: { children: ReactNode }): ReactNode {
+  const session = useStored(sessionItem);
+  const ended = useStored(sessionEndItem);
+  const { pathname, search } = useLocation();
+  const [arrivedSignedIn] = useState(Boolean(session));
+  const owner = useMemo(() => ownerOf(session ?? null), [session]);
+
+  if (session === undefined) return <Spinner />;
+  if (session === null) {
+    // After a log out, the next person should not land where this one left off.
+    const returnTo = arrivedSignedIn && !ended ? ROUTES.home : pathname + search;
+    return <Navigate to={ROUTES.requestCode} replace state={{ returnTo }} />;
+  }
+  if (!owner) return <FinishSignIn sessionId={session.id} />;
+  // Keyed, so that nothing on screen outlives the person it belongs to.
+  return (
+    <OwnerContext value={owner} key={owner.sessionId}>
+      {children}
+    </OwnerContext>
+  );
+}
+
+export function GuestsOnly(): ReactNode {
+  const session = useStored(sessionItem);
+  const returnTo = useReturnTo();
+  const [identification, remember] = useState<Identification | null>(null);
+  if (session === undefined) return <Spinner />;
+  if (session) return <Navigate to={returnTo} replace />;
+  return <Outlet context={{ identification, remember } satisfies SignInMemory} />;
+}

@@ -1,0 +1,72 @@
+import { ActionIcon, Stack, Tooltip } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useMemo } from 'react';
+import { useParams } from 'react-router';
+import { useOwner } from '@/components/data/use-owner';
+import { useStored } from '@/components/data/use-stored';
+import { Freshness } from '@/components/documents/freshness';
+import { useDocumentFile } from '@/components/documents/use-document-file';
+import { RouteError } from '@/components/route-error';
+import { ScreenHeading } from '@/components/screen-heading';
+import { DataTable } from '@/components/table/data-table';
+import { useTexts } from '@/components/use-texts';
+import { askWorker } from '@/lib/ask-worker';
+import type { Version } from '@/lib/documents/document';
+import { newestFirst } from '@/lib/documents/in-force';
+import { failureOf } from '@/lib/failure';
+import { ROUTES } from '@/lib/routes';
+import { histories } from '@/lib/storage/document-items';
+import { historyColumns } from './history-columns';
+
+export function HistoryScreen(): ReactNode {
+  const t = useTexts();
+  const owner = useOwner();
+  const file = useDocumentFile();
+  const { id: documentId = '' } = useParams();
+  const history = useStored(histories(owner).entry(documentId));
+  const { error, isFetching, refetch } = useQuery({
+    queryKey: ['route', owner.sessionId, 'history', documentId],
+    queryFn: () => askWorker('viewHistory', { sessionId: owner.sessionId, documentId }).then(() => null),
+  });
+  const name = history?.name ?? null;
+  const rows = useMemo(() => history?.versions.toSorted(newestFirst), [history]);
+  const columns = useMemo(() => historyColumns(name, t), [name, t]);
+  const failure = error && failureOf(error);
+  const refresh = (): void => void refetch();
+
+  if (history === null && failure && !isFetching) {
+    return <RouteError failure={failure} what={t.documents.historyFailed} onRetry={refresh} />;
+  }
+  const nameOf = ({ version }: Version): string =>
+    version ? t.documents.versionNumber(version) : t.documents.missing.version;
+  return (
+    <Stack gap="xs">
+      <ScreenHeading backTo={ROUTES.dashboard}>{name}</ScreenHeading>
+      <DataTable
+        name="history"
+        label={t.documents.versions}
+        rows={rows}
+        columns={columns}
+        toolbar={
+          history && (
+            <Freshness fetchedAt={history.fetchedAt} failure={failure} running={isFetching} refresh={refresh} />
+          )
+        }
+        nameOf={nameOf}
+        actionsOf={(version) => (
+          <Tooltip label={t.documents.actions.download}>
+            <ActionIcon
+              variant="light"
+              size={24}
+              aria-label={t.documents.actions.downloadOf(nameOf(version))}
+              onClick={() => file.download(name, version)}
+            >
+              <IconDownload size={16} aria-hidden />
+            </ActionIcon>
+          </Tooltip>
+        )}
+      />
+    </Stack>
+  );
+}

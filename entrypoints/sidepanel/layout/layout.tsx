@@ -1,0 +1,78 @@
+import { ActionIcon, Drawer, Tooltip } from '@mantine/core';
+import { IconExternalLink, IconLayoutSidebar, IconMenu2 } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Outlet } from 'react-router';
+import { browser } from 'wxt/browser';
+import { useSyncOnOpen } from '@/components/data/use-sync';
+import { useIsWide } from '@/components/use-is-wide';
+import { useTexts } from '@/components/use-texts';
+import classes from './layout.module.css';
+import { SidebarContent } from './sidebar-content';
+import { usePageTitle } from './use-page-title';
+import { useSidebar } from './use-sidebar';
+
+export function Layout(): ReactNode {
+  useSyncOnOpen('openPanel');
+  const t = useTexts();
+  const wide = useIsWide();
+  const sidebar = useSidebar(wide);
+  const title = usePageTitle();
+  const ToggleIcon = wide ? IconLayoutSidebar : IconMenu2;
+  return (
+    <div className={classes.layout}>
+      <title>{title.tab}</title>
+      {wide ? (
+        <aside className={classes.sidebar} data-expanded={sidebar.open}>
+          <SidebarContent iconsOnly={!sidebar.open} />
+        </aside>
+      ) : (
+        <Drawer.Root opened={sidebar.open} onClose={sidebar.closeSheet} size="18rem">
+          <Drawer.Overlay />
+          <Drawer.Content aria-label={t.app.navigation}>
+            <SidebarContent onClose={sidebar.closeSheet} />
+          </Drawer.Content>
+        </Drawer.Root>
+      )}
+      <div className={classes.page}>
+        <header className={classes.header}>
+          <ActionIcon
+            variant="subtle"
+            size={32}
+            aria-label={t.app.toggleSidebar}
+            aria-expanded={sidebar.open}
+            onClick={sidebar.toggle}
+          >
+            <ToggleIcon size={19} aria-hidden />
+          </ActionIcon>
+          <h1>{title.header}</h1>
+          <OpenInTab />
+        </header>
+        <main className={classes.main}>
+          <Outlet />
+        </main>
+      </div>
+    </div>
+  );
+}
+
+function OpenInTab(): ReactNode {
+  const t = useTexts();
+  const { data: inPanel } = useQuery({
+    queryKey: ['in-panel'],
+    queryFn: async () => !(await browser.tabs.getCurrent()),
+  });
+  if (!inPanel) return null;
+  return (
+    <Tooltip label={t.app.openInTab}>
+      <ActionIcon
+        variant="subtle"
+        size={32}
+        aria-label={t.app.openInTab}
+        onClick={() => browser.tabs.create({ url: location.href })}
+      >
+        <IconExternalLink size={18} aria-hidden />
+      </ActionIcon>
+    </Tooltip>
+  );
+}

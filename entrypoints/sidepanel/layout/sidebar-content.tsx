@@ -1,0 +1,48 @@
+import { CloseButton, Tooltip } from '@mantine/core';
+import { IconLayoutDashboard } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
+import { Logo } from '@/components/logo';
+import { useTexts } from '@/components/use-texts';
+import { ROUTES } from '@/lib/routes';
+import classes from './sidebar-content.module.css';
+import { UserMenu } from './user-menu';
+
+interface SidebarContentProps {
+  iconsOnly?: boolean;
+  /** Given when the sidebar is a sheet, which closes once something is chosen. */
+  onClose?: () => void;
+}
+
+export function SidebarContent({ iconsOnly = false, onClose }: SidebarContentProps): ReactNode {
+  const t = useTexts();
+  const { pathname } = useLocation();
+  const here = pathname === ROUTES.dashboard ? ROUTES.home : pathname;
+  const items = [{ to: ROUTES.home, label: t.app.titles.dashboard, Icon: IconLayoutDashboard }];
+  return (
+    <div className={classes.content} data-icons-only={iconsOnly}>
+      <div className={classes.brand}>
+        <Logo size={28} />
+        {!iconsOnly && <span>{t.app.name}</span>}
+        {onClose && <CloseButton aria-label={t.app.close} onClick={onClose} />}
+      </div>
+      <nav className={classes.menu} aria-label={t.app.navigation}>
+        {items.map(({ to, label, Icon }) => (
+          <Tooltip key={to} label={label} position="right" openDelay={0} disabled={!iconsOnly}>
+            <Link
+              to={to}
+              className={classes.item}
+              aria-label={label}
+              aria-current={here === to ? 'page' : undefined}
+              onClick={onClose}
+            >
+              <Icon size={18} aria-hidden />
+              {!iconsOnly && label}
+            </Link>
+          </Tooltip>
+        ))}
+      </nav>
+      <UserMenu iconOnly={iconsOnly} onNavigate={onClose} />
+    </div>
+  );
+}

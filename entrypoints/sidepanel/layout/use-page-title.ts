@@ -1,0 +1,12 @@
+import { useMatches } from 'react-router';
+import * as z from 'zod/mini';
+import { useTexts } from '@/components/use-texts';
+
+const handleSchema = z.object({ title: z.enum(['dashboard', 'account', 'history', 'create', 'edit', 'renew']) });
+export type TitleHandle = z.infer<typeof handleSchema>;
+
+export function usePageTitle(): { header: string; tab: string } {
+  const { titles } = useTexts().app;
+  const name = handleSchema.safeParse(useMatches().at(-1)?.handle).data?.title ?? 'dashboard';
+  return { header: titles[name], tab: name === 'create' ? titles.createTab : titles[name] };
+}

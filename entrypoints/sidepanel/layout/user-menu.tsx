@@ -1,0 +1,51 @@
+import { Box, Menu, Text, UnstyledButton } from '@mantine/core';
+import { IconLogout, IconSelector, IconUserCircle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useUser } from '@/components/data/use-user';
+import { useTexts } from '@/components/use-texts';
+import { UserAvatar } from '@/components/user-avatar';
+import { ROUTES } from '@/lib/routes';
+import { logOut } from '../sign-in/log-out';
+import classes from './sidebar-content.module.css';
+
+export function UserMenu({ iconOnly, onNavigate }: { iconOnly: boolean; onNavigate?: () => void }): ReactNode {
+  const t = useTexts();
+  const user = useUser();
+  if (!user) return null;
+  return (
+    <Menu position="top-start" width={220}>
+      <Menu.Target>
+        <UnstyledButton className={classes.user} aria-label={`${t.app.userMenu}: ${user.name}`}>
+          <UserAvatar name={user.name} size={31} />
+          {!iconOnly && (
+            <>
+              <Box flex={1} miw={0}>
+                <Text size="sm" fw={600} truncate>
+                  {user.name}
+                </Text>
+                <Text size="xs" c="dimmed" truncate>
+                  {user.email}
+                </Text>
+              </Box>
+              <IconSelector size={16} aria-hidden />
+            </>
+          )}
+        </UnstyledButton>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Item
+          component={Link}
+          to={ROUTES.account}
+          leftSection={<IconUserCircle size={16} aria-hidden />}
+          onClick={onNavigate}
+        >
+          {t.app.titles.account}
+        </Menu.Item>
+        <Menu.Item leftSection={<IconLogout size={16} aria-hidden />} onClick={() => logOut(t)}>
+          {t.app.logOut}
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

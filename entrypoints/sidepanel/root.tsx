@@ -1,0 +1,33 @@
+import { useIsFetching } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
+import { useStored } from '@/components/data/use-stored';
+import { dismissToast, showToast } from '@/components/toast';
+import { Toasts } from '@/components/toasts';
+import { useTexts } from '@/components/use-texts';
+import { sessionEndItem } from '@/lib/storage/device-items';
+import classes from './root.module.css';
+
+export function Root(): ReactNode {
+  const t = useTexts();
+  const loadingCode = useNavigation().state !== 'idle';
+  const loadingData = useIsFetching({ queryKey: ['route'] }) > 0;
+  const ended = useStored(sessionEndItem);
+
+  useEffect(() => {
+    if (!ended) return;
+    const id = showToast('error', t.failures.sessionExpired);
+    return () => dismissToast(id);
+  }, [ended, t]);
+
+  return (
+    <>
+      <Toasts />
+      {(loadingCode || loadingData) && (
+        <div className={classes.loadingBar} role="progressbar" aria-label={t.app.loading} />
+      )}
+      <Outlet />
+      <ScrollRestoration />
+    </>
+  );
+}

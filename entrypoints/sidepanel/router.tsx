@@ -1,0 +1,76 @@
+import { createHashRouter, Navigate } from 'react-router';
+import { ROUTES } from '@/lib/routes';
+import { Crash } from './crash';
+import { DashboardScreen } from './dashboard/dashboard-screen';
+import { GuestsOnly, SignedInOnly } from './guards';
+import { Layout } from './layout/layout';
+import type { TitleHandle } from './layout/use-page-title';
+import { Root } from './root';
+import { Spinner } from './spinner';
+
+const titled = (title: TitleHandle['title']): TitleHandle => ({ title });
+
+// The dashboard is what nearly every opening shows, so it alone is not loaded on demand.
+export const router = createHashRouter([
+  {
+    Component: Root,
+    ErrorBoundary: Crash,
+    HydrateFallback: Spinner,
+    children: [
+      {
+        Component: GuestsOnly,
+        children: [
+          {
+            path: ROUTES.requestCode,
+            lazy: { Component: async () => (await import('./sign-in/request-code-screen')).RequestCodeScreen },
+          },
+          {
+            path: ROUTES.enterCode,
+            lazy: { Component: async () => (await import('./sign-in/enter-code-screen')).EnterCodeScreen },
+          },
+        ],
+      },
+      {
+        path: ROUTES.endpoint,
+        lazy: { Component: async () => (await import('./endpoint/endpoint-screen')).EndpointScreen },
+      },
+      {
+        element: (
+          <SignedInOnly>
+            <Layout />
+          </SignedInOnly>
+        ),
+        children: [
+          { path: ROUTES.home, Component: DashboardScreen },
+          { path: ROUTES.dashboard, Component: DashboardScreen },
+          {
+            path: ROUTES.account,
+            handle: titled('account'),
+            lazy: { Component: async () => (await import('./account/account-screen')).AccountScreen },
+          },
+          {
+            path: ROUTES.create,
+            handle: titled('create'),
+            lazy: { Component: async () => (await import('./document-form/form-screens')).CreateScreen },
+          },
+          {
+            path: '/document/edit/:id',
+            handle: titled('edit'),
+            lazy: { Component: async () => (await import('./document-form/form-screens')).EditScreen },
+          },
+          {
+            path: '/document/renewal/:id',
+            handle: titled('renew'),
+            lazy: { Component: async () => (await import('./document-form/form-screens')).RenewalScreen },
+          },
+          {
+            path: '/document/history/:id',
+            handle: titled('history'),
+            lazy: { Component: async () => (await import('./history/history-screen')).HistoryScreen },
+          },
+        ],
+      },
+      { path: '*', element: <Navigate to={ROUTES.home} replace /> },
+    ],
+  },
+]);

@@ -1,0 +1,84 @@
+import { Button, Input, PinInput, Stack } from '@mantine/core';
+import { type ClipboardEvent, type ReactNode, useRef, useState } from 'react';
+import { useSingleAction } from '@/components/data/use-single-action';
+import { showToast } from '@/components/toast';
+import { useTexts } from '@/components/use-texts';
+import { askWorker } from '@/lib/ask-worker';
+import { failureOf, isTemporary } from '@/lib/failure';
+import { describeFailure } from '@/lib/texts/describe-failure';
+import { CODE_LENGTH, findCode } from '@/lib/typing/one-time-code';
+
+export function CodeInput(): ReactNode {
+  const t = useTexts();
+  const firstSlot = useRef<HTMLInputElement>(null);
+  const [code, setCode] = useState('');
+  const [problem, setProblem] = useState<string>();
+
+  const check = useSingleAction(async (entered: string) => {
+    const id = showToast('loading', t.signIn.validating);
+    try {
+      showToast('success', (await askWorker('enterCode', { code: entered })) ?? t.signIn.welcome, { id });
+    } catch (error) {
+      const failure = failureOf(error);
+      const refused = failure.status !== undefined && !isTemporary(failure);
+      showToast('error', describeFailure(failure, t, refused ? t.signIn.wrongCode : t.signIn.verificationFailed), {
+        id,
+      });
+      // After a failed link the code may still be good, so it stays.
+      if (isTemporary(failure)) return;
+      setCode('');
+      firstSlot.current?.focus();
+    }
+  });
+
+  function enter(entered: string): void {
+    setCode(entered);
+    setProblem(undefined);
+    if (entered.length === CODE_LENGTH) check.run(entered);
+  }
+
+  function paste(event: ClipboardEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    if (check.running) return;
+    const found = findCode(event.clipboardData.getData('text/plain'));
+    if (found) enter(found);
+    else setProblem(t.signIn.noCodeInPaste);
+  }
+
+  return (
+    <Stack
+      component="form"
+      gap="sm"
+      onPasteCapture={paste}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (code.length === CODE_LENGTH) check.run(code);
+        else setProblem(t.signIn.missingCode);
+      }}
+    >
+      <PinInput
+        ref={firstSlot}
+        aria-label={t.signIn.code}
+        length={CODE_LENGTH}
+        type="number"
+        size="md"
+        gap={4}
+        mx="auto"
+        placeholder=""
+        autoFocus
+        oneTimeCode={false}
+        readOnly={check.running}
+        error={problem !== undefined}
+        getInputProps={(index) => ({ 'aria-label': t.signIn.digit(index + 1), inputMode: 'numeric' })}
+        inputMode="text"
+        value={code}
+        onChange={enter}
+      />
+      {problem && <Input.Error role="alert">{problem}</Input.Error>}
+      <Button type="submit" loading={check.running}>
+        {t.signIn.verify}
+      </Button>
+    </Stack>
+  );
+}

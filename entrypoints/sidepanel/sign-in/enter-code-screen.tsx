@@ -1,0 +1,47 @@
+import { Button, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { Navigate } from 'react-router';
+import { CentredPage } from '@/components/centred-page';
+import { useStored } from '@/components/data/use-stored';
+import { useTexts } from '@/components/use-texts';
+import { ROUTES } from '@/lib/routes';
+import { isAwaitingCode } from '@/lib/session';
+import { codeRequestItem } from '@/lib/storage/device-items';
+import { Spinner } from '../spinner';
+import { CodeInput } from './code-input';
+import { ResendCode } from './resend-code';
+import { useReturnTo } from './sign-in-memory';
+
+export function EnterCodeScreen(): ReactNode {
+  const t = useTexts();
+  const request = useStored(codeRequestItem);
+  const returnTo = useReturnTo();
+  const [openedAt] = useState(Date.now);
+
+  if (request === undefined) return <Spinner />;
+  // The ten minutes count at opening: nobody is sent away in the middle of typing.
+  if (!isAwaitingCode(request, Math.max(openedAt, request?.requestedAt ?? 0))) {
+    return <Navigate to={ROUTES.requestCode} replace state={{ returnTo }} />;
+  }
+  const goBack = (
+    <Button variant="subtle" size="xs" onClick={() => codeRequestItem.remove()}>
+      {t.signIn.useAnotherId}
+    </Button>
+  );
+  return (
+    <CentredPage title={t.app.name} footer={goBack}>
+      <Stack gap="sm" ta="center">
+        <div>
+          <Text fw={600} size="sm">
+            {t.signIn.codePrompt}
+          </Text>
+          <Text size="xs" c="dimmed">
+            {t.signIn.codeSentFor(t.signIn.ids[request.crewId.type], request.crewId.value)}
+          </Text>
+        </div>
+        <CodeInput key={request.requestedAt} />
+        <ResendCode request={request} />
+      </Stack>
+    </CentredPage>
+  );
+}

@@ -1,0 +1,32 @@
+import { Button, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { CentredPage } from '@/components/centred-page';
+import { LoadFailure } from '@/components/documents/load-failure';
+import { useTexts } from '@/components/use-texts';
+import { askWorker } from '@/lib/ask-worker';
+import { failureOf } from '@/lib/failure';
+import { Spinner } from '../spinner';
+import { logOut } from './log-out';
+
+/** Between an accepted code and knowing whose it was. The link can fail here without costing the code. */
+export function FinishSignIn({ sessionId }: { sessionId: string }): ReactNode {
+  const t = useTexts();
+  const { error, isFetching, refetch } = useQuery({
+    queryKey: ['finish-sign-in', sessionId],
+    queryFn: () => askWorker('finishSignIn', {}).then(() => null),
+    refetchOnReconnect: true,
+  });
+  if (!error || isFetching) return <Spinner />;
+  return (
+    <CentredPage title={t.app.name}>
+      <Stack gap="sm">
+        <Text size="sm">{t.signIn.unfinished}</Text>
+        <LoadFailure failure={failureOf(error)} onRetry={() => refetch()} />
+        <Button variant="subtle" onClick={() => logOut(t)}>
+          {t.app.logOut}
+        </Button>
+      </Stack>
+    </CentredPage>
+  );
+}

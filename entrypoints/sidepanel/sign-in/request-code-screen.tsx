@@ -1,0 +1,95 @@
+import { Anchor, Button, SegmentedControl, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { Link, Navigate } from 'react-router';
+import { AllowAccess } from '@/components/allow-access';
+import { CentredPage } from '@/components/centred-page';
+import { useStored } from '@/components/data/use-stored';
+import { Notice } from '@/components/notice';
+import { useTexts } from '@/components/use-texts';
+import { failureOf } from '@/lib/failure';
+import { ROUTES } from '@/lib/routes';
+import { type CrewId, isAwaitingCode } from '@/lib/session';
+import { codeRequestItem } from '@/lib/storage/device-items';
+import { parseId } from '@/lib/typing/identifiers';
+import { Spinner } from '../spinner';
+import { IdInput } from './id-input';
+import { useReturnTo, useSignInMemory } from './sign-in-memory';
+import { useRequestCode } from './use-request-code';
+
+const ID_TYPES: CrewId['type'][] = ['personnel', 'maritime'];
+
+export function RequestCodeScreen(): ReactNode {
+  const t = useTexts();
+  const { identification } = useSignInMemory();
+  const returnTo = useReturnTo();
+  const pending = useStored(codeRequestItem);
+  const request = useRequestCode();
+  const [crewId, setCrewId] = useState<CrewId>(identification?.crewId ?? { type: 'personnel', value: '' });
+  const [nik, setNik] = useState(identification?.nik ?? '');
+  const [tried, setTried] = useState(false);
+
+  if (pending === undefined) return <Spinner />;
+  if (isAwaitingCode(pending, Date.now())) {
+    const state = { returnTo: returnTo === ROUTES.home ? pending.returnTo : returnTo };
+    return <Navigate to={ROUTES.enterCode} replace state={state} />;
+  }
+
+  const cleanId = parseId(crewId.type, crewId.value, t).value;
+  const cleanNik = parseId('nik', nik, t).value;
+
+  function submit(): void {
+    setTried(true);
+    if (cleanId && cleanNik)
+      request.run({ crewId: { ...crewId, value: cleanId }, nik: cleanNik, shared: false, returnTo });
+  }
+
+  const settingsLink = (
+    <Anchor component={Link} to={ROUTES.endpoint} size="xs">
+      {t.endpoint.title}
+    </Anchor>
+  );
+  return (
+    <CentredPage title={t.app.name} footer={settingsLink}>
+      <Stack
+        component="form"
+        gap="sm"
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        <SegmentedControl
+          aria-label={t.signIn.idType}
+          fullWidth
+          disabled={request.running}
+          data={ID_TYPES.map((value) => ({ value, label: t.signIn.ids[value] }))}
+          value={crewId.type}
+          onChange={(type) => setCrewId({ type, value: '' })}
+        />
+        <IdInput
+          field={crewId.type}
+          autoFocus
+          disabled={request.running}
+          error={tried && cleanId === ''}
+          value={crewId.value}
+          onChange={(value) => setCrewId({ ...crewId, value })}
+        />
+        <IdInput
+          field="nik"
+          disabled={request.running}
+          error={tried && cleanNik === ''}
+          value={nik}
+          onChange={setNik}
+        />
+        {tried && (cleanId === '' || cleanNik === '') && <Notice kind="error">{t.signIn.missingFields}</Notice>}
+        {request.error && <AllowAccess failure={failureOf(request.error)} onAllowed={submit} />}
+        <Button type="submit" disabled={request.running}>
+          {request.running ? t.signIn.requesting : t.signIn.request}
+        </Button>
+        <Text size="xs" c="dimmed">
+          {t.signIn.note}
+        </Text>
+      </Stack>
+    </CentredPage>
+  );
+}
