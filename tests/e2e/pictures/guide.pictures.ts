@@ -1,0 +1,46 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from '../harness/fixtures';
+import { expectCounts, rowAction, rows } from '../steps/dashboard';
+import { ECDIS, fillForm, openCreateForm } from '../steps/form';
+import { signIn } from '../steps/sign-in';
+
+function take(page: Page, name: string) {
+  const style = '[data-sonner-toaster] { display: none } html { scrollbar-width: none }';
+  return page.screenshot({ path: `docs/pictures/${name}.png`, animations: 'disabled', style });
+}
+
+test('takes the pictures for the README and the crew guide', async ({ extension, server }) => {
+  const panel = await extension.openPanel();
+  await expect(panel.getByRole('button', { name: 'Request OTP' })).toBeVisible();
+  await take(panel, 'sign-in');
+
+  await signIn(panel, server);
+  await expectCounts(panel, [14, 2, 4, 2]);
+  await take(panel, 'dashboard');
+
+  const popup = await extension.openPopup();
+  await expectCounts(popup, [14, 2, 4, 2]);
+  await take(popup, 'popup');
+  await popup.close();
+
+  await panel.getByRole('button', { name: 'Less than 2 Weeks 4' }).click();
+  await panel.getByRole('button', { name: /^Actions for Seafarer Medical/ }).click();
+  await expect(panel.getByRole('menu')).toHaveCSS('opacity', '1');
+  await take(panel, 'actions');
+  await panel.keyboard.press('Escape');
+  await panel.getByRole('button', { name: 'Show all' }).click();
+
+  await rowAction(panel, "Seaman's Book", 'History');
+  await expect(rows(panel, 'Versions')).toHaveCount(3);
+  await take(panel, 'history');
+  await panel.getByRole('button', { name: 'Back' }).click();
+
+  await openCreateForm(panel);
+  await fillForm(panel, ECDIS);
+  await expect(panel.getByRole('button', { name: 'Submit for Review' })).toBeEnabled();
+  await take(panel, 'form');
+
+  const tab = await extension.openTab('/', { width: 1280, height: 620 });
+  await expectCounts(tab, [14, 2, 4, 2]);
+  await take(tab, 'dashboard-wide');
+});
