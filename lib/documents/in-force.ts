@@ -1,4 +1,4 @@
-import type { CrewDocument, ListedDocument, Version } from './document';
+import { type CrewDocument, knownVerification, type ListedDocument, type Version } from './document';
 
 /** The highest Verified version. A draft, waiting or rejected renewal does not replace it. */
 export function versionInForce({ latest, earlier }: CrewDocument): Version | null {
@@ -24,9 +24,11 @@ export function carryOver(listed: ListedDocument, previous: CrewDocument | undef
 }
 
 export function withHistory(document: CrewDocument, versions: Version[]): CrewDocument {
+  // A real history holds at least the latest version, so an empty one proves nothing.
+  if (versions.length === 0) return { ...document, historyChecked: true };
   const older = versions.filter(({ id }) => id !== document.latest?.id).toSorted(newestFirst);
-  const decisive = older.find(({ verification }) => verification === 'verified' || verification === null);
-  if (decisive?.verification === null) {
+  const decisive = older.find(({ verification }) => verification === 'verified' || !knownVerification(verification));
+  if (decisive && decisive.verification !== 'verified') {
     const lastSeenVerified = typeof document.earlier === 'string' ? null : document.earlier;
     return { ...document, earlier: lastSeenVerified ?? 'unconfirmed', historyChecked: true };
   }

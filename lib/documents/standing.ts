@@ -54,7 +54,8 @@ function validityOf(
 ): Validity {
   if (!inForce) return document.earlier === 'unconfirmed' ? 'unconfirmed' : 'unverified';
   const sent = knownExpiryStatus(inForce.expiryStatus);
-  if (sent && fetchedToday && inForce === document.latest) return sent;
+  // Permanent does not wear off overnight, even if the record carries a stray date.
+  if (sent && (fetchedToday || sent === 'permanent') && inForce === document.latest) return sent;
   if (daysLeft !== null) return statusByDaysLeft(daysLeft);
   if (sent === 'expired' || sent === 'permanent') return sent;
   // A history need not carry expiry statuses, but a kind of document is permanent in every version.
