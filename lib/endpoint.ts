@@ -1,3 +1,5 @@
+import * as z from 'zod/mini';
+
 export const LOCAL_ENDPOINT = 'http://127.0.0.1:8787/api';
 
 export type EndpointProblem = 'empty' | 'invalid' | 'query' | 'fragment' | 'password';
@@ -18,6 +20,8 @@ export function parseEndpoint(typed: string): { endpoint: string } | { problem: 
   if (text.includes('?')) return { problem: 'query' };
   return { endpoint: url.origin + url.pathname.replace(/\/+$/, '') };
 }
+
+export const endpointSchema = z.string().check(z.refine((text) => 'endpoint' in parseEndpoint(text)));
 
 /** The endpoint that a build starts with, given its `WXT_API_ENDPOINT` setting. */
 export function builtInEndpoint(setting: string | undefined): string {

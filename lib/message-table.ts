@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { endpointSchema } from './endpoint';
 import type { StoredFile } from './files/stored-file';
 import { type ServerForm, submissionSchema } from './form/submission';
 import { OPTION_LISTS } from './options';
@@ -14,8 +15,8 @@ export const messageInputs = {
   enterCode: z.object({ code: z.string() }),
   finishSignIn: nothing,
   logOut: nothing,
-  testEndpoint: z.object({ endpoint: z.string() }),
-  changeEndpoint: z.object({ endpoint: z.nullable(z.string()) }),
+  testEndpoint: z.object({ endpoint: endpointSchema }),
+  changeEndpoint: z.object({ endpoint: z.nullable(endpointSchema) }),
   openPanel: signedIn,
   openPopup: signedIn,
   refreshDocuments: signedIn,

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { builtInEndpoint, parseEndpoint } from '../endpoint';
+import { builtInEndpoint, endpointSchema } from '../endpoint';
 import { codeRequestSchema, sessionSchema } from '../session';
 import { deviceItem, signInItem, transientItem } from './places';
 
 export const DEFAULT_ENDPOINT = builtInEndpoint(import.meta.env.WXT_API_ENDPOINT);
 
 export const endpointItem = deviceItem('api:endpoint', {
-  schema: z.string().check(z.refine((text) => 'endpoint' in parseEndpoint(text))),
+  schema: endpointSchema,
   fallback: DEFAULT_ENDPOINT,
 });
 

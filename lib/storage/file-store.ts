@@ -24,10 +24,10 @@ export async function readFile(owner: Owner, { key, name, type }: StoredFile): P
 }
 
 export function removeFile(owner: Owner, file: StoredFile): Promise<void> {
-  return del(placeOf(owner, file.key), store);
+  return del(placeOf(owner, file.key), store).catch(storageFailed);
 }
 
 export async function removeFilesOf(person: string): Promise<void> {
-  const places = (await keys<string>(store)).filter((place) => place.startsWith(`${person}:`));
-  await delMany(places, store);
+  const places = (await keys<string>(store).catch(storageFailed)).filter((place) => place.startsWith(`${person}:`));
+  await delMany(places, store).catch(storageFailed);
 }

@@ -1,6 +1,7 @@
 import { FailureError } from '@/lib/failure';
 import { documentFileType } from '@/lib/files/file-type';
 import type { FileType } from '@/lib/files/stored-file';
+import { fileFailure } from './read-answer';
 import { type Exchange, exchange, READ_PATIENCE } from './transport';
 
 /** A plain GET with no token: the URL is signed, and may be on another host. */
@@ -8,7 +9,11 @@ export async function fetchFile(
   url: string,
   options: Pick<Exchange, 'signal' | 'onProgress'>,
 ): Promise<{ content: Blob; type: FileType }> {
-  const { status, body: content } = await exchange({
+  const {
+    status,
+    headers,
+    body: content,
+  } = await exchange({
     ...options,
     method: 'GET',
     url,
@@ -16,7 +21,7 @@ export async function fetchFile(
     redirect: 'follow',
   });
   if (status >= 300)
-    throw new FailureError({ kind: status >= 500 ? 'server' : status === 404 ? 'not-found' : 'forbidden', status });
+    throw new FailureError(fileFailure({ status, retryAfter: headers.get('Retry-After') }, Date.now()));
   const type = await documentFileType(content);
   if (!type) throw new FailureError({ kind: 'not-a-document' });
   return { content, type };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { HOUR, MINUTE, SECOND } from '@/lib/dates/durations';
-import { type Failure, FailureError, type FailureKind } from '@/lib/failure';
+import { type Failure, FailureError, type FailureKind, isTemporary } from '@/lib/failure';
 import { FIELD_NAMES, type FieldErrors } from '@/lib/form/fields';
 import { WIRE_FIELDS } from './wire-form';
 import { flag, message, optional } from './wire-values';
@@ -51,7 +51,17 @@ function parseJson(body: string): unknown {
   }
 }
 
-function httpFailure({ status, retryAfter }: Answer, envelope: Envelope | undefined, now: number): Failure {
+/** A file's host gets no token, so its 401 says nothing of the session. */
+export function fileFailure(answer: Omit<Answer, 'body'>, now: number): Failure {
+  const failure = httpFailure(answer, undefined, now);
+  return isTemporary(failure) || failure.kind === 'not-found' ? failure : { kind: 'forbidden', status: answer.status };
+}
+
+function httpFailure(
+  { status, retryAfter }: Omit<Answer, 'body'>,
+  envelope: Envelope | undefined,
+  now: number,
+): Failure {
   const kind = KINDS[status] ?? (status >= 500 ? 'server' : 'refused');
   const wait = waitAskedFor(retryAfter, now) ?? (kind === 'rate-limited' ? MINUTE : undefined);
   return { kind, status, retryAt: wait === undefined ? undefined : now + wait, ...explanation(envelope) };

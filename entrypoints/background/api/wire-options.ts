@@ -15,7 +15,10 @@ function pageAnswer<T>(row: z.ZodMiniType<T>): z.ZodMiniType<Page<T>> {
     z.transform(({ data, current_page, last_page, next_page_url }) => ({
       items: data,
       page: current_page,
-      hasMore: current_page !== null && (last_page === null ? next_page_url !== null : current_page < last_page),
+      // With no last page to go by, an empty page is the only guard against asking for ever.
+      hasMore:
+        current_page !== null &&
+        (last_page === null ? next_page_url !== null && data.length > 0 : current_page < last_page),
     })),
   );
   const wholeList = z.pipe(

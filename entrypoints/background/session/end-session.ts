@@ -34,7 +34,8 @@ export function endSession(sessionId: string, reason: EndReason): Promise<void> 
         lifetimes.map((lifetime) => keysStartingWith(area, personalPrefix(person, lifetime))),
       );
       await browser.storage[area].remove(keys.flat());
-      if (reason === 'logged-out') await removeFilesOf(person);
+      // A broken file store must not keep the person signed in.
+      if (reason === 'logged-out') await removeFilesOf(person).catch(ignoreFailure);
     }
     if (reason === 'expired') await sessionEndItem.write(reason).catch(ignoreFailure);
     await sessionItem.remove();

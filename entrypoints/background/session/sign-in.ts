@@ -1,8 +1,9 @@
-import { FailureError, ignoreFailure } from '@/lib/failure';
+import { FailureError, failureOf, ignoreFailure } from '@/lib/failure';
 import type { MessageInput } from '@/lib/message-table';
 import type { Owner } from '@/lib/session';
 import { codeRequestItem, endpointItem, sessionEndItem, sessionItem } from '@/lib/storage/device-items';
 import { duringSession, withStorageLock } from '@/lib/storage/session-lock';
+import { resumeAfter } from '../alarms';
 import * as api from '../api/client';
 import { shareRequest } from '../sync/share-request';
 import { syncAfterSignIn } from '../sync/triggers';
@@ -60,7 +61,10 @@ export async function finishSignIn(): Promise<void> {
       requireCredentials(session.id),
       callAs(caller, api.getUser),
       callAs(caller, (to) => api.getFormData(to, null)),
-    ]);
+    ]).catch(async (error: unknown) => {
+      await resumeAfter(failureOf(error));
+      throw error;
+    });
     const owner: Owner = { ...caller, shared: session.shared, person: await personKey(credentials, form.crewId) };
     const identity = { person: owner.person, user, fetchedAt: Date.now() };
     await duringSession(session.id, () => sessionItem.write({ ...session, identity }, session));

@@ -16,13 +16,15 @@ let changes = 0;
 /** Stores a fresh snapshot, or the reason that there is none. */
 export function syncDocuments(owner: Owner): Promise<Snapshot> {
   return shared(`${owner.sessionId}:${changes}`, async () => {
+    const changesWhenAsked = changes;
     try {
       const snapshot = await fetchSnapshot(owner);
       await syncFailureItem(owner).remove();
       void findVersionsInForce(owner).catch(ignoreFailure);
       return snapshot;
     } catch (error) {
-      await syncFailureItem(owner).write(failureOf(error));
+      // A request that a later one has overtaken says nothing of the link now.
+      if (changes === changesWhenAsked) await syncFailureItem(owner).write(failureOf(error));
       await resumeAfter(failureOf(error));
       throw error;
     }

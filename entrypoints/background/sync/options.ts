@@ -44,7 +44,7 @@ async function loadPages<T extends Option>(
     const { items, page, hasMore } = await callAs(owner, (to) => getPage(to, asked));
     for (const option of items) byId.set(option.id, option);
     // A server that ignores `page` would otherwise be asked for ever.
-    if (!hasMore || page !== asked || items.length === 0) {
+    if (!hasMore || page !== asked) {
       return item.write({ complete: { items: [...byId.values()], fetchedAt: Date.now() }, arriving: null });
     }
     await item.write({ complete, arriving: { items: [...byId.values()], nextPage: asked + 1 } });
