@@ -1,0 +1,57 @@
+// Runs before each test of the extension: an empty browser, a fresh fake API and a clock that stands still.
+import 'fake-indexeddb/auto';
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { clear, createStore } from 'idb-keyval';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { NOW, settle } from './clock';
+import { api } from './fake-api';
+
+fc.configureGlobal({ seed: 20261226, numRuns: 200 });
+
+function exclusiveLocks() {
+  const queues = new Map();
+  return {
+    request(name, work) {
+      const result = (queues.get(name) ?? Promise.resolve()).then(() => work());
+      queues.set(name, Promise.allSettled([result]));
+      return result;
+    },
+  };
+}
+
+/** Supplies what WXT's fake browser and Node lack. */
+function completeBrowser() {
+  vi.stubGlobal('navigator', { locks: exclusiveLocks() });
+  for (const area of [fakeBrowser.storage.local, fakeBrowser.storage.session]) {
+    area.getKeys = async () => Object.keys(await area.get());
+  }
+  fakeBrowser.permissions.contains = vi.fn(async () => true);
+  fakeBrowser.runtime.getPlatformInfo = vi.fn(async () => ({}));
+  fakeBrowser.commands.onCommand.addListener = vi.fn();
+  // Node hashes on another thread, which `settle` could not wait for.
+  vi.spyOn(crypto.subtle, 'digest').mockImplementation(
+    async (algorithm, bytes) => Uint8Array.from(createHash(algorithm).update(bytes).digest()).buffer,
+  );
+}
+
+const files = createStore('files', 'files');
+
+beforeEach(async () => {
+  vi.stubEnv('TZ', 'Asia/Jakarta');
+  vi.useFakeTimers({ now: NOW, toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+  fakeBrowser.reset();
+  completeBrowser();
+  await clear(files);
+  api.reset();
+  vi.stubGlobal('fetch', api.fetch);
+  vi.spyOn(console, 'error');
+});
+
+afterEach(async () => {
+  await settle();
+  vi.useRealTimers();
+  // The worker logs nothing but bugs.
+  expect(console.error).not.toHaveBeenCalled();
+});

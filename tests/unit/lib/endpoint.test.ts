@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { builtInEndpoint, hostPattern, LOCAL_ENDPOINT, parseEndpoint } from '@/lib/endpoint';
+
+test.each([
+  [' HTTPS://Crew.Example/api// ', { endpoint: 'https://crew.example/api' }],
+  ['http://127.0.0.1:8787', { endpoint: 'http://127.0.0.1:8787' }],
+  [' ', { problem: 'empty' }],
+  ['crew.example/api', { problem: 'invalid' }],
+  ['https:crew.example', { problem: 'invalid' }],
+  ['ftp://crew.example', { problem: 'invalid' }],
+  ['https://crew.example/my api', { problem: 'invalid' }],
+  ['https://*.example/api', { problem: 'invalid' }],
+  ['https://crew.example/api?', { problem: 'query' }],
+  ['https://crew.example/#/login?next=1', { problem: 'fragment' }],
+  ['https://user:secret@crew.example/api', { problem: 'password' }],
+])('"%s" gives %j', (typed, result) => {
+  expect(parseEndpoint(typed)).toEqual(result);
+});
+
+test('an accepted endpoint is accepted again unchanged', () => {
+  fc.assert(
+    fc.property(fc.webUrl(), (typed) => {
+      const parsed = parseEndpoint(typed);
+      fc.pre('endpoint' in parsed);
+      expect(parseEndpoint(parsed.endpoint)).toEqual(parsed);
+    }),
+  );
+});
+
+test('a build uses the local server unless told otherwise, and refuses a bad setting', () => {
+  expect(builtInEndpoint('')).toBe(LOCAL_ENDPOINT);
+  expect(() => builtInEndpoint('crew.example')).toThrow('WXT_API_ENDPOINT');
+});
+
+test("a permission covers the endpoint's host on any port", () => {
+  expect(hostPattern('https://crew.example:8443/api')).toBe('https://crew.example/*');
+});

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fileName, nameForType } from '@/lib/files/file-name';
+import { documentFileType } from '@/lib/files/file-type';
+
+test.each([
+  ["Seaman's Book DOC/102/03", "Seaman's Book DOC-102-03.pdf"],
+  ['../../scan', 'scan.pdf'],
+  ['a\u202eb\r\nc. ', 'ab c.pdf'],
+  ['CON', '_CON.pdf'],
+  ['???', 'document.pdf'],
+  ['x'.repeat(300), `${'x'.repeat(100)}.pdf`],
+])('%j is saved as %s', (stem, name) => {
+  expect(fileName(stem, 'application/pdf')).toBe(name);
+});
+
+test('any text gives a visible name with no path or control character', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.string(), fc.string({ unit: 'binary' })), (stem) => {
+      expect(fileName(stem, 'image/png')).toMatch(/^(?![. ])[^<>:"/\\|?*\p{Cc}\p{Cf}]{1,101}\.png$/u);
+    }),
+  );
+});
+
+test.each([
+  ['SCAN.PDF', 'application/pdf', 'SCAN.PDF'],
+  ['photo.jfif', 'image/jpeg', 'photo.jpg'],
+  ['png-named.jpg', 'image/png', 'png-named.png'],
+])('%s is known by its content as %s, and sent as %s', async (name, type, sentAs) => {
+  expect(await documentFileType(upload(name))).toBe(type);
+  expect(nameForType(name, type)).toBe(sentAs);
+});
+
+test('a web page or an empty file is no document', async () => {
+  expect([await documentFileType(upload('login-page.pdf')), await documentFileType(new Blob())]).toEqual([null, null]);
+});
+
+function upload(name) {
+  return new Blob([readFileSync(new URL(`../../fixtures/uploads/${name}`, import.meta.url))]);
+}
