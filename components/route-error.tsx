@@ -1,6 +1,6 @@
 import { Button, Center } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import type { Failure } from '@/lib/failure';
 import { ROUTES } from '@/lib/routes';
 import { describeRouteError } from '@/lib/texts/describe-route-error';
@@ -18,7 +18,8 @@ interface RouteErrorProps {
 export function RouteError({ failure, what, onRetry }: RouteErrorProps): ReactNode {
   const t = useTexts();
   const navigate = useNavigate();
-  const isFirstPage = useLocation().key === 'default';
+  // The router numbers its entries. A location's key would not do: the redirects of signing in change it.
+  const isFirstPage = !history.state?.idx;
   const { title, text } = describeRouteError(failure, t);
   const actions = (
     <>

@@ -75,7 +75,7 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
         onChange={(event) => {
           setTyped(event.currentTarget.value);
           setProblem(undefined);
-          if (!actions.running) actions.clear();
+          actions.clear();
         }}
       />
       {actions.result && (
@@ -91,7 +91,7 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
         <Button variant="default" flex="auto" loading={actions.running === 'test'} onClick={() => start('test')}>
           {words.test}
         </Button>
-        <Button variant="default" flex="auto" onClick={() => start('reset')}>
+        <Button variant="default" flex="auto" loading={actions.running === 'reset'} onClick={() => start('reset')}>
           {words.reset}
         </Button>
       </Group>

@@ -5,6 +5,7 @@ import { DEFAULT_ENDPOINT } from '@/lib/storage/device-items';
 import type { Texts } from '@/lib/texts/catalogue';
 import { describeFailure } from '@/lib/texts/describe-failure';
 import { askForHost } from '../allow-access';
+import { queryClient } from '../data/query-client';
 import type { NoticeKind } from '../notice';
 import { useTexts } from '../use-texts';
 
@@ -53,9 +54,12 @@ async function perform({ name, endpoint }: EndpointAction, t: Texts): Promise<En
     : { kind: 'error', text: words.testFailed, cause };
 }
 
+const mutationKey = ['endpoint'];
+
 export function useEndpointActions(): EndpointActions {
   const t = useTexts();
   const { mutate, reset, data, error, variables, isPending } = useMutation({
+    mutationKey,
     mutationFn: async ({ action, permission }: { action: EndpointAction; permission: Promise<boolean> }) => {
       // A refusal is no reason to stop: the server may allow us by CORS.
       await permission;
@@ -63,10 +67,16 @@ export function useEndpointActions(): EndpointActions {
     },
   });
   return {
-    run: (action) => mutate({ action, permission: askForHost(action.endpoint) }),
+    run(action) {
+      // A double click is quicker than the render that shows the first one running.
+      if (queryClient.isMutating({ mutationKey })) return;
+      mutate({ action, permission: askForHost(action.endpoint) });
+    },
     running: isPending ? variables.action.name : null,
     result: error ? { kind: 'error', text: describeFailure(failureOf(error), t) } : data,
     succeeded: data?.kind === 'success' ? (variables?.action.name ?? null) : null,
-    clear: reset,
+    clear() {
+      if (!queryClient.isMutating({ mutationKey })) reset();
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { Group, Skeleton, Stack, Text, TextInput, Title } from '@mantine/core';
+import { Group, Skeleton, Stack, Text, Textarea, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useUser } from '@/components/data/use-user';
 import { Sheet } from '@/components/sheet';
@@ -19,7 +19,7 @@ export function AccountScreen(): ReactNode {
           </Title>
         </Group>
         {(['name', 'email', 'phone'] as const).map((detail) => (
-          <TextInput key={detail} variant="filled" readOnly label={words[detail]} value={user[detail]} />
+          <Textarea key={detail} autosize variant="filled" readOnly label={words[detail]} value={user[detail]} />
         ))}
         <Text size="xs" c="dimmed">
           {words.readOnly}

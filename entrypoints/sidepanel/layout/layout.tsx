@@ -12,6 +12,9 @@ import { SidebarContent } from './sidebar-content';
 import { usePageTitle } from './use-page-title';
 import { useSidebar } from './use-sidebar';
 
+// In a narrow panel, a toast would lie exactly on the sheet's user menu.
+const ABOVE_TOASTS = 260;
+
 export function Layout(): ReactNode {
   useSyncOnOpen('openPanel');
   const t = useTexts();
@@ -27,7 +30,7 @@ export function Layout(): ReactNode {
           <SidebarContent iconsOnly={!sidebar.open} />
         </aside>
       ) : (
-        <Drawer.Root opened={sidebar.open} onClose={sidebar.closeSheet} size="18rem">
+        <Drawer.Root opened={sidebar.open} onClose={sidebar.closeSheet} size="18rem" zIndex={ABOVE_TOASTS}>
           <Drawer.Overlay />
           <Drawer.Content aria-label={t.app.navigation}>
             <SidebarContent onClose={sidebar.closeSheet} />
@@ -64,7 +67,7 @@ function OpenInTab(): ReactNode {
   });
   if (!inPanel) return null;
   return (
-    <Tooltip label={t.app.openInTab}>
+    <Tooltip label={t.app.openInTab} withinPortal={false}>
       <ActionIcon
         variant="subtle"
         size={32}

@@ -10,7 +10,7 @@ import { UserMenu } from './user-menu';
 
 interface SidebarContentProps {
   iconsOnly?: boolean;
-  /** Given when the sidebar is a sheet, which closes once something is chosen. */
+  /** Given when the sidebar is a sheet. */
   onClose?: () => void;
 }
 
@@ -28,21 +28,15 @@ export function SidebarContent({ iconsOnly = false, onClose }: SidebarContentPro
       </div>
       <nav className={classes.menu} aria-label={t.app.navigation}>
         {items.map(({ to, label, Icon }) => (
-          <Tooltip key={to} label={label} position="right" openDelay={0} disabled={!iconsOnly}>
-            <Link
-              to={to}
-              className={classes.item}
-              aria-label={label}
-              aria-current={here === to ? 'page' : undefined}
-              onClick={onClose}
-            >
+          <Tooltip key={to} label={label} position="right" openDelay={0} withinPortal={false} disabled={!iconsOnly}>
+            <Link to={to} className={classes.item} aria-label={label} aria-current={here === to ? 'page' : undefined}>
               <Icon size={18} aria-hidden />
               {!iconsOnly && label}
             </Link>
           </Tooltip>
         ))}
       </nav>
-      <UserMenu iconOnly={iconsOnly} onNavigate={onClose} />
+      <UserMenu iconOnly={iconsOnly} />
     </div>
   );
 }

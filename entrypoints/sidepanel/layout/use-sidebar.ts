@@ -1,5 +1,6 @@
 import { useHotkeys } from '@mantine/hooks';
 import { useState } from 'react';
+import { useLocation } from 'react-router';
 import { DAY, SECOND } from '@/lib/dates/durations';
 
 const COOKIE = 'sidebar_state';
@@ -12,20 +13,24 @@ export interface Sidebar {
   closeSheet(): void;
 }
 
+function wasLeftExpanded(): boolean {
+  return !document.cookie.split('; ').includes(`${COOKIE}=false`);
+}
+
 export function useSidebar(wide: boolean): Sidebar {
-  const [expanded, setExpanded] = useState(() => !wide || !document.cookie.split('; ').includes(`${COOKIE}=false`));
-  const [sheetOpen, setSheetOpen] = useState(false);
+  const { key: visit } = useLocation();
+  const [state, setState] = useState(() => ({ wide, visit, open: wide && wasLeftExpanded() }));
+  // The sheet closes on any navigation, the popup's too. The cookie is not read while narrow, where it has no say.
+  if (state.wide !== wide || (!wide && state.visit !== visit))
+    setState({ wide, visit, open: wide && wasLeftExpanded() });
 
   function toggle(): void {
-    if (wide) {
-      // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API refuses extension pages
-      document.cookie = `${COOKIE}=${!expanded}; path=/; max-age=${COOKIE_SECONDS}`;
-      setExpanded(!expanded);
-    } else {
-      setSheetOpen(!sheetOpen);
-    }
+    const open = !state.open;
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API refuses extension pages
+    if (wide) document.cookie = `${COOKIE}=${open}; path=/; max-age=${COOKIE_SECONDS}`;
+    setState({ ...state, open });
   }
 
   useHotkeys([['mod+B', toggle]], []);
-  return { open: wide ? expanded : sheetOpen, toggle, closeSheet: () => setSheetOpen(false) };
+  return { open: state.open, toggle, closeSheet: () => setState({ ...state, open: false }) };
 }

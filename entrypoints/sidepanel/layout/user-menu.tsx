@@ -9,12 +9,12 @@ import { ROUTES } from '@/lib/routes';
 import { logOut } from '../sign-in/log-out';
 import classes from './sidebar-content.module.css';
 
-export function UserMenu({ iconOnly, onNavigate }: { iconOnly: boolean; onNavigate?: () => void }): ReactNode {
+export function UserMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
   const t = useTexts();
   const user = useUser();
   if (!user) return null;
   return (
-    <Menu position="top-start" width={220}>
+    <Menu position="top-start" width={220} withinPortal={false}>
       <Menu.Target>
         <UnstyledButton className={classes.user} aria-label={`${t.app.userMenu}: ${user.name}`}>
           <UserAvatar name={user.name} size={31} />
@@ -34,12 +34,7 @@ export function UserMenu({ iconOnly, onNavigate }: { iconOnly: boolean; onNaviga
         </UnstyledButton>
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Item
-          component={Link}
-          to={ROUTES.account}
-          leftSection={<IconUserCircle size={16} aria-hidden />}
-          onClick={onNavigate}
-        >
+        <Menu.Item component={Link} to={ROUTES.account} leftSection={<IconUserCircle size={16} aria-hidden />}>
           {t.app.titles.account}
         </Menu.Item>
         <Menu.Item leftSection={<IconLogout size={16} aria-hidden />} onClick={() => logOut(t)}>

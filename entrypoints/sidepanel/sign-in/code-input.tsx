@@ -1,5 +1,5 @@
 import { Button, Input, PinInput, Stack } from '@mantine/core';
-import { type ClipboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useSingleAction } from '@/components/data/use-single-action';
 import { showToast } from '@/components/toast';
 import { useTexts } from '@/components/use-texts';
@@ -15,18 +15,16 @@ export function CodeInput(): ReactNode {
   const [problem, setProblem] = useState<string>();
 
   const check = useSingleAction(async (entered: string) => {
+    setProblem(undefined);
     const id = showToast('loading', t.signIn.validating);
     try {
       showToast('success', (await askWorker('enterCode', { code: entered })) ?? t.signIn.welcome, { id });
     } catch (error) {
       const failure = failureOf(error);
       const refused = failure.status !== undefined && !isTemporary(failure);
-      showToast('error', describeFailure(failure, t, refused ? t.signIn.wrongCode : t.signIn.verificationFailed), {
-        id,
-      });
-      // After a failed link the code may still be good, so it stays.
-      if (isTemporary(failure)) return;
-      setCode('');
+      const reason = describeFailure(failure, t, refused ? t.signIn.wrongCode : t.signIn.verificationFailed);
+      showToast('error', reason, { id });
+      setProblem(reason);
       firstSlot.current?.focus();
     }
   });
@@ -35,6 +33,11 @@ export function CodeInput(): ReactNode {
     setCode(entered);
     setProblem(undefined);
     if (entered.length === CODE_LENGTH) check.run(entered);
+  }
+
+  /** Typing over a whole code would otherwise spend one of the few tries on each digit. */
+  function startAfresh({ key, target }: KeyboardEvent): void {
+    if (target === firstSlot.current && /^\d$/.test(key) && code.length === CODE_LENGTH && !check.running) setCode('');
   }
 
   function paste(event: ClipboardEvent): void {
@@ -50,6 +53,7 @@ export function CodeInput(): ReactNode {
     <Stack
       component="form"
       gap="sm"
+      onKeyDownCapture={startAfresh}
       onPasteCapture={paste}
       onSubmit={(event) => {
         event.preventDefault();

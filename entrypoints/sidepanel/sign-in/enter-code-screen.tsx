@@ -30,16 +30,16 @@ export function EnterCodeScreen(): ReactNode {
   );
   return (
     <CentredPage title={t.app.name} footer={goBack}>
-      <Stack gap="sm" ta="center">
+      <Stack key={request.requestedAt} gap="sm" ta="center">
         <div>
           <Text fw={600} size="sm">
             {t.signIn.codePrompt}
           </Text>
-          <Text size="xs" c="dimmed">
+          <Text size="xs" c="dimmed" textWrap="balance">
             {t.signIn.codeSentFor(t.signIn.ids[request.crewId.type], request.crewId.value)}
           </Text>
         </div>
-        <CodeInput key={request.requestedAt} />
+        <CodeInput />
         <ResendCode request={request} />
       </Stack>
     </CentredPage>

@@ -1,32 +1,36 @@
 import { Anchor, Button, SegmentedControl, Stack, Text } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link, Navigate } from 'react-router';
-import { AllowAccess } from '@/components/allow-access';
 import { CentredPage } from '@/components/centred-page';
 import { useStored } from '@/components/data/use-stored';
 import { Notice } from '@/components/notice';
 import { useTexts } from '@/components/use-texts';
-import { failureOf } from '@/lib/failure';
 import { ROUTES } from '@/lib/routes';
 import { type CrewId, isAwaitingCode } from '@/lib/session';
 import { codeRequestItem } from '@/lib/storage/device-items';
 import { parseId } from '@/lib/typing/identifiers';
 import { Spinner } from '../spinner';
 import { IdInput } from './id-input';
-import { useReturnTo, useSignInMemory } from './sign-in-memory';
+import { RequestFailure } from './request-failure';
+import { useReturnTo } from './sign-in-memory';
 import { useRequestCode } from './use-request-code';
 
 const ID_TYPES: CrewId['type'][] = ['personnel', 'maritime'];
 
 export function RequestCodeScreen(): ReactNode {
   const t = useTexts();
-  const { identification } = useSignInMemory();
   const returnTo = useReturnTo();
   const pending = useStored(codeRequestItem);
   const request = useRequestCode();
-  const [crewId, setCrewId] = useState<CrewId>(identification?.crewId ?? { type: 'personnel', value: '' });
-  const [nik, setNik] = useState(identification?.nik ?? '');
+  const [crewId, setCrewId] = useState<CrewId>({ type: 'personnel', value: '' });
+  const [nik, setNik] = useState('');
   const [tried, setTried] = useState(false);
+  const submitButton = useRef<HTMLButtonElement>(null);
+
+  // Disabling the form drops the focus, so a failure hands it back.
+  useEffect(() => {
+    if (request.error) submitButton.current?.focus();
+  }, [request.error]);
 
   if (pending === undefined) return <Spinner />;
   if (isAwaitingCode(pending, Date.now())) {
@@ -82,8 +86,8 @@ export function RequestCodeScreen(): ReactNode {
           onChange={setNik}
         />
         {tried && (cleanId === '' || cleanNik === '') && <Notice kind="error">{t.signIn.missingFields}</Notice>}
-        {request.error && <AllowAccess failure={failureOf(request.error)} onAllowed={submit} />}
-        <Button type="submit" disabled={request.running}>
+        <RequestFailure error={request.error} onAllowed={submit} />
+        <Button ref={submitButton} type="submit" disabled={request.running}>
           {request.running ? t.signIn.requesting : t.signIn.request}
         </Button>
         <Text size="xs" c="dimmed">

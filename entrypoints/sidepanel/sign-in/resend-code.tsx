@@ -4,6 +4,7 @@ import { useTexts } from '@/components/use-texts';
 import type { CodeRequest } from '@/lib/session';
 import { parseId } from '@/lib/typing/identifiers';
 import { IdInput } from './id-input';
+import { RequestFailure } from './request-failure';
 import { useSignInMemory } from './sign-in-memory';
 import { useRequestCode } from './use-request-code';
 
@@ -38,11 +39,12 @@ export function ResendCode({ request: { crewId, shared, returnTo } }: { request:
           field="nik"
           autoFocus
           description={t.signIn.resendNeedsNik}
-          error={missing && t.signIn.missingFields}
+          error={missing && typedNik.trim() === '' && t.signIn.missingFields}
           value={typedNik}
           onChange={setTypedNik}
         />
       )}
+      <RequestFailure error={resend.error} onAllowed={submit} />
       <Button type="submit" variant="default" loading={resend.running}>
         {t.signIn.resend}
       </Button>

@@ -8,7 +8,7 @@ export interface Identification {
   nik: string;
 }
 
-/** Holds the NIK between the two screens. Router state would not do: the browser saves that to disk. */
+/** Holds the NIK for Resend, and never shows it again. Router state would not do: the browser saves that to disk. */
 export interface SignInMemory {
   identification: Identification | null;
   remember(identification: Identification): void;

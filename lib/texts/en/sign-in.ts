@@ -32,6 +32,7 @@ export const signIn = {
   resend: 'Resend code',
   resendNeedsNik: 'Your NIK is never stored. Enter it again to get a new code.',
   useAnotherId: 'Use another ID',
+  finishing: 'Loading your details...',
   unfinished: 'Your code was accepted, but your details have not loaded yet. You will not need a new code.',
   loggedOut: 'Logged out successfully',
   loggedOutLocally: 'Logged out from this device',

@@ -16,6 +16,11 @@ export async function expectNoSidewaysScroll(page: Page) {
   expect(overflow, 'pixels by which the page scrolls sideways').toBe(0);
 }
 
+export async function expectAccessibleAndFitting(page: Page) {
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
 /** Text that is fading has no meaningful contrast, so a check during which something began to move is made again. */
 async function violationsAtRest(page: Page): Promise<string[]> {
   await animationsEnd(page);

@@ -1,4 +1,6 @@
+import assert from 'node:assert';
 import { expect, type Page } from '@playwright/test';
+import type { FaultProxy } from '../harness/proxy/fault-proxy';
 import { CREW_WITH_DOCUMENTS } from '../harness/server/crew';
 import type { LocalServer } from '../harness/server/local-server';
 
@@ -29,4 +31,31 @@ export async function openUserMenu(page: Page) {
 export async function logOut(page: Page) {
   await openUserMenu(page);
   await page.getByRole('menuitem', { name: 'Log out' }).click();
+}
+
+export function requestCodeButton(page: Page) {
+  return page.getByRole('button', { name: 'Request OTP' });
+}
+
+export async function expectCode(page: Page, code: string) {
+  for (let slot = 0; slot < 6; slot++) await expect(page.getByLabel(`Digit ${slot + 1}`)).toHaveValue(code[slot] ?? '');
+}
+
+export async function pasteCode(page: Page, text: string) {
+  await page.getByLabel('Digit 1').evaluate((slot, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    slot.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+export function expectTitle(page: Page, title: string) {
+  return expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+}
+
+/** The token of the latest sign-in, as that endpoint received it. */
+export function tokenSentTo(proxy: FaultProxy) {
+  const token = proxy.requests('GET /api/user').at(-1)?.headers.authorization?.replace('Bearer ', '');
+  assert(token, 'no token has been sent');
+  return token;
 }
