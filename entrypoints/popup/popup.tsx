@@ -19,7 +19,9 @@ export function Popup({ windowId }: { windowId: number }): ReactNode {
   const owner = ownerOf(session);
 
   async function openPanel(route?: string): Promise<void> {
-    await Promise.all([browser.sidePanel.open({ windowId }), route && panelRouteItem.write({ route, windowId })]);
+    // The route goes first: a panel that opens takes the focus, which ends the popup and any write under way.
+    if (route) await panelRouteItem.write({ route, windowId });
+    await browser.sidePanel.open({ windowId });
     window.close();
   }
 
