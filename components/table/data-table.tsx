@@ -1,5 +1,5 @@
 import { Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { SortableList } from '../sortable-list';
 import { useIsWide } from '../use-is-wide';
 import { useTexts } from '../use-texts';
@@ -45,8 +45,17 @@ function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableS
   const wide = useIsWide();
   const table = useDataTable(props);
   const Layout = wide ? WideTable : CardList;
+  const top = useRef<HTMLDivElement>(null);
+
+  function turnPage(index: number): void {
+    table.goToPage(index);
+    // A page can be several screens long, and is read from its start.
+    top.current?.focus({ preventScroll: true });
+    top.current?.scrollIntoView();
+  }
+
   return (
-    <Stack gap={wide ? 10 : 6}>
+    <Stack ref={top} tabIndex={-1} className={classes.frame} gap={wide ? 10 : 6}>
       <Group gap={6} justify="flex-end">
         {toolbar}
         <TableMenus table={table} wide={wide} />
@@ -67,7 +76,12 @@ function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableS
           />
         </SortableList>
       )}
-      <Pager table={table} pageSize={preferences.pageSize} onPageSize={(pageSize) => changePreferences({ pageSize })} />
+      <Pager
+        table={table}
+        onPage={turnPage}
+        pageSize={preferences.pageSize}
+        onPageSize={(pageSize) => changePreferences({ pageSize })}
+      />
     </Stack>
   );
 }

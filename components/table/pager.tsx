@@ -10,11 +10,13 @@ type PageSize = TablePreferences['pageSize'];
 interface PagerProps<Row> {
   table: DataTableState<Row>;
   pageSize: PageSize;
+  onPage(index: number): void;
   onPageSize(size: PageSize): void;
 }
 
 export function Pager<Row>({
-  table: { pageIndex, pageCount, goToPage },
+  table: { pageIndex, pageCount },
+  onPage,
   pageSize,
   onPageSize,
 }: PagerProps<Row>): ReactNode {
@@ -36,7 +38,7 @@ export function Pager<Row>({
             size={30}
             aria-label={label}
             disabled={to === pageIndex}
-            onClick={() => goToPage(to)}
+            onClick={() => onPage(to)}
           >
             <Icon size={16} aria-hidden />
           </ActionIcon>

@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Menu, Tooltip, VisuallyHidden } from '@mantine/core';
+import { ActionIcon, Button, Menu, VisuallyHidden } from '@mantine/core';
 import { IconArrowsSort, IconColumns3 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../use-texts';
@@ -15,29 +15,34 @@ export function TableMenus<Row>({ table, wide }: TableMenusProps<Row>): ReactNod
   const columnsIcon = <IconColumns3 size={15} aria-hidden />;
   return (
     <>
-      {table.isReordered && (
+      {wide && table.isReordered && (
         <Button variant="subtle" size="compact-xs" h={30} onClick={table.resetOrder}>
           {words.resetOrder}
         </Button>
       )}
       {!wide && <SortMenu table={table} />}
-      <Menu closeOnItemClick={false}>
+      <Menu closeOnItemClick={false} withinPortal={false}>
         <Menu.Target>
           {wide ? (
             <Button variant="default" size="xs" leftSection={columnsIcon}>
               {words.customizeColumns}
             </Button>
           ) : (
-            <Tooltip label={words.customizeColumns}>
-              <ActionIcon variant="default" size={30} aria-label={words.customizeColumns}>
-                {columnsIcon}
-              </ActionIcon>
-            </Tooltip>
+            <ActionIcon variant="default" size={30} aria-label={words.customizeColumns} title={words.customizeColumns}>
+              {columnsIcon}
+            </ActionIcon>
           )}
         </Menu.Target>
         <Menu.Dropdown>
           {table.columns.map(({ id, label, shown, alwaysShown, toggleShown }) => (
-            <Menu.CheckboxItem key={id} checked={shown} disabled={alwaysShown} onChange={toggleShown}>
+            <Menu.CheckboxItem
+              key={id}
+              checked={shown}
+              disabled={alwaysShown}
+              // Otherwise the focus never enters a menu whose first item is disabled.
+              data-autofocus={!alwaysShown || undefined}
+              onChange={toggleShown}
+            >
               {label}
             </Menu.CheckboxItem>
           ))}
@@ -51,9 +56,14 @@ export function TableMenus<Row>({ table, wide }: TableMenusProps<Row>): ReactNod
 function SortMenu<Row>({ table }: { table: DataTableState<Row> }): ReactNode {
   const words = useTexts().table;
   return (
-    <Menu closeOnItemClick={false}>
+    <Menu closeOnItemClick={false} withinPortal={false}>
       <Menu.Target>
-        <Button variant="default" size="xs" px={8} leftSection={<IconArrowsSort size={15} aria-hidden />}>
+        <Button
+          variant={table.isReordered ? 'light' : 'default'}
+          size="xs"
+          px={8}
+          leftSection={<IconArrowsSort size={15} aria-hidden />}
+        >
           {words.sort}
         </Button>
       </Menu.Target>
@@ -69,6 +79,10 @@ function SortMenu<Row>({ table }: { table: DataTableState<Row> }): ReactNode {
             {sorted && <VisuallyHidden>, {sorted === 'asc' ? words.ascending : words.descending}</VisuallyHidden>}
           </Menu.Item>
         ))}
+        <Menu.Divider />
+        <Menu.Item closeMenuOnClick disabled={!table.isReordered} onClick={table.resetOrder}>
+          {words.resetOrder}
+        </Menu.Item>
       </Menu.Dropdown>
     </Menu>
   );

@@ -1,5 +1,5 @@
-import { Button, CloseButton, Group, Stack, TextInput } from '@mantine/core';
-import { IconPlus, IconSearch } from '@tabler/icons-react';
+import { Button, Group, Stack } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'react-router';
 import { useDocuments } from '@/components/data/use-documents';
@@ -17,6 +17,7 @@ import { ROUTES } from '@/lib/routes';
 import { snapshotItem } from '@/lib/storage/document-items';
 import { documentColumns } from './document-columns';
 import { RowActions } from './row-actions';
+import { SearchField } from './search-field';
 import { useDocumentFilter } from './use-document-filter';
 
 export function DashboardScreen(): ReactNode {
@@ -45,19 +46,7 @@ export function DashboardScreen(): ReactNode {
     <Stack gap={wide ? 12 : 6}>
       <SummaryCards selected={card} onSelect={(chosen) => setCard(chosen === card ? null : chosen)} />
       <Group gap={6} wrap="nowrap" justify="space-between">
-        <TextInput
-          role="searchbox"
-          aria-label={t.documents.search}
-          placeholder={wide ? t.documents.searchHint : t.documents.searchShort}
-          flex={1}
-          maw="26rem"
-          leftSection={<IconSearch size={15} aria-hidden />}
-          rightSection={
-            search && <CloseButton size="sm" aria-label={t.documents.clearSearch} onClick={() => setSearch('')} />
-          }
-          value={search}
-          onChange={(event) => setSearch(event.currentTarget.value)}
-        />
+        <SearchField initialText={search} onSearch={setSearch} />
         <Button
           component={Link}
           to={ROUTES.create}

@@ -18,9 +18,12 @@ import { formatDate } from '@/lib/dates/format-date';
 import { actionsFor } from '@/lib/documents/actions';
 import type { Standing } from '@/lib/documents/standing';
 import { ROUTES } from '@/lib/routes';
+import classes from './row-actions.module.css';
 import { useSubmitDraft } from './use-submit-draft';
 
 const ICON = { size: 16, 'aria-hidden': true };
+// Out of the table, which would clip the menu, but still in the landmark where screen readers look for it.
+const IN_MAIN = { target: 'main' };
 
 export function RowActions({ document }: { document: Standing }): ReactNode {
   const t = useTexts();
@@ -42,11 +45,17 @@ export function RowActions({ document }: { document: Standing }): ReactNode {
   return (
     <>
       {nextStep && (
-        <Button component={Link} to={nextStep.to} variant="light" size="compact-xs" h={24} flex="none">
+        <Button
+          component={Link}
+          to={nextStep.to}
+          variant="light"
+          size="compact-xs"
+          classNames={{ root: classes.nextStep, label: classes.label }}
+        >
           {nextStep.label}
         </Button>
       )}
-      <Menu>
+      <Menu portalProps={IN_MAIN}>
         <Menu.Target>
           <ActionIcon
             variant="subtle"
