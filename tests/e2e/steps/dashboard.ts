@@ -1,3 +1,5 @@
+import assert from 'node:assert';
+import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 
 export function summaryCard(page: Page, label: string) {
@@ -37,4 +39,79 @@ export function refresh(page: Page) {
 
 export function toast(page: Page, text: string | RegExp) {
   return page.getByRole('region', { name: 'Notifications' }).getByText(text);
+}
+
+export const LAYOUTS = [
+  { layout: 'table', size: { width: 1280, height: 800 } },
+  { layout: 'cards', size: { width: 360, height: 665 } },
+];
+
+export function dragHandle(page: Page, name = '') {
+  return page.getByRole('button', { name: `Reorder ${name}` });
+}
+
+/** The rows on this page begin with these, in this order. Each name may be cut short. */
+export async function expectFirstRows(page: Page, names: string[]) {
+  for (const [index, name] of names.entries()) {
+    await expect(dragHandle(page).nth(index)).toHaveAttribute('aria-label', new RegExp(`^Reorder ${name}`));
+  }
+}
+
+/** One click on the column's heading, or on its item in the menu that cards have instead. */
+export async function sortBy(page: Page, column: string) {
+  if (await page.getByRole('table').isVisible()) {
+    return page.getByRole('columnheader').getByRole('button', { name: column, exact: true }).click();
+  }
+  await page.getByRole('button', { name: 'Sort', exact: true }).click();
+  await page.getByRole('menuitem', { name: new RegExp(`^${column}`) }).click();
+  await closeMenu(page);
+}
+
+export async function resetOrder(page: Page) {
+  if (await page.getByRole('table').isVisible()) return page.getByRole('button', { name: 'Reset order' }).click();
+  await page.getByRole('button', { name: 'Sort', exact: true }).click();
+  await page.getByRole('menuitem', { name: 'Reset order' }).click();
+}
+
+export async function toggleColumn(page: Page, column: string) {
+  await page.getByRole('button', { name: 'Customize Columns' }).click();
+  await page.getByRole('menuitemcheckbox', { name: column, exact: true }).click();
+  await closeMenu(page);
+}
+
+export async function closeMenu(page: Page) {
+  await expect(page.getByRole('menu').and(page.locator(':focus-within'))).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('menu')).toBeHidden();
+}
+
+export function turnTo(page: Page, which: 'First' | 'Previous' | 'Next' | 'Last') {
+  return page.getByRole('button', { name: `${which} page` }).click();
+}
+
+export async function dragByPointer(page: Page, name: string, toPlaceOf: string) {
+  await dragHandle(page, name).hover();
+  const target = await dragHandle(page, toPlaceOf).boundingBox();
+  assert(target);
+  await page.mouse.down();
+  await page.mouse.move(target.x, target.y + target.height / 2, { steps: 8 });
+  await page.mouse.up();
+  // dnd-kit swallows clicks for a moment after a drop, and the row is still sliding into place.
+  await dragHandle(page, name).hover();
+}
+
+/** Picks a row up and presses the down arrow until it is at this position. It is left in the air. */
+export async function liftByKeyboard(page: Page, name: string, position: number) {
+  await dragHandle(page, name).press('Space');
+  await expect(dragHandle(page, name)).toHaveAttribute('aria-pressed', 'true');
+  await expect(async () => {
+    await page.keyboard.press('ArrowDown');
+    await expect(page.getByText(`is at position ${position}.`)).toBeAttached({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 10_000 });
+}
+
+/** The name and the bytes of the file that a step saves. */
+export async function savedBy(page: Page, step: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), step()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
