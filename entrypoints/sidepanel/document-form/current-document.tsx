@@ -22,10 +22,9 @@ function statusOf({ status, verification }: ServerForm): ReactNode {
 interface CurrentDocumentProps {
   form: ServerForm;
   version: number | null;
-  folded: boolean;
 }
 
-export function CurrentDocument({ form, version, folded }: CurrentDocumentProps): ReactNode {
+export function CurrentDocument({ form, version }: CurrentDocumentProps): ReactNode {
   const t = useTexts();
   const file = useDocumentFile();
   const { columns, missing } = t.documents;
@@ -47,7 +46,7 @@ export function CurrentDocument({ form, version, folded }: CurrentDocumentProps)
     ],
   ];
   return (
-    <SideCard title={words.title} folded={folded}>
+    <SideCard title={words.title}>
       <dl>
         {facts.map(([label, value]) => (
           <Fragment key={label}>

@@ -1,10 +1,11 @@
 import { ActionIcon, Popover, TextInput } from '@mantine/core';
 import { DatePicker } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { type FocusEvent, type ReactNode, useState } from 'react';
 import { type CalendarDate, plusDays, yearOf } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
 import { type DateFieldName, type FormRules, readDateField } from '@/lib/form/rules';
+import { afterPress } from './after-press';
 import { useField } from './use-field';
 
 const PICKER_YEARS = 20;
@@ -30,24 +31,45 @@ export function DateField({ name, rules, after }: DateFieldProps): ReactNode {
   const maxDate = `${thisYear + PICKER_YEARS}-12-31`;
   const opensAt = [date, rules.today].find((day) => day && day >= minDate && day <= maxDate) ?? minDate;
 
+  // Half a date is not yet a mistake, and "15/03/20" is usually on its way to a longer year.
+  const unfinished = typing && value !== '' && !(date && /\d{4}/.test(value));
+
+  function leave({ currentTarget, relatedTarget }: FocusEvent): void {
+    // The calendar is part of the field.
+    if (picking || currentTarget.contains(relatedTarget)) return;
+    afterPress(() => {
+      setTyping(false);
+      onBlur();
+    });
+  }
+
   const picker = (
-    <Popover opened={picking} onChange={setPicking} position="bottom-end" shadow="md" trapFocus returnFocus>
+    <Popover
+      opened={picking}
+      onChange={setPicking}
+      withinPortal={false}
+      position="bottom-end"
+      shadow="md"
+      trapFocus
+      returnFocus
+    >
       <Popover.Target>
         <ActionIcon
           variant="subtle"
-          aria-label={words.date.openCalendar}
+          aria-label={words.date.openCalendar(words.labels[name])}
           disabled={disabled}
           onClick={() => setPicking(!picking)}
         >
           <IconCalendar size={17} aria-hidden />
         </ActionIcon>
       </Popover.Target>
-      <Popover.Dropdown p="xs">
+      <Popover.Dropdown p="xs" c="var(--text)">
         <DatePicker
           styles={{ weekday: { color: 'var(--muted)' } }}
           ariaLabels={words.date.calendar}
           getDayAriaLabel={formatDate}
           hideOutsideDates
+          highlightToday
           weekendDays={[]}
           {...{ minDate, maxDate }}
           defaultDate={opensAt}
@@ -69,18 +91,16 @@ export function DateField({ name, rules, after }: DateFieldProps): ReactNode {
       aria-required
       disabled={disabled}
       rightSection={picker}
-      // Half a date is not yet a mistake.
-      error={typing && !date && value !== '' ? undefined : error}
+      // Its own layer would put the calendar under the fields that follow.
+      rightSectionProps={{ style: { zIndex: 'auto' } }}
+      wrapperProps={{ onBlur: leave }}
+      error={unfinished ? undefined : error}
       value={value}
       onChange={(event) => {
         setTyping(true);
         onChange(event.currentTarget.value);
       }}
-      onBlur={() => {
-        setTyping(false);
-        if (date) onChange(formatDate(date));
-        onBlur();
-      }}
+      onBlur={() => date && onChange(formatDate(date))}
     />
   );
 }

@@ -6,9 +6,11 @@ import type { Entries } from '@/lib/form/entries';
 import { type FormRules, readDateField } from '@/lib/form/rules';
 import type { ServerForm } from '@/lib/form/submission';
 import type { DocumentType } from '@/lib/options';
+import { afterPress } from './after-press';
 import { DateField } from './date-field';
 import classes from './document-form.module.css';
 import { FileField } from './file-field';
+import { ListNote } from './list-note';
 import { OptionSelect } from './option-select';
 import { useField } from './use-field';
 import type { Options } from './use-options';
@@ -33,7 +35,7 @@ export function DetailFields({ type, rules, source, options }: DetailFieldsProps
         <OptionSelect
           name="issuerId"
           options={options.issuers}
-          partial={options.partial.includes('issuers')}
+          note={options.partial.includes('issuers') && <ListNote problem={options.problems.issuers} />}
           original={source ? { id: source.values.issuerId, name: source.names.issuer } : undefined}
         />
       )}
@@ -41,7 +43,7 @@ export function DetailFields({ type, rules, source, options }: DetailFieldsProps
         <OptionSelect
           name="placeId"
           options={options.places}
-          partial={options.partial.includes('places')}
+          note={options.partial.includes('places') && <ListNote problem={options.problems.places} />}
           original={source ? { id: source.values.placeId, name: source.names.place } : undefined}
         />
       )}
@@ -59,9 +61,24 @@ function NumberField({ previous }: { previous: string | null }): ReactNode {
   const field = useField('number');
   return (
     <div className={classes.whole}>
-      <TextInput label={words.labels.number} aria-required spellCheck={false} {...field} />
+      <TextInput
+        label={words.labels.number}
+        aria-required
+        spellCheck={false}
+        {...field}
+        onBlur={() => afterPress(field.onBlur)}
+      />
       {previous && field.value === '' && (
-        <Anchor component="button" type="button" size="xs" ta="start" mih={24} onClick={() => field.onChange(previous)}>
+        <Anchor
+          component="button"
+          type="button"
+          size="xs"
+          ta="start"
+          maw="100%"
+          style={{ overflowWrap: 'anywhere' }}
+          mih={24}
+          onClick={() => field.onChange(previous)}
+        >
           {words.sameNumber(previous)}
         </Anchor>
       )}

@@ -6,7 +6,6 @@ import { useNavigate } from 'react-router';
 import { useToday } from '@/components/data/use-clock';
 import { useOwner } from '@/components/data/use-owner';
 import { useSingleAction } from '@/components/data/use-single-action';
-import { Notice } from '@/components/notice';
 import { Sheet } from '@/components/sheet';
 import { showToast } from '@/components/toast';
 import { useTexts } from '@/components/use-texts';
@@ -16,11 +15,11 @@ import { type Entries, startingEntries } from '@/lib/form/entries';
 import { chosenType, formSchema, valuesToSend } from '@/lib/form/rules';
 import type { FormMode, ServerForm } from '@/lib/form/submission';
 import { ROUTES } from '@/lib/routes';
-import { describeFailure } from '@/lib/texts/describe-failure';
 import { DetailFields } from './detail-fields';
 import classes from './document-form.module.css';
 import { HeldNotice } from './held-notice';
 import { SaveButtons } from './save-buttons';
+import { SaveFailure } from './save-failure';
 import { TypeFields } from './type-fields';
 import { RefusalContext } from './use-field';
 import type { Options } from './use-options';
@@ -46,10 +45,11 @@ export function DocumentForm({ mode, source, options }: DocumentFormProps): Reac
   const type = chosenType({ documentTypeId: useWatch({ control: form.control, name: 'documentTypeId' }) }, rules);
 
   // Fields depend on each other and the list of what is missing needs them all, so every change checks the whole form.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a refreshed catalogue can change the rules.
   useEffect(() => {
     void form.trigger();
     return form.subscribe({ formState: { values: true }, callback: () => void form.trigger() });
-  }, [form]);
+  }, [form, rules]);
 
   const save = useSingleAction(async ({ entries, forReview }: { entries: Entries; forReview: boolean }) => {
     const values = valuesToSend(entries, rules, mode === 'edit' ? (source?.values ?? null) : null);
@@ -84,14 +84,10 @@ export function DocumentForm({ mode, source, options }: DocumentFormProps): Reac
               {type ? (
                 <DetailFields type={type} rules={rules} source={source} options={options} />
               ) : (
-                <p className={classes.prompt}>{t.form.chooseDocument}</p>
+                <p className={classes.prompt}>{mode === 'renew' ? t.form.withdrawn : t.form.chooseDocument}</p>
               )}
             </div>
-            {failure && (
-              <Notice kind="error" title={t.form.saveFailed}>
-                {describeFailure(failure, t)}
-              </Notice>
-            )}
+            {failure && <SaveFailure failure={failure} />}
             <SaveButtons
               saving={save.running ? (save.input ?? null) : null}
               onSave={(forReview) => form.handleSubmit((entries) => save.run({ entries, forReview }))()}

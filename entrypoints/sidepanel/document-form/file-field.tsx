@@ -58,7 +58,7 @@ export function FileField({ accepts, optional }: { accepts: Accepts; optional: b
         )}
         <Dropzone
           role="button"
-          inputProps={{ id }}
+          inputProps={{ id, style: { display: 'none' } }}
           disabled={disabled}
           useFsAccessApi={false}
           onDrop={async (files) => setRefusal(await take(files).catch((cause) => describeFailure(failureOf(cause), t)))}

@@ -80,6 +80,7 @@ function LoadedForm({ mode, source, options, document }: LoadedFormProps): React
   const today = useToday();
   // Decided once, so that a refresh never takes away a form that is being filled in.
   const [refusal] = useState(() => {
+    if (mode === 'edit' && !source?.versionId) return t.failures.notFound;
     if (mode === 'edit') return whyNotEditable(source?.verification ?? document?.latest?.verification ?? null, t);
     return mode === 'renew' ? whyNotRenewable(document, today, t) : null;
   });
@@ -93,9 +94,7 @@ function LoadedForm({ mode, source, options, document }: LoadedFormProps): React
   return (
     <div className={classes.columns}>
       <div className={classes.aside}>
-        {source && mode !== 'create' && (
-          <CurrentDocument form={source} version={document?.latest?.version ?? null} folded={mode === 'renew'} />
-        )}
+        {source && mode !== 'create' && <CurrentDocument form={source} version={document?.latest?.version ?? null} />}
         <Guidelines />
       </div>
       <DocumentForm mode={mode} source={source} options={options} />

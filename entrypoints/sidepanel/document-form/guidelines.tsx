@@ -6,7 +6,7 @@ import { SideCard } from './side-card';
 export function Guidelines(): ReactNode {
   const words = useTexts().form.guidelines;
   return (
-    <SideCard title={words.title} folded>
+    <SideCard title={words.title}>
       <ul>
         {words.hints.map((hint) => (
           <li key={hint}>{hint}</li>

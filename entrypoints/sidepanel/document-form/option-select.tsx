@@ -1,66 +1,119 @@
-import { type ComboboxItem, Select } from '@mantine/core';
-import { type ReactNode, useMemo, useState } from 'react';
+import { CheckIcon, Combobox, InputBase, useCombobox } from '@mantine/core';
+import { type ReactNode, useEffect, useId, useMemo, useState } from 'react';
 import { useTexts } from '@/components/use-texts';
+import { optionFinder } from '@/lib/form/find-options';
 import type { Option } from '@/lib/options';
-import { fold, matcherFor } from '@/lib/typing/search';
+import { afterPress } from './after-press';
+import classes from './option-select.module.css';
 import { useField } from './use-field';
-
-/** Drawing thousands of cities at once would make typing lag. */
-const MOST_SHOWN = 60;
 
 interface OptionSelectProps {
   name: 'categoryId' | 'documentTypeId' | 'issuerId' | 'placeId';
   options: Option[];
   /** The choice that the document came with, which the list may lack. */
   original?: { id: string | null; name: string | null };
-  partial?: boolean;
+  note?: ReactNode;
   onChosen?: (id: string) => void;
 }
 
-export function OptionSelect({ name, options, original, partial, onChosen }: OptionSelectProps): ReactNode {
+/** Built on Combobox, because Mantine's Select cuts off a long choice and cannot say that more options match. */
+export function OptionSelect({ name, options, original, note, onChosen }: OptionSelectProps): ReactNode {
   const words = useTexts().form;
   const { value, onChange, onBlur, ref, error, disabled } = useField(name);
-  const [search, setSearch] = useState('');
-  const items = useMemo(
-    () => options.map(({ id, name }) => ({ value: id, label: name, folded: fold(name) })),
-    [options],
-  );
+  const labelId = useId();
+  const listId = useId();
+  /** Null while the input shows the choice. */
+  const [search, setSearch] = useState<string | null>(null);
+  const combobox = useCombobox({ onDropdownClose: () => setSearch(null) });
+  const { dropdownOpened, selectFirstOption, selectActiveOption, resetSelectedOption, setListId } = combobox;
 
-  const fallback = value && { value, label: (value === original?.id && original.name) || `#${value}` };
-  const chosen = items.find((item) => item.value === value) ?? (fallback || null);
-  const matches = matcherFor(search === chosen?.label ? '' : search);
-  const found = items.filter(({ folded }) => matches(folded));
-  const shown: ComboboxItem[] = found.slice(0, MOST_SHOWN);
-  const hidden = found.length - shown.length;
-  if (hidden > 0) shown.push({ value: '', label: words.keepTyping(hidden), disabled: true });
+  const fallback = value && { id: value, name: (value === original?.id && original.name) || `#${value}` };
+  const chosen = options.find(({ id }) => id === value) ?? (fallback || null);
+  const find = useMemo(() => optionFinder(options), [options]);
+  const { shown, hidden } = useMemo(() => find(search ?? ''), [find, search]);
+  const listed = chosen && search === null && !shown.includes(chosen) ? [chosen, ...shown] : shown;
 
+  // Mantine remembers the highlight by position, so it is set again whenever the list changes under it.
+  useEffect(() => {
+    resetSelectedOption();
+    if (!dropdownOpened || shown.length === 0) return;
+    if (search === null) selectActiveOption();
+    else selectFirstOption();
+  }, [dropdownOpened, search, shown, selectFirstOption, selectActiveOption, resetSelectedOption]);
+
+  // The list is drawn only while open, too late to tell the input what it controls.
+  useEffect(() => setListId(listId), [setListId, listId]);
+
+  function choose(id: string): void {
+    onChange(id);
+    onChosen?.(id);
+    combobox.closeDropdown();
+  }
+
+  const clear = <Combobox.ClearButton aria-label={words.clear} onClear={() => choose('')} />;
   return (
-    <Select
-      ref={ref}
-      label={words.labels[name]}
-      description={partial && words.stillLoading}
-      placeholder={words.typeToSearch}
-      nothingFoundMessage={words.nothingFound}
-      aria-required
-      searchable
-      selectFirstOptionOnChange
-      allowDeselect={false}
-      clearable
-      clearButtonProps={{ 'aria-label': words.clear }}
-      checkIconPosition="right"
-      // The select is told of its own choice even when the search does not list it.
-      data={chosen && !shown.some((item) => item.value === chosen.value) ? [chosen, ...shown] : shown}
-      filter={() => shown}
-      searchValue={search}
-      onSearchChange={setSearch}
-      disabled={disabled}
-      error={error}
-      value={value || null}
-      onBlur={onBlur}
-      onChange={(id) => {
-        onChange(id ?? '');
-        onChosen?.(id ?? '');
-      }}
-    />
+    <Combobox
+      store={combobox}
+      onOptionSubmit={choose}
+      withinPortal={false}
+      keepMounted={false}
+      hideDetached={false}
+      offset={4}
+      shadow="md"
+    >
+      <Combobox.Target withExpandedAttribute>
+        <InputBase
+          ref={ref}
+          classNames={{ input: classes.input }}
+          label={words.labels[name]}
+          labelProps={{ id: labelId }}
+          description={note}
+          placeholder={words.typeToSearch}
+          aria-required
+          spellCheck={false}
+          disabled={disabled}
+          error={error}
+          rightSection={chosen && !disabled ? clear : <Combobox.Chevron size="sm" />}
+          rightSectionPointerEvents={chosen ? 'all' : 'none'}
+          inputContainer={(input) => (
+            <div className={classes.box}>
+              {input}
+              {chosen && <span aria-hidden>{chosen.name}</span>}
+            </div>
+          )}
+          value={search ?? chosen?.name ?? ''}
+          onChange={(event) => {
+            setSearch(event.currentTarget.value);
+            combobox.openDropdown();
+          }}
+          // Typing replaces the choice, and does not add to its name.
+          onKeyDown={(event) => search === null && event.key.length === 1 && event.currentTarget.select()}
+          onClick={(event) => {
+            if (search === null) event.currentTarget.select();
+            combobox.openDropdown();
+          }}
+          onBlur={() => {
+            combobox.closeDropdown();
+            afterPress(onBlur);
+          }}
+        />
+      </Combobox.Target>
+      <Combobox.Dropdown>
+        <Combobox.Options id={listId} labelledBy={labelId} className={classes.options} tabIndex={-1}>
+          {listed.map(({ id, name }) => (
+            <Combobox.Option key={id} value={id} active={id === value} className={classes.option}>
+              <span>{name}</span>
+              {id === value && <CheckIcon size={11} />}
+            </Combobox.Option>
+          ))}
+        </Combobox.Options>
+        {listed.length === 0 && <Combobox.Empty>{words.nothingFound}</Combobox.Empty>}
+        {hidden > 0 && (
+          <Combobox.Footer c="dimmed" fz="xs">
+            {words.keepTyping(hidden)}
+          </Combobox.Footer>
+        )}
+      </Combobox.Dropdown>
+    </Combobox>
   );
 }

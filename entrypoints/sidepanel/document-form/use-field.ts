@@ -15,14 +15,18 @@ export interface Field<Name extends FieldName> extends ControllerRenderProps<Ent
   error: string | undefined;
 }
 
-/** A rule's message waits until the field has been used. The server's stays until the field is changed. */
+/** The server's word on a field stands until the field is changed. */
+export function stillRefused(refusal: Refusal | null, name: FieldName, value: unknown): string | undefined {
+  return JSON.stringify(refusal?.entries[name]) === JSON.stringify(value) ? refusal?.fields[name] : undefined;
+}
+
+/** A rule's message waits until the field has been used. */
 export function useField<Name extends FieldName>(name: Name): Field<Name> {
   const { field, fieldState } = useController<Entries, Name>({ name });
   const refusal = use(RefusalContext);
-  const unchanged = JSON.stringify(refusal?.entries[name]) === JSON.stringify(field.value);
   const used = fieldState.isTouched || fieldState.isDirty || Boolean(field.value);
   return {
     ...field,
-    error: (used ? fieldState.error?.message : undefined) ?? (unchanged ? refusal?.fields[name] : undefined),
+    error: (used ? fieldState.error?.message : undefined) ?? stillRefused(refusal, name, field.value),
   };
 }

@@ -15,6 +15,7 @@ export interface Options {
   places: Option[];
   /** Lists of which only the first pages have arrived. */
   partial: OptionListName[];
+  problems: Partial<Record<OptionListName, LoadProblem>>;
 }
 
 export interface LoadProblem {
@@ -30,7 +31,7 @@ function whatFailed(list: OptionListName, { kind }: Failure, t: Texts): string {
   return kind === 'unauthorized' ? words.unauthorized : words.catalogue;
 }
 
-/** The stored lists serve at once. A failed refresh matters only for a list of which nothing is stored. */
+/** The stored lists serve at once. A failure stops the form only for a list of which nothing is stored. */
 export function useOptions(): { options?: Options; problem?: LoadProblem } {
   const t = useTexts();
   const owner = useOwner();
@@ -48,23 +49,25 @@ export function useOptions(): { options?: Options; problem?: LoadProblem } {
     })),
   });
 
+  const onRetry = (): void => {
+    for (const load of loads) if (load.error) void load.refetch();
+  };
+  const problems: Options['problems'] = {};
+  for (const [index, list] of OPTION_LISTS.entries()) {
+    const load = loads[index];
+    if (!load?.error || load.isFetching) continue;
+    const failure = failureOf(load.error);
+    problems[list] = { failure, what: whatFailed(list, failure, t), onRetry };
+  }
+
   const categories = usableOptions(lists.categories);
   const documentTypes = usableOptions(lists.documentTypes);
   const issuers = usableOptions(lists.issuers);
   const places = usableOptions(lists.places);
   if (categories && documentTypes && issuers && places) {
     const partial = OPTION_LISTS.filter((list) => !lists[list]?.complete);
-    return { options: { categories, documentTypes, issuers, places, partial } };
+    return { options: { categories, documentTypes, issuers, places, partial, problems } };
   }
-
-  const onRetry = (): void => {
-    for (const load of loads) if (load.error) void load.refetch();
-  };
-  for (const [index, list] of OPTION_LISTS.entries()) {
-    const load = loads[index];
-    if (!lists[list] || usableOptions(lists[list]) || !load?.error || load.isFetching) continue;
-    const failure = failureOf(load.error);
-    return { problem: { failure, what: whatFailed(list, failure, t), onRetry } };
-  }
-  return {};
+  const lacking = OPTION_LISTS.find((list) => problems[list] && lists[list] && !usableOptions(lists[list]));
+  return { problem: lacking && problems[lacking] };
 }

@@ -13,11 +13,13 @@ export const form = {
   },
   confirmation: 'I confirm that this document is mine and that it is valid',
   chooseDocument: 'Please select a Document to proceed',
+  withdrawn: 'This kind of document is no longer offered, so it cannot be renewed here.',
   typeToSearch: 'Select or type to search',
   clear: 'Clear',
   nothingFound: 'Nothing found',
   keepTyping: (hidden: number): string => `${hidden.toLocaleString('en')} more. Keep typing to narrow the list.`,
   stillLoading: 'This list is still loading.',
+  listIncomplete: (reason: string): string => `${reason}, so this list is incomplete.`,
   sameNumber: (number: string): string => `Keep the number ${number}`,
   saveDraft: 'Save as Draft',
   saving: 'Saving...',
@@ -58,7 +60,7 @@ export const form = {
   },
   date: {
     example: 'DD/MM/YYYY',
-    openCalendar: 'Open calendar',
+    openCalendar: (field: string): string => `Open calendar for ${field}`,
     calendar: {
       previousMonth: 'Previous month',
       nextMonth: 'Next month',
