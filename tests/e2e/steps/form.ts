@@ -1,4 +1,5 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
+import type { FaultProxy } from '../harness/proxy/fault-proxy';
 
 export const upload = (name: string) => `tests/fixtures/uploads/${name}`;
 
@@ -23,8 +24,18 @@ export function select(page: Page, label: string) {
 }
 
 export async function choose(page: Page, label: string, option: string) {
+  await select(page, label).click();
   await select(page, label).fill(option);
   await page.getByRole('option', { name: option }).first().click();
+}
+
+export function confirmation(page: Page) {
+  return page.getByRole('checkbox', { name: /^I confirm/ });
+}
+
+export async function openCalendar(page: Page, label: string) {
+  await page.getByRole('button', { name: `Open calendar for ${label}` }).click();
+  return page.getByRole('dialog', { name: label });
 }
 
 export function attach(page: Page, files: Parameters<Page['setInputFiles']>[1]) {
@@ -40,8 +51,34 @@ export async function fillForm(page: Page, entries: Partial<typeof ECDIS>) {
   if (entries.expiry) await field(page, 'Expiry Date').fill(entries.expiry);
   if (entries.issuer) await choose(page, 'Issuer', entries.issuer);
   if (entries.place) await choose(page, 'Issued Place', entries.place);
-  if (entries.file) await attach(page, entries.file);
-  await page.getByRole('checkbox', { name: /^I confirm/ }).check();
+  if (entries.file) {
+    await attach(page, entries.file);
+    await expect(page.getByRole('button', { name: 'Remove file' })).toBeVisible();
+  }
+  await confirmation(page).check();
+}
+
+/** With nothing needed, both save buttons are enabled. */
+export async function expectStillNeeded(page: Page, labels: string[]) {
+  const expected = labels.length > 0 ? [`Still needed: ${labels.join(', ')}`] : [];
+  await expect(page.getByText(/^Still needed/)).toHaveText(expected);
+  for (const name of ['Save as Draft', 'Submit for Review']) {
+    await expect(page.getByRole('button', { name })).toBeEnabled({ enabled: labels.length === 0 });
+  }
+}
+
+export const STORE = 'POST /api/cdss/store';
+
+/** The fields of the latest save, once the form has given way to the dashboard. */
+export async function lastSaved(page: Page, proxy: FaultProxy) {
+  await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible();
+  const request = proxy.requests(STORE).at(-1);
+  const headers = { 'content-type': String(request?.headers['content-type']) };
+  return Object.fromEntries(await new Response(request && new Uint8Array(request.body), { headers }).formData());
+}
+
+export function goBack(page: Page) {
+  return page.getByRole('button', { name: 'Back', exact: true }).click();
 }
 
 export function openCreateForm(page: Page) {
