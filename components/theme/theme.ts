@@ -30,7 +30,13 @@ export const theme = createTheme({
     // Otherwise the browser would offer one person's IDs and numbers to the next.
     TextInput: clearOfBrowserMemory,
     Select: clearOfBrowserMemory,
-    Tooltip: { defaultProps: { openDelay: 700, events: { hover: true, focus: true, touch: false } } },
+    Tooltip: {
+      defaultProps: {
+        openDelay: 700,
+        portalProps: { target: 'main' },
+        events: { hover: true, focus: true, touch: false },
+      },
+    },
     Menu: { defaultProps: { shadow: 'md', position: 'bottom-end', withInitialFocusPlaceholder: false } },
     ScrollArea: { defaultProps: { scrollHideDelay: 600 } },
   },

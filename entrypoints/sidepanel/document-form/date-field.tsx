@@ -59,6 +59,8 @@ export function DateField({ name, rules, after }: DateFieldProps): ReactNode {
           aria-label={words.date.openCalendar(words.labels[name])}
           disabled={disabled}
           onClick={() => setPicking(!picking)}
+          // The focus takes a moment to move into the calendar.
+          onKeyDown={({ key }) => key === 'Escape' && setPicking(false)}
         >
           <IconCalendar size={17} aria-hidden />
         </ActionIcon>

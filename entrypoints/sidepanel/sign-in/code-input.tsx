@@ -1,37 +1,45 @@
 import { Button, Input, PinInput, Stack } from '@mantine/core';
-import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useSingleAction } from '@/components/data/use-single-action';
 import { showToast } from '@/components/toast';
 import { useTexts } from '@/components/use-texts';
 import { askWorker } from '@/lib/ask-worker';
 import { failureOf, isTemporary } from '@/lib/failure';
+import type { Texts } from '@/lib/texts/catalogue';
 import { describeFailure } from '@/lib/texts/describe-failure';
 import { CODE_LENGTH, findCode } from '@/lib/typing/one-time-code';
+
+function whyNotAccepted(error: unknown, t: Texts): string {
+  const failure = failureOf(error);
+  const refused = failure.status !== undefined && !isTemporary(failure);
+  return describeFailure(failure, t, refused ? t.signIn.wrongCode : t.signIn.verificationFailed);
+}
 
 export function CodeInput(): ReactNode {
   const t = useTexts();
   const firstSlot = useRef<HTMLInputElement>(null);
   const [code, setCode] = useState('');
-  const [problem, setProblem] = useState<string>();
+  const [slip, setSlip] = useState<string>();
 
   const check = useSingleAction(async (entered: string) => {
-    setProblem(undefined);
+    setSlip(undefined);
     const id = showToast('loading', t.signIn.validating);
     try {
       showToast('success', (await askWorker('enterCode', { code: entered })) ?? t.signIn.welcome, { id });
     } catch (error) {
-      const failure = failureOf(error);
-      const refused = failure.status !== undefined && !isTemporary(failure);
-      const reason = describeFailure(failure, t, refused ? t.signIn.wrongCode : t.signIn.verificationFailed);
-      showToast('error', reason, { id });
-      setProblem(reason);
-      firstSlot.current?.focus();
+      showToast('error', whyNotAccepted(error, t), { id });
+      throw error;
     }
   });
 
+  const problem = slip ?? (check.error && check.input === code ? whyNotAccepted(check.error, t) : undefined);
+  useEffect(() => {
+    if (check.error) firstSlot.current?.focus();
+  }, [check.error]);
+
   function enter(entered: string): void {
     setCode(entered);
-    setProblem(undefined);
+    setSlip(undefined);
     if (entered.length === CODE_LENGTH) check.run(entered);
   }
 
@@ -46,7 +54,7 @@ export function CodeInput(): ReactNode {
     if (check.running) return;
     const found = findCode(event.clipboardData.getData('text/plain'));
     if (found) enter(found);
-    else setProblem(t.signIn.noCodeInPaste);
+    else setSlip(t.signIn.noCodeInPaste);
   }
 
   return (
@@ -58,7 +66,7 @@ export function CodeInput(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         if (code.length === CODE_LENGTH) check.run(code);
-        else setProblem(t.signIn.missingCode);
+        else setSlip(t.signIn.missingCode);
       }}
     >
       <PinInput
