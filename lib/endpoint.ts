@@ -36,3 +36,9 @@ export function hostPattern(url: string): string {
   const { protocol, hostname } = new URL(url);
   return `${protocol}//${hostname}/*`;
 }
+
+/** Plain HTTP that leaves this computer. */
+export function isUnencrypted(endpoint: string): boolean {
+  const url = webUrl(endpoint.trim());
+  return url?.protocol === 'http:' && !/^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(url.hostname);
+}

@@ -1,14 +1,18 @@
 import * as z from 'zod/mini';
 import { endpointSchema } from './endpoint';
 import type { StoredFile } from './files/stored-file';
-import { type ServerForm, submissionSchema } from './form/submission';
+import type { SavedForm } from './form/saved-form';
+import type { ServerForm } from './form/submission';
 import { OPTION_LISTS } from './options';
+import { workSchema } from './outbox/item';
 import { crewIdSchema } from './session';
 
 const nothing = z.object({});
 /** Names the sign-in that the page was showing, so that it can never act as the next person. */
 const signedIn = z.object({ sessionId: z.string() });
 const aboutVersion = z.extend(signedIn, { versionId: z.string() });
+const aboutDocuments = z.extend(signedIn, { documentIds: z.array(z.string()) });
+const aboutWork = z.extend(signedIn, { id: z.string() });
 
 export const messageInputs = {
   requestCode: z.object({ crewId: crewIdSchema, nik: z.string(), shared: z.boolean(), returnTo: z.string() }),
@@ -25,8 +29,17 @@ export const messageInputs = {
   downloadFile: z.extend(aboutVersion, { name: z.string() }),
   loadOptions: z.extend(signedIn, { list: z.enum(OPTION_LISTS) }),
   openForm: z.extend(signedIn, { versionId: z.nullable(z.string()) }),
-  saveDocument: z.extend(signedIn, { submission: submissionSchema }),
-  submitDraft: aboutVersion,
+  queueWork: z.extend(aboutWork, { work: workSchema }),
+  retryWork: aboutWork,
+  reopenWork: aboutWork,
+  /** Removes an outbox item or an unfinished form. */
+  discardWork: aboutWork,
+  /** Removes the form only, and leaves alone what another window has sent from it. */
+  discardForm: aboutWork,
+  keepOffline: aboutDocuments,
+  cancelKeeping: signedIn,
+  removeKept: aboutDocuments,
+  noteInput: signedIn,
 };
 
 /** The server's own words for what happened, if it had any. */
@@ -39,6 +52,8 @@ interface MessageResults {
   viewFile: string;
   downloadFile: StoredFile;
   openForm: ServerForm;
+  queueWork: 'queued' | 'same-form' | 'same-document';
+  reopenWork: SavedForm | null;
 }
 
 export type MessageName = keyof typeof messageInputs;

@@ -19,7 +19,7 @@ export function badgeFor(state: BadgeState, t: Texts): Badge {
   const titled = (detail: string): string => `${t.app.name}\n${detail}`;
   if (state === 'signed-out' || state === 'not-loaded') return { ...GREY, text: '', title: t.app.name };
   // An empty badge would read as "all is well".
-  if (state === 'session-expired') return { ...GREY, text: '!', title: titled(t.failures.sessionExpired) };
+  if (state === 'session-expired') return { ...GREY, text: '!', title: titled(t.failures.ended.expired) };
 
   const due = (['expired', 'twoWeeks', 'oneMonth'] as const).filter((card) => state[card] > 0);
   if (due.length === 0) return { ...GREY, text: '', title: titled(t.documents.nothingDue) };

@@ -34,7 +34,7 @@ export function knownExpiryStatus(status: string | null): ExpiryStatus | undefin
   return EXPIRY_STATUSES.find((known) => known === status);
 }
 
-const listedDocumentSchema = z.object({
+export const listedDocumentSchema = z.object({
   /** The master record's id, which the history is asked by. Every other call takes a version's id. */
   id: z.string(),
   name: text,

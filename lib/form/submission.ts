@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { calendarDateSchema } from '../dates/calendar-date';
-import { storedFileSchema } from '../files/stored-file';
 
 const text = z.nullable(z.string());
 
@@ -28,13 +27,11 @@ export const formDataSchema = z.object({
 });
 export type ServerForm = z.infer<typeof formDataSchema>;
 
-export const submissionSchema = z.object({
-  mode: z.enum(['create', 'edit', 'renew']),
-  /** The version being edited or renewed. */
-  versionId: text,
-  values: documentValuesSchema,
-  file: z.nullable(storedFileSchema),
-  forReview: z.boolean(),
-});
-export type Submission = z.infer<typeof submissionSchema>;
-export type FormMode = Submission['mode'];
+export const formModeSchema = z.enum(['create', 'edit', 'renew']);
+export type FormMode = z.infer<typeof formModeSchema>;
+
+export interface Submission {
+  mode: FormMode;
+  values: DocumentValues;
+  forReview: boolean;
+}

@@ -13,7 +13,13 @@ export const endpointItem = deviceItem('api:endpoint', {
 export const sessionItem = signInItem('auth:user', sessionSchema);
 
 /** Why the last session ended, when the user did not end it. */
-export const sessionEndItem = deviceItem('auth:ended', { schema: z.nullable(z.enum(['expired'])), fallback: null });
+export const sessionEndItem = deviceItem('auth:ended', {
+  schema: z.nullable(z.enum(['expired', 'idle'])),
+  fallback: null,
+});
+
+/** Once someone has said so, the box starts ticked for the next person. */
+export const sharedComputerItem = deviceItem('device:shared', { schema: z.boolean(), fallback: false });
 
 export const codeRequestItem = transientItem('auth:code-request', codeRequestSchema);
 

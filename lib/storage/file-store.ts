@@ -1,33 +1,88 @@
-import { createStore, del, delMany, get, keys, set } from 'idb-keyval';
-import { FailureError } from '../failure';
+import { clear, createStore, del, delMany, get, keys, set, type UseStore } from 'idb-keyval';
+import { browser } from 'wxt/browser';
+import * as z from 'zod/mini';
 import type { FileType, StoredFile } from '../files/stored-file';
 import type { Owner } from '../session';
-import { duringSession } from './session-lock';
+import { fileKeyItem, seal, sealedSchema, unseal } from './file-cipher';
+import { keysStartingWith } from './personal-item';
+import { areaFor, personalPrefix } from './places';
+import { duringSession, withStorageLock } from './session-lock';
 import { storageFailed } from './stored-item';
 
-const store = createStore('files', 'files');
+type Holder = Pick<Owner, 'person' | 'shared'>;
 
-const placeOf = (owner: Owner, key: string): string => `${owner.person}:${key}`;
+const plainStore = createStore('files', 'files');
+const sealedStore = createStore('sealed-files', 'files');
+
+const storeOf = ({ shared }: Holder): UseStore => (shared ? sealedStore : plainStore);
+const placeOf = ({ person }: Holder, key: string): string => `${person}:${key}`;
+
+async function writeBytes(holder: Holder, key: string, bytes: ArrayBuffer): Promise<void> {
+  await set(placeOf(holder, key), holder.shared ? await seal(bytes) : bytes, storeOf(holder));
+}
+
+async function readBytes(holder: Holder, key: string): Promise<ArrayBuffer> {
+  const stored: unknown = await get(placeOf(holder, key), storeOf(holder));
+  return holder.shared ? unseal(sealedSchema.parse(stored)) : z.instanceof(ArrayBuffer).parse(stored);
+}
+
+async function fileKeysOf(holder: Holder): Promise<string[]> {
+  const prefix = placeOf(holder, '');
+  const places = await keys<string>(storeOf(holder)).catch(storageFailed);
+  return places.filter((place) => place.startsWith(prefix)).map((place) => place.slice(prefix.length));
+}
+
+function removeBytes(holder: Holder, fileKeys: string[]): Promise<void> {
+  return delMany(
+    fileKeys.map((key) => placeOf(holder, key)),
+    storeOf(holder),
+  ).catch(storageFailed);
+}
 
 export async function putFile(owner: Owner, content: Blob, name: string, type: FileType): Promise<StoredFile> {
   const key = crypto.randomUUID();
   // A copy of the bytes, because a chosen file may sit on a stick that gets pulled out.
   const bytes = await content.arrayBuffer();
-  await duringSession(owner.sessionId, () => set(placeOf(owner, key), bytes, store).catch(storageFailed));
+  await duringSession(owner.sessionId, () => writeBytes(owner, key, bytes).catch(storageFailed));
   return { key, name, type, size: content.size };
 }
 
 export async function readFile(owner: Owner, { key, name, type }: StoredFile): Promise<File> {
-  const bytes: unknown = await get(placeOf(owner, key), store).catch(storageFailed);
-  if (!(bytes instanceof ArrayBuffer)) throw new FailureError({ kind: 'storage' });
-  return new File([bytes], name, { type });
+  return new File([await readBytes(owner, key).catch(storageFailed)], name, { type });
 }
 
-export function removeFile(owner: Owner, file: StoredFile): Promise<void> {
-  return del(placeOf(owner, file.key), store).catch(storageFailed);
+/**
+ * Removes each of the person's files whose key is in `released`, unless one of their stored items still has it.
+ * Items are searched as text, so that one which cannot be parsed keeps its file too.
+ */
+export function releaseFiles(holder: Holder, released: object | 'all'): Promise<void> {
+  return withStorageLock(async () => {
+    const area = areaFor(holder);
+    const inUse = JSON.stringify(
+      await browser.storage[area].get(await keysStartingWith(area, personalPrefix(holder.person))),
+    );
+    const offered = JSON.stringify(released);
+    const unused = (await fileKeysOf(holder)).filter((key) => !inUse.includes(key));
+    await removeBytes(holder, released === 'all' ? unused : unused.filter((key) => offered.includes(key)));
+  });
 }
 
-export async function removeFilesOf(person: string): Promise<void> {
-  const places = (await keys<string>(store).catch(storageFailed)).filter((place) => place.startsWith(`${person}:`));
-  await delMany(places, store).catch(storageFailed);
+/** The next two run under the storage lock that their callers hold. */
+export async function removeFilesOf(holder: Holder): Promise<void> {
+  await removeBytes(holder, await fileKeysOf(holder));
+}
+
+export async function moveFiles(from: Holder, to: Holder): Promise<void> {
+  if (from.shared && !(await fileKeyItem.read())) return;
+  for (const key of await fileKeysOf(from)) {
+    await writeBytes(to, key, await readBytes(from, key));
+    await del(placeOf(from, key), storeOf(from));
+  }
+}
+
+/** Encrypted files whose key went with the last browser run. */
+export function removeUnreadableFiles(): Promise<void> {
+  return withStorageLock(async () => {
+    if (!(await fileKeyItem.read())) await clear(sealedStore);
+  });
 }

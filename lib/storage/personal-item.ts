@@ -6,6 +6,8 @@ import { duringSession, withStorageLock } from './session-lock';
 import { type Area, type ItemFormat, type Readable, type StoredItem, VERSION_SUFFIX } from './stored-item';
 
 export interface PersonalItem<T> extends StoredItem<T> {
+  /** Writes, and resolves with what was there before. */
+  replace(value: T): Promise<T>;
   /** Reads, changes and writes with no other writer in between. A result of null removes the item. */
   update<Changed extends T>(change: (current: T) => Changed): Promise<Changed>;
 }
@@ -23,6 +25,12 @@ export function personalItem<T>(
       read: item.read,
       write: (value) => duringSession(owner.sessionId, () => store(value)),
       remove: () => duringSession(owner.sessionId, item.remove),
+      replace: (value) =>
+        duringSession(owner.sessionId, async () => {
+          const before = await item.read();
+          await store(value);
+          return before;
+        }),
       update: (change) =>
         duringSession(owner.sessionId, async () => {
           const current = await item.read();
@@ -65,4 +73,12 @@ export function personalCollection<T>(
 
 export async function keysStartingWith(area: Area, prefix: string): Promise<string[]> {
   return (await browser.storage[area].getKeys()).filter((key) => key.startsWith(prefix));
+}
+
+export function readableEntries<T>(entries: Record<string, T | null>): T[] {
+  return Object.values(entries).flatMap((entry) => (entry === null ? [] : [entry]));
+}
+
+export function damagedIds(entries: Record<string, unknown>): string[] {
+  return Object.keys(entries).filter((id) => entries[id] === null);
 }

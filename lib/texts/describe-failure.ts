@@ -16,7 +16,7 @@ export function describeFailure(failure: Failure, t: Texts, fallback?: string): 
     case 'no-access':
       return words.noAccess(failure.origin ?? '');
     case 'unauthorized':
-      return serverWordsOr(words.sessionExpired);
+      return serverWordsOr(words.ended.expired);
     case 'forbidden':
       return serverWordsOr(words.forbidden);
     case 'not-found':

@@ -21,7 +21,10 @@ export const endpoint = {
   savedUntested: (url: string): string =>
     `API endpoint saved but connection test failed: ${url}. Please verify the URL is correct.`,
   wasReset: (url: string): string => `API endpoint reset to default: ${url}`,
+  unencrypted:
+    'This endpoint starts with http://, so anyone on the network can read your NIK, your code and your documents. Use https:// if the server offers it.',
   signOutTitle: 'Change the endpoint and sign out?',
-  signOutWarning: 'Your sign-in is valid on the current server only. You will need a new code to sign in again.',
+  signOutWarning:
+    'Your sign-in is valid on the current server only. You will need a new code to sign in again. Unsent work is kept until you sign in to the current server again.',
   signOutAndChange: 'Sign out and change',
 };

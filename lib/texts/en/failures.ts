@@ -6,7 +6,10 @@ export const failures = {
   timeout: 'Request timed out. Please check your connection and try again.',
   noAccess: (origin: string): string => `The browser has not allowed this extension to reach ${origin}.`,
   allowAccess: 'Allow access',
-  sessionExpired: 'Session expired. Please log in again.',
+  ended: {
+    expired: 'Session expired. Please log in again.',
+    idle: 'Signed out after 15 minutes without input. Please log in again.',
+  },
   forbidden: "You don't have permission to access this document.",
   notFound: "The document you're looking for doesn't exist or has been removed.",
   tooLarge: 'The server refused the file as too large. Choose a smaller one.',

@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { failureSchema } from '../failure';
+import { ROUTES } from '../routes';
+import { entriesSchema } from './entries';
+import { formDataSchema, formModeSchema } from './submission';
+
+/** A form as the user left it. Its id goes with it into the outbox, so that one form is sent at most once. */
+export const savedFormSchema = z.object({
+  id: z.string(),
+  mode: formModeSchema,
+  /** The version that the form started from, as it was then. */
+  source: z.nullable(formDataSchema),
+  entries: entriesSchema,
+  /** The name of the chosen document. */
+  name: z.nullable(z.string()),
+  /** Set when the form came back from the outbox. */
+  refusal: z.nullable(z.object({ failure: failureSchema, entries: entriesSchema })),
+  savedAt: z.number(),
+});
+export type SavedForm = z.infer<typeof savedFormSchema>;
+
+export function routeOf({ id, mode, source }: SavedForm): string {
+  const path = mode === 'create' ? ROUTES.create : ROUTES[mode](source?.versionId ?? '');
+  return `${path}?form=${encodeURIComponent(id)}`;
+}
+
+/** The form that was asked for by id, or else the one last worked on at this route. */
+export function formToRestore(
+  forms: SavedForm[],
+  route: { formId: string | null; mode: SavedForm['mode']; versionId: string | null },
+): SavedForm | undefined {
+  const here = forms.filter(({ mode }) => mode === route.mode).toSorted((a, b) => b.savedAt - a.savedAt);
+  return here.find(({ id, source }) =>
+    route.formId ? id === route.formId : (source?.versionId ?? null) === route.versionId,
+  );
+}

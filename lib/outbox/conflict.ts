@@ -1,0 +1,18 @@
+import type { ServerForm } from '../form/submission';
+
+/** Whether the version is no longer what the user saw when the form opened. */
+export function hasChanged(seen: ServerForm, current: ServerForm): boolean {
+  const differs = (key: 'number' | 'issuedDate' | 'expiryDate'): boolean => seen.values[key] !== current.values[key];
+  // A form opened from a row may know a choice by name only.
+  const choiceDiffers = (id: 'documentTypeId' | 'issuerId' | 'placeId', name: keyof ServerForm['names']): boolean =>
+    seen.values[id] === null ? seen.names[name] !== current.names[name] : seen.values[id] !== current.values[id];
+  return (
+    (seen.verification !== null && current.verification !== null && seen.verification !== current.verification) ||
+    differs('number') ||
+    differs('issuedDate') ||
+    differs('expiryDate') ||
+    choiceDiffers('documentTypeId', 'documentType') ||
+    choiceDiffers('issuerId', 'issuer') ||
+    choiceDiffers('placeId', 'place')
+  );
+}

@@ -1,0 +1,101 @@
+import * as z from 'zod/mini';
+import { listedDocumentSchema } from '../documents/document';
+import { type Failure, failureSchema } from '../failure';
+import type { StoredFile } from '../files/stored-file';
+import { savedFormSchema } from '../form/saved-form';
+import { documentValuesSchema } from '../form/submission';
+
+const text = z.nullable(z.string());
+
+const saveSchema = z.object({
+  kind: z.literal('save'),
+  /** Kept whole, so that the item can go back to being a form. */
+  form: savedFormSchema,
+  values: documentValuesSchema,
+  /** How the list will show these choices once the document has arrived. */
+  issuer: text,
+  place: text,
+  forReview: z.boolean(),
+});
+export type Save = z.infer<typeof saveSchema>;
+
+export const workSchema = z.discriminatedUnion('kind', [
+  saveSchema,
+  z.object({ kind: z.literal('submit'), versionId: z.string(), name: text }),
+]);
+export type Work = z.infer<typeof workSchema>;
+
+/** The list just before sending: every latest version, and the row that the work is about. */
+const baselineSchema = z.object({ versionIds: z.array(z.string()), row: z.nullable(listedDocumentSchema) });
+export type Baseline = z.infer<typeof baselineSchema>;
+
+const dueAt = z.number();
+const failure = z.nullable(failureSchema);
+
+const stateSchema = z.discriminatedUnion('step', [
+  z.object({ step: z.literal('waiting'), dueAt, failure }),
+  z.object({ step: z.literal('sending'), startedAt: z.number() }),
+  /** The outcome is unknown, and the list is to tell. */
+  z.object({ step: z.literal('checking'), dueAt, failure, absentOnce: z.boolean() }),
+  /** Accepted. It stays in sight until the list shows it, or the user might enter it again. */
+  z.object({ step: z.literal('sent'), dueAt, failure }),
+  z.object({
+    step: z.literal('attention'),
+    reason: z.enum(['refused', 'changed', 'cannot-tell', 'keeps-failing', 'doubled']),
+    failure,
+  }),
+]);
+export type ItemState = z.infer<typeof stateSchema>;
+export type AttentionReason = Extract<ItemState, { step: 'attention' }>['reason'];
+
+export const outboxItemSchema = z.object({
+  id: z.string(),
+  queuedAt: z.number(),
+  work: workSchema,
+  state: stateSchema,
+  /** Set from the first send that may have reached the server. */
+  baseline: z.nullable(baselineSchema),
+  /** Setbacks in a row, which lengthen the wait. */
+  setbacks: z.number(),
+  /** Sends that ended with no answer. */
+  lostSends: z.number(),
+  /** The user knows that the document has changed on the server, and wants this sent anyway. */
+  overridesChange: z.boolean(),
+});
+export type OutboxItem = z.infer<typeof outboxItemSchema>;
+
+export function newItem(id: string, work: Work, now: number): OutboxItem {
+  const state: ItemState = { step: 'waiting', dueAt: now, failure: null };
+  return { id, queuedAt: now, work, state, baseline: null, setbacks: 0, lostSends: 0, overridesChange: false };
+}
+
+export function nameOf(work: Work): string | null {
+  return work.kind === 'save' ? work.form.name : work.name;
+}
+
+export function fileOf(work: Work): StoredFile | null {
+  return work.kind === 'save' ? work.form.entries.file : null;
+}
+
+/** The existing version that the work edits, renews or submits. */
+export function targetOf(work: Work): string | null {
+  if (work.kind === 'submit') return work.versionId;
+  return work.form.mode === 'create' ? null : (work.form.source?.versionId ?? null);
+}
+
+export function isForReview(work: Work): boolean {
+  return work.kind === 'submit' || work.forReview;
+}
+
+export function hasArrived({ state }: OutboxItem): boolean {
+  return state.step === 'sent' || (state.step === 'attention' && state.reason === 'doubled');
+}
+
+/** While it may be on the server already, changing and sending it would make a second copy. */
+export function canReopen(item: OutboxItem): boolean {
+  return item.work.kind === 'save' && !hasArrived(item) && ['waiting', 'attention'].includes(item.state.step);
+}
+
+export function refusalOf({ state }: OutboxItem): Failure | null {
+  return state.step === 'attention' && state.reason === 'refused' ? state.failure : null;
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod/mini';
+import { failureSchema } from '../failure';
+import { storedFileSchema } from '../files/stored-file';
+import { personalCollection, personalItem } from './personal-item';
+
+const keptFileSchema = z.object({ versionId: z.string(), file: storedFileSchema });
+export type KeptFile = z.infer<typeof keptFileSchema>;
+
+/** Files kept for use with no link, by the master record's id. */
+export const keptFiles = personalCollection('login', 'kept', { schema: keptFileSchema });
+
+const keepingSchema = z.object({
+  /** The master records whose files are still to be fetched. The first is under way. */
+  queue: z.array(z.string()),
+  done: z.number(),
+  receivedBytes: z.number(),
+  /** Why the queue has stopped, if it has. */
+  failure: z.nullable(failureSchema),
+  /** Files that the server would not give. */
+  skipped: z.array(z.object({ documentId: z.string(), failure: failureSchema })),
+});
+export type Keeping = z.infer<typeof keepingSchema>;
+
+export const keepingItem = personalItem('session', 'keeping', { schema: z.nullable(keepingSchema), fallback: null });

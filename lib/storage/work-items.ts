@@ -1,0 +1,15 @@
+// Work that exists nowhere else. It outlasts a session, and only a log out removes it.
+import * as z from 'zod/mini';
+import { savedFormSchema } from '../form/saved-form';
+import { outboxItemSchema } from '../outbox/item';
+import { personalCollection, personalItem } from './personal-item';
+
+export const savedForms = personalCollection('login', 'form', { schema: savedFormSchema });
+
+export const outbox = personalCollection('login', 'outbox', { schema: outboxItemSchema });
+
+/** What has arrived lately, newest first. Another window may still be showing one of these forms. */
+export const deliveredItem = personalItem('login', 'delivered', {
+  schema: z.array(z.object({ id: z.string(), forReview: z.boolean() })),
+  fallback: [],
+});
