@@ -4,6 +4,7 @@ import type { Owner } from '@/lib/session';
 import { putFile } from '@/lib/storage/file-store';
 import { getFileUrl } from './api/client';
 import { fetchFile } from './api/fetch-file';
+import type { Exchange } from './api/transport';
 import { sessionSignal } from './session/end-session';
 import { callAs } from './session/signed-in';
 
@@ -11,8 +12,13 @@ export function fileUrl(owner: Owner, versionId: string): Promise<string> {
   return callAs(owner, (to) => getFileUrl(to, versionId));
 }
 
-export async function downloadFile(owner: Owner, versionId: string, name: string): Promise<StoredFile> {
-  const signal = sessionSignal();
-  const { content, type } = await fetchFile(await fileUrl(owner, versionId), { signal });
+export async function downloadFile(
+  owner: Owner,
+  versionId: string,
+  name: string,
+  { signal: cancel, onProgress }: Pick<Exchange, 'signal' | 'onProgress'> = {},
+): Promise<StoredFile> {
+  const signal = AbortSignal.any(cancel ? [sessionSignal(), cancel] : [sessionSignal()]);
+  const { content, type } = await fetchFile(await fileUrl(owner, versionId), { signal, onProgress });
   return putFile(owner, content, fileName(name, type), type);
 }

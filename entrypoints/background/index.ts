@@ -1,10 +1,11 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { ignoreFailure } from '@/lib/failure';
-import { ensureAlarms } from './alarms';
 import { affectsBadge, paintBadge } from './badge';
 import { onAlarm } from './on-alarm';
+import { onStart } from './on-start';
 import { serveMessages } from './serve-messages';
+import { signOutIfNoWindow } from './session/shared-computer';
 
 export default defineBackground(() => {
   serveMessages();
@@ -15,9 +16,9 @@ export default defineBackground(() => {
   browser.commands.onCommand.addListener((_openPanel, tab) => {
     if (tab) void browser.sidePanel.open({ windowId: tab.windowId });
   });
+  browser.windows.onRemoved.addListener(() => void signOutIfNoWindow().catch(ignoreFailure));
   // Listening is what starts the worker with the browser, which has forgotten the badge by then.
   browser.runtime.onStartup.addListener(() => void paintBadge());
 
-  void paintBadge();
-  void ensureAlarms();
+  void onStart().catch(ignoreFailure);
 });

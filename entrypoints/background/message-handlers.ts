@@ -3,7 +3,10 @@ import type { MessageInput, MessageName, MessageResult } from '@/lib/message-tab
 import type { Owner } from '@/lib/session';
 import { checkHealth, getFormData } from './api/client';
 import { downloadFile, fileUrl } from './files';
-import { saveDocument, submitDraft } from './save-document';
+import { cancelKeeping, keepOffline, removeKept } from './keep-offline';
+import { discardForm, discardWork, queueWork, reopenWork, retryWork } from './outbox/commands';
+import { hurryOutbox } from './outbox/drain';
+import { noteInput } from './session/shared-computer';
 import { enterCode, finishSignIn, requestCode } from './session/sign-in';
 import { changeEndpoint, logOut } from './session/sign-out';
 import { callAs, requireOwner } from './session/signed-in';
@@ -29,11 +32,14 @@ export const handlers: Handlers = {
   testEndpoint: ({ endpoint }) => checkHealth(endpoint),
   changeEndpoint: ({ endpoint }) => changeEndpoint(endpoint),
   openPanel: signedIn(async (owner) => {
-    await Promise.all([refreshUserIfOld(owner).catch(ignoreFailure), syncDocumentsIfOld(owner)]);
+    await Promise.all([refreshUserIfOld(owner).catch(ignoreFailure), syncDocumentsIfOld(owner), hurryOutbox(owner)]);
   }),
-  openPopup: signedIn(syncDocumentsIfOld),
+  openPopup: signedIn(async (owner) => {
+    await Promise.all([syncDocumentsIfOld(owner), hurryOutbox(owner)]);
+  }),
   refreshDocuments: signedIn(async (owner) => {
     await syncDocuments(owner);
+    await hurryOutbox(owner);
   }),
   viewHistory: signedIn(async (owner, { documentId }) => {
     await syncHistory(owner, documentId);
@@ -42,6 +48,13 @@ export const handlers: Handlers = {
   downloadFile: signedIn((owner, { versionId, name }) => downloadFile(owner, versionId, name)),
   loadOptions: signedIn((owner, { list }) => syncOptions(owner, list)),
   openForm: signedIn((owner, { versionId }) => callAs(owner, (to) => getFormData(to, versionId))),
-  saveDocument: signedIn((owner, { submission }) => saveDocument(owner, submission)),
-  submitDraft: signedIn((owner, { versionId }) => submitDraft(owner, versionId)),
+  queueWork: signedIn((owner, { id, work }) => queueWork(owner, id, work)),
+  retryWork: signedIn((owner, { id }) => retryWork(owner, id)),
+  reopenWork: signedIn((owner, { id }) => reopenWork(owner, id)),
+  discardWork: signedIn((owner, { id }) => discardWork(owner, id)),
+  discardForm: signedIn((owner, { id }) => discardForm(owner, id)),
+  keepOffline: signedIn((owner, { documentIds }) => keepOffline(owner, documentIds)),
+  cancelKeeping: signedIn(cancelKeeping),
+  removeKept: signedIn((owner, { documentIds }) => removeKept(owner, documentIds)),
+  noteInput: ({ sessionId }) => noteInput(sessionId),
 };

@@ -1,5 +1,8 @@
 import { ALARMS, ensureAlarms } from './alarms';
 import { paintBadge } from './badge';
+import { resumeKeeping } from './keep-offline';
+import { drainOutbox } from './outbox/drain';
+import { signOutIfIdle } from './session/shared-computer';
 import { finishSignIn } from './session/sign-in';
 import { currentOwner } from './session/signed-in';
 import { syncDocuments } from './sync/documents';
@@ -7,8 +10,10 @@ import { resumeSync } from './sync/triggers';
 
 export async function onAlarm(name: string): Promise<void> {
   await Promise.all([paintBadge(), ensureAlarms()]);
+  if (name === ALARMS.idle) return signOutIfIdle();
+  if (name === ALARMS.outbox) return drainOutbox();
   const owner = await currentOwner();
   if (!owner) return finishSignIn();
   if (name === ALARMS.sync) await syncDocuments(owner);
-  if (name === ALARMS.resume) await resumeSync(owner);
+  if (name === ALARMS.resume) await Promise.all([resumeSync(owner), resumeKeeping(owner)]);
 }

@@ -7,7 +7,7 @@ import { areaFor, type Lifetime, personalPrefix } from '@/lib/storage/places';
 import { withStorageLock } from '@/lib/storage/session-lock';
 import { tokenItem } from './token-item';
 
-export type EndReason = 'logged-out' | 'expired' | 'endpoint-changed';
+export type EndReason = 'logged-out' | 'expired' | 'idle' | 'windows-closed' | 'endpoint-changed';
 
 let requests = new AbortController();
 
@@ -35,9 +35,9 @@ export function endSession(sessionId: string, reason: EndReason): Promise<void> 
       );
       await browser.storage[area].remove(keys.flat());
       // A broken file store must not keep the person signed in.
-      if (reason === 'logged-out') await removeFilesOf(person).catch(ignoreFailure);
+      if (reason === 'logged-out') await removeFilesOf({ person, shared: session.shared }).catch(ignoreFailure);
     }
-    if (reason === 'expired') await sessionEndItem.write(reason).catch(ignoreFailure);
+    if (reason === 'expired' || reason === 'idle') await sessionEndItem.write(reason).catch(ignoreFailure);
     await sessionItem.remove();
   });
 }

@@ -1,12 +1,21 @@
 import { FailureError, failureOf, ignoreFailure } from '@/lib/failure';
 import type { MessageInput } from '@/lib/message-table';
 import type { Owner } from '@/lib/session';
-import { codeRequestItem, endpointItem, sessionEndItem, sessionItem } from '@/lib/storage/device-items';
+import {
+  codeRequestItem,
+  endpointItem,
+  sessionEndItem,
+  sessionItem,
+  sharedComputerItem,
+} from '@/lib/storage/device-items';
 import { duringSession, withStorageLock } from '@/lib/storage/session-lock';
 import { resumeAfter } from '../alarms';
 import * as api from '../api/client';
+import { drainOutbox } from '../outbox/drain';
 import { shareRequest } from '../sync/share-request';
 import { syncAfterSignIn } from '../sync/triggers';
+import { adoptItems } from './adopt-items';
+import { signOutIfIdle } from './shared-computer';
 import { callAs, requireCredentials } from './signed-in';
 import { type Credentials, tokenItem } from './token-item';
 
@@ -33,8 +42,9 @@ export async function enterCode(code: string): Promise<string | null> {
     const id = crypto.randomUUID();
     await tokenItem.write({ sessionId: id, token, endpoint, signedInWith: request.crewId }, request);
     await sessionItem.write({ id, shared: request.shared, identity: null }, request);
-    await Promise.all([codeRequestItem.remove(), sessionEndItem.remove()]);
+    await Promise.all([codeRequestItem.remove(), sessionEndItem.remove(), sharedComputerItem.write(request.shared)]);
   });
+  await signOutIfIdle();
   void finishSignIn().catch(ignoreFailure);
   return message;
 }
@@ -67,7 +77,11 @@ export async function finishSignIn(): Promise<void> {
     });
     const owner: Owner = { ...caller, shared: session.shared, person: await personKey(credentials, form.crewId) };
     const identity = { person: owner.person, user, fetchedAt: Date.now() };
-    await duringSession(session.id, () => sessionItem.write({ ...session, identity }, session));
+    await duringSession(session.id, async () => {
+      await adoptItems(owner);
+      await sessionItem.write({ ...session, identity }, session);
+    });
+    drainOutbox();
     void syncAfterSignIn(owner).catch(ignoreFailure);
   });
 }

@@ -40,3 +40,9 @@ export async function changeEndpoint(endpoint: string | null): Promise<void> {
   // The old server is asked to revoke its own token, but may well be gone.
   if (credentials) void api.logOut(credentials).catch(ignoreFailure);
 }
+
+/** Unlike a log out, this keeps unsent work. */
+export async function signOutUnasked(reason: 'idle' | 'windows-closed'): Promise<void> {
+  const credentials = await endCurrentSession(reason);
+  if (credentials) void api.logOut(credentials).catch(ignoreFailure);
+}

@@ -11,6 +11,11 @@ import { api } from '../harness/fake-api';
 import { deadLink, held, html, json, ok, sample, tooManyCalls } from '../harness/replies';
 import { ask, badgeText, CODE, NIK, requestCode, ringAlarm, signIn, startWorker, storedText } from '../harness/worker';
 
+const DEVICE_FLAGS_ONLY = JSON.stringify([
+  { 'device:shared': false, 'device:shared$version': 1 },
+  { 'files:tidied': true, 'files:tidied$version': 1 },
+]);
+
 const LIST = '/cdss/get-document-list';
 const FORM = '/cdss/get-document-form-data';
 const OTHER_ENDPOINT = 'https://other.example/api';
@@ -61,10 +66,10 @@ describe('signing in', () => {
     expect((await sessionItem.read()).identity).not.toBeNull();
   });
 
-  test('on a shared computer writes nothing to disk', async () => {
+  test('on a shared computer writes nothing to disk but that it is shared', async () => {
     const owner = await signIn({ shared: true });
     expect(await snapshotItem(owner).read()).not.toBeNull();
-    expect(await fakeBrowser.storage.local.get()).toEqual({});
+    expect(await fakeBrowser.storage.local.get()).toEqual({ 'device:shared': true, 'device:shared$version': 1 });
   });
 
   test('knows one person by either ID, and never takes two for one', async () => {
@@ -170,7 +175,7 @@ describe('logging out', () => {
     await settle();
     const result = ask('logOut');
     expect(await refresh).toEqual({ kind: 'signed-out' });
-    expect([await storedText(), await badgeText()]).toEqual(['[{},{}]', '']);
+    expect([await storedText(), await badgeText()]).toEqual([DEVICE_FLAGS_ONLY, '']);
     answer.release(deadLink);
     expect(await result).toEqual({ confirmed: false, message: null });
     expect(api.callsTo('/auth/logout')[0].headers.authorization).toBe('Bearer token-1');
@@ -182,7 +187,7 @@ describe('logging out', () => {
       throw new DOMException('Closed', 'InvalidStateError');
     });
     expect(await ask('logOut')).toMatchObject({ confirmed: true });
-    expect(await storedText()).toBe('[{},{}]');
+    expect(await storedText()).toBe(DEVICE_FLAGS_ONLY);
   });
 });
 

@@ -1,0 +1,60 @@
+// What the user can do to the outbox.
+import type { SavedForm } from '@/lib/form/saved-form';
+import type { MessageResult } from '@/lib/message-table';
+import { canReopen, hasArrived, newItem, refusalOf, targetOf, type Work } from '@/lib/outbox/item';
+import type { Owner } from '@/lib/session';
+import { releaseFiles } from '@/lib/storage/file-store';
+import { deliveredItem, outbox, savedForms } from '@/lib/storage/work-items';
+import { drainOutbox } from './drain';
+import { oneChangeAtATime, readItems, record } from './items';
+import { abortUploadOf } from './send';
+
+export function queueWork(owner: Owner, id: string, work: Work): Promise<MessageResult<'queueWork'>> {
+  return oneChangeAtATime(async () => {
+    const [items, delivered] = await Promise.all([readItems(owner), deliveredItem(owner).read()]);
+    if ([...items, ...delivered].some((other) => other.id === id)) return 'same-form';
+    const target = targetOf(work);
+    if (target && items.some((other) => !hasArrived(other) && targetOf(other.work) === target)) return 'same-document';
+
+    await outbox(owner)
+      .entry(id)
+      .write(newItem(id, work, Date.now()));
+    drainOutbox();
+    await savedForms(owner).entry(id).remove();
+    return 'queued';
+  });
+}
+
+export async function retryWork(owner: Owner, id: string): Promise<void> {
+  const item = await outbox(owner).entry(id).read();
+  if (item) await record(owner, item, { type: 'user-retried' });
+  drainOutbox();
+}
+
+/** Turns an item back into its form. Null if it has moved on meanwhile. */
+export function reopenWork(owner: Owner, id: string): Promise<SavedForm | null> {
+  return oneChangeAtATime(async () => {
+    const entry = outbox(owner).entry(id);
+    const item = await entry.read();
+    if (item?.work.kind !== 'save' || !canReopen(item)) return null;
+    const { work } = item;
+    const failure = refusalOf(item);
+    const form = { ...work.form, refusal: failure && { failure, entries: work.form.entries }, savedAt: Date.now() };
+    await savedForms(owner).entry(id).write(form);
+    await entry.remove();
+    return form;
+  });
+}
+
+export async function discardWork(owner: Owner, id: string): Promise<void> {
+  const item = await oneChangeAtATime(() => outbox(owner).entry(id).replace(null));
+  abortUploadOf(id);
+  await discardForm(owner, id);
+  if (item) await releaseFiles(owner, item);
+  drainOutbox();
+}
+
+export async function discardForm(owner: Owner, id: string): Promise<void> {
+  const form = await savedForms(owner).entry(id).replace(null);
+  if (form) await releaseFiles(owner, form);
+}

@@ -1,0 +1,46 @@
+import { browser } from 'wxt/browser';
+import { failureOf, ignoreFailure } from '@/lib/failure';
+import type { OutboxItem } from '@/lib/outbox/item';
+import { nextUp } from '@/lib/outbox/schedule';
+import type { Owner } from '@/lib/session';
+import { ALARMS } from '../alarms';
+import { currentOwner } from '../session/signed-in';
+import { readItems, record } from './items';
+import { check, send } from './send';
+
+/** Works through whatever is due, one item at a time, and sets the alarm for the rest. */
+export function drainOutbox(): void {
+  navigator.locks.request('outbox', drain).catch(ignoreFailure);
+}
+
+async function drain(): Promise<void> {
+  for (;;) {
+    const owner = await currentOwner();
+    const next = owner && nextUp(await readItems(owner), Date.now());
+    if (!owner || !next) return void (await browser.alarms.clear(ALARMS.outbox));
+    if (next.at > Date.now()) return browser.alarms.create(ALARMS.outbox, { when: next.at });
+    // Brings the worker back if it is stopped in mid-step, or if storage fails.
+    await browser.alarms.create(ALARMS.outbox, { periodInMinutes: 0.5 });
+    await workOn(owner, next.item);
+  }
+}
+
+async function workOn(owner: Owner, item: OutboxItem): Promise<void> {
+  try {
+    // Only this loop sends, so an item found sending was cut off.
+    if (item.state.step === 'sending') await record(owner, item, { type: 'send-interrupted' });
+    else if (item.state.step === 'waiting') await send(owner, item);
+    else await check(owner, item);
+  } catch (error) {
+    ignoreFailure(error);
+    const after = await record(owner, item, { type: 'held-up', failure: failureOf(error) });
+    // Nothing could be recorded, so going round again would spin.
+    if (after?.state.step === 'sending') throw error;
+  }
+}
+
+/** For when a call has just got through, or the user has come back. */
+export async function hurryOutbox(owner: Owner): Promise<void> {
+  for (const item of await readItems(owner)) await record(owner, item, { type: 'link-back' });
+  drainOutbox();
+}

@@ -1,0 +1,38 @@
+import { isForReview, type OutboxItem } from '@/lib/outbox/item';
+import { advance, type OutboxEvent } from '@/lib/outbox/transitions';
+import type { Owner } from '@/lib/session';
+import { releaseFiles } from '@/lib/storage/file-store';
+import { readableEntries } from '@/lib/storage/personal-item';
+import { deliveredItem, outbox } from '@/lib/storage/work-items';
+
+const DELIVERIES_REMEMBERED = 100;
+
+/** A change to the outbox spans several stored items, and must not interleave with another. */
+export async function oneChangeAtATime<T>(change: () => Promise<T>): Promise<T> {
+  return await navigator.locks.request('outbox-change', change);
+}
+
+export async function readItems(owner: Owner): Promise<OutboxItem[]> {
+  return readableEntries(await outbox(owner).read());
+}
+
+/** Applies an event to the item as it is stored now. Null if it is done with, or the user has taken it back. */
+export function record(owner: Owner, { id, queuedAt }: OutboxItem, event: OutboxEvent): Promise<OutboxItem | null> {
+  return oneChangeAtATime(async () => {
+    const entry = outbox(owner).entry(id);
+    const before = await entry.read();
+    // Reopened and queued again, it has the same id but is other work.
+    if (before?.queuedAt !== queuedAt) return null;
+    const after = advance(before, event, Date.now());
+    if (after) {
+      if (after !== before) await entry.write(after);
+      return after;
+    }
+    // Noted first, so that there is no moment at which the form is neither waiting nor known to be sent.
+    const note = { id, forReview: isForReview(before.work) };
+    await deliveredItem(owner).update((earlier) => [note, ...earlier].slice(0, DELIVERIES_REMEMBERED));
+    await entry.remove();
+    await releaseFiles(owner, before);
+    return null;
+  });
+}

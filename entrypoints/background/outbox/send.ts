@@ -1,0 +1,91 @@
+import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure';
+import type { ServerForm } from '@/lib/form/submission';
+import { arrivalOf, baselineOf } from '@/lib/outbox/arrival';
+import { hasChanged } from '@/lib/outbox/conflict';
+import { type Baseline, fileOf, type OutboxItem, targetOf, type Work } from '@/lib/outbox/item';
+import { provesUnsaved } from '@/lib/outbox/transitions';
+import type { Owner } from '@/lib/session';
+import { readFile } from '@/lib/storage/file-store';
+import { type Connection, getFormData, sendToReviewer, store } from '../api/client';
+import { callAs } from '../session/signed-in';
+import { syncDocumentsAfterChange } from '../sync/documents';
+import { record } from './items';
+
+let upload: { id: string; controller: AbortController } | undefined;
+
+export function abortUploadOf(id: string): void {
+  if (upload?.id === id) upload.controller.abort(new FailureError({ kind: 'unreachable' }));
+}
+
+/** Looks for the item in a fresh list. */
+export async function check(owner: Owner, item: OutboxItem): Promise<void> {
+  const { work, baseline } = item;
+  const { documents } = await syncDocumentsAfterChange(owner);
+  await record(owner, item, {
+    type: 'list-checked',
+    arrival: baseline ? arrivalOf(work, baseline, documents) : 'cannot-tell',
+  });
+}
+
+/** Throws if something that has to come first fails. What happens from the first byte on is recorded here. */
+export async function send(owner: Owner, item: OutboxItem): Promise<void> {
+  const { id, work } = item;
+  const storedFile = fileOf(work);
+  const file = storedFile && (await readFile(owner, storedFile));
+  const form = work.kind === 'save' ? await callAs(owner, (to) => getFormData(to, targetOf(work))) : null;
+  // Fetched last, so that as little as possible can happen between this list and the send.
+  const { documents } = await syncDocumentsAfterChange(owner);
+
+  // An earlier send may have arrived late after all.
+  if (item.baseline) {
+    const checked = await record(owner, item, {
+      type: 'list-checked',
+      arrival: arrivalOf(work, item.baseline, documents),
+    });
+    if (checked?.state.step !== 'waiting') return;
+  }
+  const baseline = baselineOf(work, documents);
+  if (form && !item.overridesChange && isOutdated(work, form, baseline)) {
+    await record(owner, item, { type: 'changed-on-server', current: form });
+    return;
+  }
+
+  const controller = new AbortController();
+  upload = { id, controller };
+  // Stored before the first byte leaves, so that a stopped worker finds it and checks.
+  const started = await record(owner, item, { type: 'send-started', baseline });
+  if (started?.state.step !== 'sending') return;
+  try {
+    await callAs(owner, (to) => {
+      const signal = AbortSignal.any(to.signal ? [to.signal, controller.signal] : [controller.signal]);
+      return post({ ...to, signal }, work, form, file);
+    });
+  } catch (error) {
+    const failure = failureOf(error);
+    if (provesUnsaved(failure) && !isTemporary(failure)) await checkForResend(owner, started);
+    await record(owner, item, { type: 'send-failed', failure });
+    return;
+  }
+  await record(owner, item, { type: 'send-accepted' });
+}
+
+function isOutdated(work: Work, current: ServerForm, baseline: Baseline): boolean {
+  if (work.kind !== 'save' || work.form.mode === 'create' || !work.form.source) return false;
+  const superseded = baseline.row === null;
+  return superseded || hasChanged(work.form.source, current);
+}
+
+function post(to: Connection, work: Work, form: ServerForm | null, file: File | null): Promise<void> {
+  if (work.kind === 'submit') return sendToReviewer(to, work.versionId);
+  if (!form) throw new FailureError({ kind: 'unexpected' });
+  return store(to, { mode: work.form.mode, values: work.values, forReview: work.forReview }, form, file);
+}
+
+/**
+ * When a reused connection drops before the answer, Chromium sends the request again without telling us.
+ * The refusal may then be of that second copy, and the first has arrived.
+ */
+async function checkForResend(owner: Owner, item: OutboxItem): Promise<void> {
+  const changesNothingTwice = item.work.kind === 'save' && item.work.form.mode === 'edit' && !item.work.forReview;
+  if (!changesNothingTwice) await check(owner, item).catch(ignoreFailure);
+}

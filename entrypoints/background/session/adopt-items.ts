@@ -1,0 +1,17 @@
+import { browser } from 'wxt/browser';
+import type { Owner } from '@/lib/session';
+import { moveFiles } from '@/lib/storage/file-store';
+import { keysStartingWith } from '@/lib/storage/personal-item';
+import { areaFor, personalPrefix } from '@/lib/storage/places';
+import { storageFailed } from '@/lib/storage/stored-item';
+
+/** Brings over what this person left here while the shared-computer box was set the other way. Call under the storage lock. */
+export async function adoptItems(owner: Owner): Promise<void> {
+  const before = { ...owner, shared: !owner.shared };
+  const keys = await keysStartingWith(areaFor(before), personalPrefix(owner.person));
+  if (keys.length === 0) return;
+  const from = browser.storage[areaFor(before)];
+  await moveFiles(before, owner).catch(storageFailed);
+  await browser.storage[areaFor(owner)].set(await from.get(keys)).catch(storageFailed);
+  await from.remove(keys);
+}

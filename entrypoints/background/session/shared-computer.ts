@@ -1,0 +1,47 @@
+import { browser } from 'wxt/browser';
+import * as z from 'zod/mini';
+import { MINUTE } from '@/lib/dates/durations';
+import { ownerOf } from '@/lib/session';
+import { codeRequestItem, sessionItem } from '@/lib/storage/device-items';
+import { transientItem } from '@/lib/storage/places';
+import { ALARMS } from '../alarms';
+import { readItems } from '../outbox/items';
+import { signOutUnasked } from './sign-out';
+
+const IDLE_LIMIT = 15 * MINUTE;
+
+const lastInputItem = transientItem('auth:last-input', z.object({ sessionId: z.string(), at: z.number() }));
+
+/** Signs out if nobody has been here for too long, and otherwise sets the alarm for when that will be so. */
+export async function signOutIfIdle(): Promise<void> {
+  const [session, lastInput] = await Promise.all([sessionItem.read(), lastInputItem.read()]);
+  if (!session?.shared) return;
+  const now = Date.now();
+  // Signing in counts as input, and a clock that was put back must not stretch the limit.
+  const at = lastInput?.sessionId === session.id ? Math.min(lastInput.at, now) : now;
+  if (at !== lastInput?.at) await lastInputItem.write({ sessionId: session.id, at });
+  if (now - at < IDLE_LIMIT) return browser.alarms.create(ALARMS.idle, { when: at + IDLE_LIMIT });
+
+  const owner = ownerOf(session);
+  const uploading = owner && (await readItems(owner)).some(({ state }) => state.step === 'sending');
+  if (uploading) return browser.alarms.create(ALARMS.idle, { delayInMinutes: 0.5 });
+  await signOutUnasked('idle');
+}
+
+export async function noteInput(sessionId: string): Promise<void> {
+  // After sleep, the next person's first click can come before the overdue alarm.
+  await signOutIfIdle();
+  if ((await sessionItem.read())?.id === sessionId) await lastInputItem.write({ sessionId, at: Date.now() });
+}
+
+/** The browser can keep running, and so keep its memory, with no window open. */
+export async function signOutIfNoWindow(): Promise<void> {
+  const [session, request, windows] = await Promise.all([
+    sessionItem.read(),
+    codeRequestItem.read(),
+    browser.windows.getAll(),
+  ]);
+  if (windows.length > 0) return;
+  if (request?.shared) await codeRequestItem.remove();
+  if (session?.shared) await signOutUnasked('windows-closed');
+}
