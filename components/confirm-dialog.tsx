@@ -2,6 +2,8 @@ import { Button, Group, Modal, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from './use-texts';
 
+const ABOVE_SIDEBAR = 280;
+
 interface ConfirmDialogProps {
   opened: boolean;
   title: string;
@@ -21,7 +23,7 @@ export function ConfirmDialog({
 }: ConfirmDialogProps): ReactNode {
   const t = useTexts();
   return (
-    <Modal.Root opened={opened} onClose={onClose} centered>
+    <Modal.Root opened={opened} onClose={onClose} centered zIndex={ABOVE_SIDEBAR}>
       <Modal.Overlay />
       <Modal.Content>
         <Modal.Body>

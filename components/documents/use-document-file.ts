@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import { askWorker } from '@/lib/ask-worker';
 import type { Version } from '@/lib/documents/document';
 import { failureOf } from '@/lib/failure';
-import { readFile, removeFile } from '@/lib/storage/file-store';
+import { readFile, releaseFiles } from '@/lib/storage/file-store';
 import { askForHost } from '../allow-access';
 import { useOwner } from '../data/use-owner';
 import { saveFile } from '../save-file';
@@ -40,7 +40,7 @@ export function useDocumentFile(): DocumentFile {
         name: t.documents.fileName(name, version.version, version.expiryDate),
       });
       saveFile(await readFile(owner, file));
-      await removeFile(owner, file);
+      await releaseFiles(owner, file);
       showToast('success', t.documents.downloaded(file.name), { id });
     } catch (error) {
       const { origin } = failureOf(error);

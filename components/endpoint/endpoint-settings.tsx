@@ -1,7 +1,7 @@
 import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { SECOND } from '@/lib/dates/durations';
-import { parseEndpoint } from '@/lib/endpoint';
+import { isUnencrypted, parseEndpoint } from '@/lib/endpoint';
 import { DEFAULT_ENDPOINT, endpointItem, sessionItem } from '@/lib/storage/device-items';
 import { ConfirmDialog } from '../confirm-dialog';
 import { useStored } from '../data/use-stored';
@@ -78,6 +78,7 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
           actions.clear();
         }}
       />
+      {isUnencrypted(url) && <Notice kind="warning">{words.unencrypted}</Notice>}
       {actions.result && (
         <Notice kind={actions.result.kind}>
           <div>{actions.result.text}</div>

@@ -11,6 +11,7 @@ import { ownerOf } from '@/lib/session';
 import { panelRouteItem, sessionEndItem, sessionItem } from '@/lib/storage/device-items';
 import classes from './popup.module.css';
 import { Summary } from './summary';
+import { UnsentSummary } from './unsent-summary';
 
 export function Popup({ windowId }: { windowId: number }): ReactNode {
   const t = useTexts();
@@ -34,10 +35,10 @@ export function Popup({ windowId }: { windowId: number }): ReactNode {
       {owner && (
         <OwnerContext value={owner} key={owner.sessionId}>
           <Summary onSelect={(card) => openPanel(ROUTES.filtered(card))} />
+          <UnsentSummary />
         </OwnerContext>
       )}
-      {!session &&
-        (ended ? <Notice kind="warning">{t.failures.sessionExpired}</Notice> : <p>{t.app.popup.signedOut}</p>)}
+      {!session && (ended ? <Notice kind="warning">{t.failures.ended[ended]}</Notice> : <p>{t.app.popup.signedOut}</p>)}
       <Button fullWidth onClick={() => openPanel()}>
         {session ? t.app.popup.openPanel : t.app.popup.signIn}
       </Button>

@@ -16,7 +16,7 @@ export function Root(): ReactNode {
 
   useEffect(() => {
     if (!ended) return;
-    const id = showToast('error', t.failures.sessionExpired);
+    const id = showToast('error', t.failures.ended[ended]);
     return () => dismissToast(id);
   }, [ended, t]);
 

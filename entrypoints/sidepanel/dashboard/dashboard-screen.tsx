@@ -18,6 +18,7 @@ import { snapshotItem } from '@/lib/storage/document-items';
 import { documentColumns } from './document-columns';
 import { RowActions } from './row-actions';
 import { SearchField } from './search-field';
+import { UnsentWork } from './unsent-work';
 import { useDocumentFilter } from './use-document-filter';
 
 export function DashboardScreen(): ReactNode {
@@ -30,7 +31,14 @@ export function DashboardScreen(): ReactNode {
   const columns = useMemo(() => documentColumns(t), [t]);
   const { card, setCard, search, setSearch, filter } = useDocumentFilter();
 
-  if (!snapshot && sync.failure && !sync.running) return <LoadFailure failure={sync.failure} onRetry={sync.refresh} />;
+  if (!snapshot && sync.failure && !sync.running) {
+    return (
+      <Stack gap={6}>
+        <LoadFailure failure={sync.failure} onRetry={sync.refresh} />
+        <UnsentWork />
+      </Stack>
+    );
+  }
 
   const toolbar = (
     <>
@@ -45,6 +53,7 @@ export function DashboardScreen(): ReactNode {
   return (
     <Stack gap={wide ? 12 : 6}>
       <SummaryCards selected={card} onSelect={(chosen) => setCard(chosen === card ? null : chosen)} />
+      <UnsentWork />
       <Group gap={6} wrap="nowrap" justify="space-between">
         <SearchField initialText={search} onSearch={setSearch} />
         <Button

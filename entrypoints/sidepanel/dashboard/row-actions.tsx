@@ -29,7 +29,7 @@ export function RowActions({ document }: { document: Standing }): ReactNode {
   const t = useTexts();
   const words = t.documents.actions;
   const file = useDocumentFile();
-  const submitDraft = useSubmitDraft();
+  const submitDraft = useSubmitDraft(document.name);
   const can = actionsFor(document, useToday());
   const { latest, inForce, name } = document;
 

@@ -1,16 +1,26 @@
 import { useOwner } from '@/components/data/use-owner';
 import { type SingleAction, useSingleAction } from '@/components/data/use-single-action';
+import { handOver, toastProgress } from '@/components/outbox/hand-over';
 import { showToast, toastFailure } from '@/components/toast';
 import { useTexts } from '@/components/use-texts';
 import { askWorker } from '@/lib/ask-worker';
+import { FailureError } from '@/lib/failure';
+import { refusalOf } from '@/lib/outbox/item';
 
-export function useSubmitDraft(): SingleAction<string> {
+export function useSubmitDraft(name: string | null): SingleAction<string> {
   const t = useTexts();
-  const { sessionId } = useOwner();
+  const owner = useOwner();
   return useSingleAction(async (versionId: string) => {
+    const id = crypto.randomUUID();
     try {
-      await askWorker('submitDraft', { sessionId, versionId });
-      showToast('success', t.documents.sentToReviewer);
+      const item = await handOver(owner, id, { kind: 'submit', versionId, name });
+      if (item === null) return;
+      if (typeof item === 'string') return void showToast('warning', t.outbox.sameDocument);
+      const refusal = refusalOf(item);
+      if (!refusal) return toastProgress(item, t);
+      // Nothing was typed and the user is here to be told, so there is nothing to keep.
+      await askWorker('discardWork', { sessionId: owner.sessionId, id });
+      throw new FailureError(refusal);
     } catch (error) {
       toastFailure(t.documents.sendToReviewerFailed, error, t);
     }

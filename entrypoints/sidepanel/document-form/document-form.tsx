@@ -2,45 +2,40 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { Stack } from '@mantine/core';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { useNavigate } from 'react-router';
 import { useToday } from '@/components/data/use-clock';
-import { useOwner } from '@/components/data/use-owner';
-import { useSingleAction } from '@/components/data/use-single-action';
+import { Notice } from '@/components/notice';
 import { Sheet } from '@/components/sheet';
-import { showToast } from '@/components/toast';
 import { useTexts } from '@/components/use-texts';
-import { askWorker } from '@/lib/ask-worker';
-import { failureOf } from '@/lib/failure';
 import { type Entries, startingEntries } from '@/lib/form/entries';
-import { chosenType, formSchema, valuesToSend } from '@/lib/form/rules';
-import type { FormMode, ServerForm } from '@/lib/form/submission';
-import { ROUTES } from '@/lib/routes';
+import { chosenType, formSchema } from '@/lib/form/rules';
+import type { FormMode } from '@/lib/form/submission';
 import { DetailFields } from './detail-fields';
 import classes from './document-form.module.css';
+import { FormNotices, SavedNote } from './form-notices';
 import { HeldNotice } from './held-notice';
 import { SaveButtons } from './save-buttons';
-import { SaveFailure } from './save-failure';
 import { TypeFields } from './type-fields';
 import { RefusalContext } from './use-field';
+import { useFormLife } from './use-form-life';
+import type { Opening } from './use-opening';
 import type { Options } from './use-options';
 
 interface DocumentFormProps {
   mode: FormMode;
-  source: ServerForm | null;
+  opening: Opening;
   options: Options;
 }
 
-export function DocumentForm({ mode, source, options }: DocumentFormProps): ReactNode {
+export function DocumentForm({ mode, opening, options }: DocumentFormProps): ReactNode {
+  const { source, restored } = opening;
   const t = useTexts();
   const today = useToday();
-  const { sessionId } = useOwner();
-  const navigate = useNavigate();
   const { documentTypes } = options;
   const rules = useMemo(() => ({ mode, documentTypes, today, t }), [mode, documentTypes, today, t]);
   const form = useForm<Entries>({
     mode: 'onChange',
     resolver: zodResolver(formSchema(rules)),
-    defaultValues: startingEntries(mode, source),
+    defaultValues: restored?.entries ?? startingEntries(mode, source),
   });
   const type = chosenType({ documentTypeId: useWatch({ control: form.control, name: 'documentTypeId' }) }, rules);
 
@@ -51,18 +46,9 @@ export function DocumentForm({ mode, source, options }: DocumentFormProps): Reac
     return form.subscribe({ formState: { values: true }, callback: () => void form.trigger() });
   }, [form, rules]);
 
-  const save = useSingleAction(async ({ entries, forReview }: { entries: Entries; forReview: boolean }) => {
-    const values = valuesToSend(entries, rules, mode === 'edit' ? (source?.values ?? null) : null);
-    const versionId = mode === 'create' ? null : (source?.versionId ?? null);
-    await askWorker('saveDocument', {
-      sessionId,
-      submission: { mode, versionId, values, file: entries.file, forReview },
-    });
-    showToast('success', forReview ? t.documents.sentToReviewer : t.form.draftSaved);
-    await navigate(ROUTES.home);
-  });
-  const failure = save.error && failureOf(save.error);
-  const refusal = failure?.fields && save.input ? { fields: failure.fields, entries: save.input.entries } : null;
+  const life = useFormLife(form, opening, rules, options);
+  const { save } = life;
+  const refusal = life.refusal && { fields: life.refusal.failure.fields ?? {}, entries: life.refusal.entries };
 
   return (
     <Sheet className={classes.form}>
@@ -74,6 +60,7 @@ export function DocumentForm({ mode, source, options }: DocumentFormProps): Reac
             aria-label={t.form.headings[mode]}
             onSubmit={(event) => event.preventDefault()}
           >
+            {restored && !restored.refusal && <Notice kind="info">{t.outbox.restored}</Notice>}
             <div className={classes.fields} inert={save.running}>
               <TypeFields mode={mode} source={source} options={options} />
               {type && mode === 'create' && (
@@ -84,14 +71,17 @@ export function DocumentForm({ mode, source, options }: DocumentFormProps): Reac
               {type ? (
                 <DetailFields type={type} rules={rules} source={source} options={options} />
               ) : (
-                <p className={classes.prompt}>{mode === 'renew' ? t.form.withdrawn : t.form.chooseDocument}</p>
+                <p className={classes.prompt}>
+                  {mode === 'renew' && source?.values.documentTypeId ? t.form.withdrawn : t.form.chooseDocument}
+                </p>
               )}
             </div>
-            {failure && <SaveFailure failure={failure} />}
+            <FormNotices life={life} />
             <SaveButtons
               saving={save.running ? (save.input ?? null) : null}
-              onSave={(forReview) => form.handleSubmit((entries) => save.run({ entries, forReview }))()}
+              onSave={(forReview) => form.handleSubmit(() => save.run({ forReview }))()}
             />
+            <SavedNote life={life} />
           </Stack>
         </RefusalContext>
       </FormProvider>

@@ -12,51 +12,57 @@ import { ScreenHeading } from '@/components/screen-heading';
 import { Sheet } from '@/components/sheet';
 import { useTexts } from '@/components/use-texts';
 import type { Standing } from '@/lib/documents/standing';
-import type { FormMode, ServerForm } from '@/lib/form/submission';
+import { formFromRow } from '@/lib/form/form-from-row';
+import type { FormMode } from '@/lib/form/submission';
 import { whyNotEditable, whyNotRenewable } from '@/lib/form/why-not-allowed';
 import { ROUTES } from '@/lib/routes';
 import { CurrentDocument } from './current-document';
 import { DocumentForm } from './document-form';
 import classes from './form-screens.module.css';
 import { Guidelines } from './guidelines';
+import { type FormRoute, type Opening, useOpening } from './use-opening';
 import { type Options, useOptions } from './use-options';
-import { useServerForm } from './use-server-form';
 
 export function CreateScreen(): ReactNode {
-  const from = useSearchParams()[0].get('from');
-  return <FormScreen key={from} mode="create" versionId={from} />;
+  return <RoutedForm mode="create" />;
 }
 
 export function EditScreen(): ReactNode {
-  const { id = '' } = useParams();
-  return <FormScreen key={id} mode="edit" versionId={id} />;
+  return <RoutedForm mode="edit" />;
 }
 
 export function RenewalScreen(): ReactNode {
-  const { id = '' } = useParams();
-  return <FormScreen key={id} mode="renew" versionId={id} />;
+  return <RoutedForm mode="renew" />;
 }
 
-function FormScreen({ mode, versionId }: { mode: FormMode; versionId: string | null }): ReactNode {
-  const t = useTexts();
-  const { options, problem: optionsProblem } = useOptions();
-  const { source, problem: formProblem } = useServerForm(versionId);
-  const documents = useDocuments();
-  const sync = useSync();
+function RoutedForm({ mode }: { mode: FormMode }): ReactNode {
+  const [query] = useSearchParams();
+  const route = { mode, versionId: useParams().id ?? query.get('from'), formId: query.get('form') };
+  return <FormScreen key={JSON.stringify(route)} route={route} />;
+}
 
-  const lacksList = mode === 'renew' && !documents;
+function FormScreen({ route }: { route: FormRoute }): ReactNode {
+  const { mode, versionId } = route;
+  const t = useTexts();
+  const sync = useSync();
+  const documents = useDocuments();
+  const document = documents?.find(({ latest }) => latest?.id === versionId);
+  const { options, problem: optionsProblem } = useOptions();
+  const loading = useOpening(route, document && options && formFromRow(document, options));
+  // Fixed once found, so that a late answer never replaces a form that is being filled in.
+  const [opening, setOpening] = useState<Opening>();
+  if (!opening && loading.opening) setOpening(loading.opening);
+
+  const lacksList = mode === 'renew' && !documents && !opening?.restored;
   const listProblem = lacksList && sync.failure && !sync.running && { failure: sync.failure, onRetry: sync.refresh };
-  const problem = formProblem ?? optionsProblem ?? listProblem;
+  const problem = (opening ? undefined : loading.problem) ?? optionsProblem ?? listProblem;
   if (problem) return <RouteError {...problem} />;
 
   return (
     <Stack gap="xs" className={classes.screen}>
       <ScreenHeading backTo={ROUTES.home}>{t.form.headings[mode]}</ScreenHeading>
-      {options && source !== undefined && !lacksList ? (
-        <LoadedForm
-          {...{ mode, source, options }}
-          document={documents?.find(({ latest }) => latest?.id === versionId)}
-        />
+      {options && opening && !lacksList ? (
+        <LoadedForm {...{ mode, opening, options, document }} />
       ) : (
         <Sheet role="status" aria-label={t.app.loading} aria-busy>
           {[1, 2, 3, 4, 5].map((field) => (
@@ -70,16 +76,19 @@ function FormScreen({ mode, versionId }: { mode: FormMode; versionId: string | n
 
 interface LoadedFormProps {
   mode: FormMode;
-  source: ServerForm | null;
+  opening: Opening;
   options: Options;
   document: Standing | undefined;
 }
 
-function LoadedForm({ mode, source, options, document }: LoadedFormProps): ReactNode {
+function LoadedForm({ mode, opening, options, document }: LoadedFormProps): ReactNode {
+  const { source } = opening;
   const t = useTexts();
   const today = useToday();
   // Decided once, so that a refresh never takes away a form that is being filled in.
   const [refusal] = useState(() => {
+    // The outbox asks the user if the document has moved on since this was typed.
+    if (opening.restored) return null;
     if (mode === 'edit' && !source?.versionId) return t.failures.notFound;
     if (mode === 'edit') return whyNotEditable(source?.verification ?? document?.latest?.verification ?? null, t);
     return mode === 'renew' ? whyNotRenewable(document, today, t) : null;
@@ -97,7 +106,7 @@ function LoadedForm({ mode, source, options, document }: LoadedFormProps): React
         {source && mode !== 'create' && <CurrentDocument form={source} version={document?.latest?.version ?? null} />}
         <Guidelines />
       </div>
-      <DocumentForm mode={mode} source={source} options={options} />
+      <DocumentForm mode={mode} opening={opening} options={options} />
     </div>
   );
 }

@@ -26,7 +26,8 @@ export function TypeFields({ mode, source, options: { categories, documentTypes 
   );
   const typeName = documentTypes.find(({ id }) => id === documentTypeId)?.name ?? source?.names.documentType ?? null;
 
-  if (mode === 'renew') {
+  // A renewal opened from a row that does not identify its document leaves the choice to the user.
+  if (mode === 'renew' && source?.values.documentTypeId) {
     return (
       <>
         <Fixed label={labels.categoryId}>

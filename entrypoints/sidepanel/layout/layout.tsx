@@ -9,6 +9,7 @@ import { useIsWide } from '@/components/use-is-wide';
 import { useTexts } from '@/components/use-texts';
 import classes from './layout.module.css';
 import { SidebarContent } from './sidebar-content';
+import { useArrivalToasts } from './use-arrival-toasts';
 import { usePageTitle } from './use-page-title';
 import { useSidebar } from './use-sidebar';
 
@@ -17,6 +18,7 @@ const ABOVE_TOASTS = 260;
 
 export function Layout(): ReactNode {
   useSyncOnOpen('openPanel');
+  useArrivalToasts();
   const t = useTexts();
   const wide = useIsWide();
   const sidebar = useSidebar(wide);

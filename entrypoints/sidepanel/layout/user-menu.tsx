@@ -1,8 +1,10 @@
 import { Box, Menu, Text, UnstyledButton } from '@mantine/core';
 import { IconLogout, IconSelector, IconUserCircle } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { ConfirmDialog } from '@/components/confirm-dialog';
 import { useUser } from '@/components/data/use-user';
+import { useUnsentWork } from '@/components/outbox/use-unsent-work';
 import { useTexts } from '@/components/use-texts';
 import { UserAvatar } from '@/components/user-avatar';
 import { ROUTES } from '@/lib/routes';
@@ -12,35 +14,51 @@ import classes from './sidebar-content.module.css';
 export function UserMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
   const t = useTexts();
   const user = useUser();
+  const { atRisk } = useUnsentWork();
+  const [confirming, setConfirming] = useState(false);
   if (!user) return null;
   return (
-    <Menu position="top-start" width={220} withinPortal={false}>
-      <Menu.Target>
-        <UnstyledButton className={classes.user} aria-label={`${t.app.userMenu}: ${user.name}`}>
-          <UserAvatar name={user.name} size={31} />
-          {!iconOnly && (
-            <>
-              <Box flex={1} miw={0}>
-                <Text size="sm" fw={600} truncate>
-                  {user.name}
-                </Text>
-                <Text size="xs" c="dimmed" truncate>
-                  {user.email}
-                </Text>
-              </Box>
-              <IconSelector size={16} aria-hidden />
-            </>
-          )}
-        </UnstyledButton>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Item component={Link} to={ROUTES.account} leftSection={<IconUserCircle size={16} aria-hidden />}>
-          {t.app.titles.account}
-        </Menu.Item>
-        <Menu.Item leftSection={<IconLogout size={16} aria-hidden />} onClick={() => logOut(t)}>
-          {t.app.logOut}
-        </Menu.Item>
-      </Menu.Dropdown>
-    </Menu>
+    <>
+      <Menu position="top-start" width={220} withinPortal={false}>
+        <Menu.Target>
+          <UnstyledButton className={classes.user} aria-label={`${t.app.userMenu}: ${user.name}`}>
+            <UserAvatar name={user.name} size={31} />
+            {!iconOnly && (
+              <>
+                <Box flex={1} miw={0}>
+                  <Text size="sm" fw={600} truncate>
+                    {user.name}
+                  </Text>
+                  <Text size="xs" c="dimmed" truncate>
+                    {user.email}
+                  </Text>
+                </Box>
+                <IconSelector size={16} aria-hidden />
+              </>
+            )}
+          </UnstyledButton>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item component={Link} to={ROUTES.account} leftSection={<IconUserCircle size={16} aria-hidden />}>
+            {t.app.titles.account}
+          </Menu.Item>
+          <Menu.Item
+            leftSection={<IconLogout size={16} aria-hidden />}
+            onClick={() => (atRisk > 0 ? setConfirming(true) : logOut(t))}
+          >
+            {t.app.logOut}
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      <ConfirmDialog
+        opened={confirming}
+        title={t.outbox.logOutTitle}
+        confirmLabel={t.outbox.logOutAnyway}
+        onConfirm={() => logOut(t)}
+        onClose={() => setConfirming(false)}
+      >
+        {t.outbox.logOutWarning(atRisk)}
+      </ConfirmDialog>
+    </>
   );
 }

@@ -5,13 +5,15 @@ import { CentredPage } from '@/components/centred-page';
 import { useStored } from '@/components/data/use-stored';
 import { Notice } from '@/components/notice';
 import { useTexts } from '@/components/use-texts';
+import { isUnencrypted } from '@/lib/endpoint';
 import { ROUTES } from '@/lib/routes';
 import { type CrewId, isAwaitingCode } from '@/lib/session';
-import { codeRequestItem } from '@/lib/storage/device-items';
+import { codeRequestItem, endpointItem, sharedComputerItem } from '@/lib/storage/device-items';
 import { parseId } from '@/lib/typing/identifiers';
 import { Spinner } from '../spinner';
 import { IdInput } from './id-input';
 import { RequestFailure } from './request-failure';
+import { SharedComputerBox } from './shared-computer-box';
 import { useReturnTo } from './sign-in-memory';
 import { useRequestCode } from './use-request-code';
 
@@ -25,6 +27,10 @@ export function RequestCodeScreen(): ReactNode {
   const [crewId, setCrewId] = useState<CrewId>({ type: 'personnel', value: '' });
   const [nik, setNik] = useState('');
   const [tried, setTried] = useState(false);
+  const [ticked, setTicked] = useState<boolean>();
+  const wasShared = useStored(sharedComputerItem);
+  const endpoint = useStored(endpointItem);
+  const shared = ticked ?? wasShared ?? false;
   const submitButton = useRef<HTMLButtonElement>(null);
 
   // Disabling the form drops the focus, so a failure hands it back.
@@ -32,7 +38,7 @@ export function RequestCodeScreen(): ReactNode {
     if (request.error) submitButton.current?.focus();
   }, [request.error]);
 
-  if (pending === undefined) return <Spinner />;
+  if (pending === undefined || wasShared === undefined) return <Spinner />;
   if (isAwaitingCode(pending, Date.now())) {
     const state = { returnTo: returnTo === ROUTES.home ? pending.returnTo : returnTo };
     return <Navigate to={ROUTES.enterCode} replace state={state} />;
@@ -43,8 +49,7 @@ export function RequestCodeScreen(): ReactNode {
 
   function submit(): void {
     setTried(true);
-    if (cleanId && cleanNik)
-      request.run({ crewId: { ...crewId, value: cleanId }, nik: cleanNik, shared: false, returnTo });
+    if (cleanId && cleanNik) request.run({ crewId: { ...crewId, value: cleanId }, nik: cleanNik, shared, returnTo });
   }
 
   const settingsLink = (
@@ -85,6 +90,8 @@ export function RequestCodeScreen(): ReactNode {
           value={nik}
           onChange={setNik}
         />
+        <SharedComputerBox checked={shared} disabled={request.running} onChange={setTicked} />
+        {endpoint && isUnencrypted(endpoint) && <Notice kind="warning">{t.endpoint.unencrypted}</Notice>}
         {tried && (cleanId === '' || cleanNik === '') && <Notice kind="error">{t.signIn.missingFields}</Notice>}
         <RequestFailure error={request.error} onAllowed={submit} />
         <Button ref={submitButton} type="submit" disabled={request.running}>

@@ -1,0 +1,20 @@
+import { askWorker } from '@/lib/ask-worker';
+import { isOlderThan, SECOND } from '@/lib/dates/durations';
+import { ignoreFailure } from '@/lib/failure';
+import { sessionItem } from '@/lib/storage/device-items';
+import { preload } from './use-stored';
+
+const REPORT_INTERVAL = 10 * SECOND;
+
+/** On a shared computer, tells the worker that someone is still here. */
+export function reportInput(): void {
+  let reportedAt = 0;
+  const report = async (): Promise<void> => {
+    const session = await preload(sessionItem);
+    if (!session?.shared || !isOlderThan(reportedAt, REPORT_INTERVAL, Date.now())) return;
+    reportedAt = Date.now();
+    await askWorker('noteInput', { sessionId: session.id }).catch(ignoreFailure);
+  };
+  for (const type of ['pointerdown', 'keydown', 'wheel', 'input'])
+    addEventListener(type, report, { capture: true, passive: true });
+}

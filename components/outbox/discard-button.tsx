@@ -1,0 +1,31 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { ConfirmDialog } from '../confirm-dialog';
+import { useTexts } from '../use-texts';
+
+interface DiscardButtonProps {
+  label?: string;
+  mayHaveArrived?: boolean;
+  onDiscard(): void;
+}
+
+export function DiscardButton({ label, mayHaveArrived, onDiscard }: DiscardButtonProps): ReactNode {
+  const words = useTexts().outbox;
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant="default" size="xs" onClick={() => setAsking(true)}>
+        {label ?? words.discard}
+      </Button>
+      <ConfirmDialog
+        opened={asking}
+        title={words.discardTitle}
+        confirmLabel={words.discard}
+        onConfirm={onDiscard}
+        onClose={() => setAsking(false)}
+      >
+        {words.discardWarning} {mayHaveArrived && words.discardMayHaveArrived}
+      </ConfirmDialog>
+    </>
+  );
+}

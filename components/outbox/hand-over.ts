@@ -1,0 +1,53 @@
+import { browser } from 'wxt/browser';
+import { askWorker } from '@/lib/ask-worker';
+import { SECOND } from '@/lib/dates/durations';
+import { FailureError } from '@/lib/failure';
+import type { MessageResult } from '@/lib/message-table';
+import { isForReview, type OutboxItem, type Work } from '@/lib/outbox/item';
+import type { Owner } from '@/lib/session';
+import { sessionItem } from '@/lib/storage/device-items';
+import { outbox } from '@/lib/storage/work-items';
+import type { Texts } from '@/lib/texts/catalogue';
+import { showToast } from '../toast';
+
+/** On a good link the answer comes well within this. On a slow one the user need not watch the button. */
+const WAIT_FOR_ANSWER = 8 * SECOND;
+
+export type Twin = Exclude<MessageResult<'queueWork'>, 'queued'>;
+
+/** Gives work to the outbox and waits a little. Resolves with the item as it then stands, or null once it has arrived. */
+export async function handOver(owner: Owner, id: string, work: Work): Promise<OutboxItem | Twin | null> {
+  const answer = await askWorker('queueWork', { sessionId: owner.sessionId, id, work });
+  if (answer !== 'queued') return answer;
+
+  const entry = outbox(owner).entry(id);
+  const { promise: settled, resolve } = Promise.withResolvers<void>();
+  const look = async (): Promise<void> => {
+    const state = (await entry.read())?.state;
+    if (!state || state.step === 'attention' || state.step === 'checking' || ('failure' in state && state.failure))
+      resolve();
+  };
+  const timer = setTimeout(resolve, WAIT_FOR_ANSWER);
+  browser.storage.onChanged.addListener(look);
+  void look();
+  await settled;
+  browser.storage.onChanged.removeListener(look);
+  clearTimeout(timer);
+
+  if ((await sessionItem.read())?.id !== owner.sessionId) throw new FailureError({ kind: 'signed-out' });
+  return entry.read();
+}
+
+export function toastArrival({ id, forReview }: { id: string; forReview: boolean }, t: Texts): void {
+  showToast('success', forReview ? t.documents.sentToReviewer : t.form.draftSaved, { id });
+}
+
+/** Says where an item stands that has not left the outbox yet. */
+export function toastProgress({ id, work, state }: OutboxItem, t: Texts): void {
+  const words = t.outbox;
+  if (state.step === 'sent') toastArrival({ id, forReview: isForReview(work) }, t);
+  else if (state.step === 'attention') showToast('warning', words.reasons[state.reason], { id });
+  else if (state.step === 'sending') showToast('info', words.stillSending, { id, description: words.stillSendingHint });
+  else
+    showToast('info', words.queued, { id, description: state.step === 'checking' ? words.checking : words.queuedHint });
+}

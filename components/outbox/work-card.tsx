@@ -1,0 +1,66 @@
+import { IconAlertCircle, IconCheck, IconClock, IconPencil, IconSearch, IconUpload } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { nameOf, type OutboxItem } from '@/lib/outbox/item';
+import { describeItem } from '@/lib/texts/describe-item';
+import { useClock } from '../data/use-clock';
+import { useTexts } from '../use-texts';
+import classes from './work-card.module.css';
+
+const LOOK = {
+  form: { tone: 'grey', Icon: IconPencil },
+  waiting: { tone: 'yellow', Icon: IconClock },
+  sending: { tone: 'blue', Icon: IconUpload },
+  checking: { tone: 'yellow', Icon: IconSearch },
+  sent: { tone: 'green', Icon: IconCheck },
+  attention: { tone: 'red', Icon: IconAlertCircle },
+};
+
+export function WorkList({ children }: { children: ReactNode }): ReactNode {
+  const t = useTexts();
+  return (
+    <section aria-label={t.outbox.title}>
+      <ul className={classes.list}>{children}</ul>
+    </section>
+  );
+}
+
+interface WorkCardProps {
+  step: keyof typeof LOOK;
+  name: string | null;
+  detail: string | false;
+  actions?: ReactNode;
+}
+
+export function WorkCard({ step, name, detail, actions }: WorkCardProps): ReactNode {
+  const words = useTexts().outbox;
+  const { tone, Icon } = LOOK[step];
+  return (
+    <li className={classes.card} data-tone={tone}>
+      <div className={classes.text}>
+        <div className={classes.heading}>
+          <strong>{name ?? words.unnamed}</strong>
+          <span aria-live="polite">
+            <Icon size={13} aria-hidden />
+            {words.steps[step]}
+          </span>
+        </div>
+        {detail}
+      </div>
+      {actions && <div className={classes.actions}>{actions}</div>}
+    </li>
+  );
+}
+
+interface ItemCardProps {
+  item: OutboxItem;
+  /** Leaves out the explanation, but not an upload's progress. */
+  brief?: boolean;
+  actions?: ReactNode;
+}
+
+export function ItemCard({ item, brief, actions }: ItemCardProps): ReactNode {
+  const t = useTexts();
+  const { step } = item.state;
+  const detail = useClock((now) => (!brief || step === 'sending') && describeItem(item, now, t));
+  return <WorkCard step={step} name={nameOf(item.work)} detail={detail} actions={actions} />;
+}

@@ -1,0 +1,106 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { AllowAccess } from '@/components/allow-access';
+import { useClock } from '@/components/data/use-clock';
+import { useCommand } from '@/components/data/use-command';
+import { useOwner } from '@/components/data/use-owner';
+import { DiscardButton } from '@/components/outbox/discard-button';
+import { useUnsentWork } from '@/components/outbox/use-unsent-work';
+import { ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
+import { showToast } from '@/components/toast';
+import { useTexts } from '@/components/use-texts';
+import { askWorker } from '@/lib/ask-worker';
+import { routeOf, type SavedForm } from '@/lib/form/saved-form';
+import { canReopen, hasArrived, type OutboxItem } from '@/lib/outbox/item';
+import { canRetry } from '@/lib/outbox/transitions';
+import { describeAge } from '@/lib/texts/describe-age';
+
+export function UnsentWork(): ReactNode {
+  const t = useTexts();
+  const { items, forms, damaged } = useUnsentWork();
+  const discard = useDiscard();
+  if (items.length + forms.length + damaged.length === 0) return null;
+  return (
+    <WorkList>
+      {items.map((item) => (
+        <ItemCard key={item.id} item={item} actions={item.state.step !== 'sent' && <ItemActions item={item} />} />
+      ))}
+      {forms.map((form) => (
+        <FormCard key={form.id} form={form} />
+      ))}
+      {damaged.map((id) => (
+        <WorkCard
+          key={id}
+          step="attention"
+          name={t.outbox.damagedName}
+          detail={t.outbox.damaged}
+          actions={<DiscardButton onDiscard={() => discard(id)} />}
+        />
+      ))}
+    </WorkList>
+  );
+}
+
+function useDiscard(): (id: string) => void {
+  const { sessionId } = useOwner();
+  const run = useCommand();
+  return (id) => run(() => askWorker('discardWork', { sessionId, id }));
+}
+
+function FormCard({ form }: { form: SavedForm }): ReactNode {
+  const t = useTexts();
+  const discard = useDiscard();
+  const age = useClock((now) => describeAge(form.savedAt, now, t));
+  const actions = (
+    <>
+      <Button component={Link} to={routeOf(form)} size="xs">
+        {t.outbox.continue}
+      </Button>
+      <DiscardButton onDiscard={() => discard(form.id)} />
+    </>
+  );
+  return <WorkCard step="form" name={form.name} detail={t.outbox.savedAge(age)} actions={actions} />;
+}
+
+function ItemActions({ item }: { item: OutboxItem }): ReactNode {
+  const words = useTexts().outbox;
+  const { sessionId } = useOwner();
+  const navigate = useNavigate();
+  const run = useCommand();
+  const discard = useDiscard();
+  const { id, state } = item;
+  const retryable = useClock((now) => canRetry(item, now));
+  const reason = state.step === 'attention' ? state.reason : null;
+  const retry = (): void => run(() => askWorker('retryWork', { sessionId, id }));
+
+  async function edit(): Promise<void> {
+    const form = await askWorker('reopenWork', { sessionId, id });
+    if (form) await navigate(routeOf(form));
+    else showToast('info', words.movedOn);
+  }
+
+  if (hasArrived(item)) {
+    return (
+      <Button variant="default" size="xs" onClick={() => discard(id)}>
+        {words.dismiss}
+      </Button>
+    );
+  }
+  return (
+    <>
+      {'failure' in state && state.failure && <AllowAccess failure={state.failure} onAllowed={retry} />}
+      {canReopen(item) && (
+        <Button variant={reason === 'refused' ? 'filled' : 'default'} size="xs" onClick={() => run(edit)}>
+          {words.edit}
+        </Button>
+      )}
+      {retryable && (
+        <Button variant="default" size="xs" onClick={retry}>
+          {reason === 'changed' ? words.sendAnyway : reason === 'cannot-tell' ? words.sendAgain : words.retry}
+        </Button>
+      )}
+      <DiscardButton mayHaveArrived={item.baseline !== null} onDiscard={() => discard(id)} />
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { useEffect, useRef, useState } from 'react';
+import type { UseFormReturn } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import { useOwner } from '@/components/data/use-owner';
+import { type SingleAction, useSingleAction } from '@/components/data/use-single-action';
+import { handOver, type Twin, toastProgress } from '@/components/outbox/hand-over';
+import { askWorker } from '@/lib/ask-worker';
+import type { Entries } from '@/lib/form/entries';
+import { chosenType, type FormRules } from '@/lib/form/rules';
+import type { SavedForm } from '@/lib/form/saved-form';
+import { refusalOf } from '@/lib/outbox/item';
+import { saveWork } from '@/lib/outbox/save-work';
+import { ROUTES } from '@/lib/routes';
+import { type Autosave, useAutosave } from './use-autosave';
+import type { Opening } from './use-opening';
+import type { Options } from './use-options';
+
+export interface FormLife {
+  autosave: Autosave;
+  save: SingleAction<{ forReview: boolean }>;
+  refusal: SavedForm['refusal'];
+  /** Set when the outbox would not take the form, because it has its like already. */
+  twin: Twin | null;
+  keepSeparately(): void;
+  discard(): Promise<void>;
+}
+
+/** A form from the first key to the outbox, and back again if the server refuses it. */
+export function useFormLife(
+  form: UseFormReturn<Entries>,
+  { source, restored }: Opening,
+  rules: FormRules,
+  options: Options,
+): FormLife {
+  const owner = useOwner();
+  const { sessionId } = owner;
+  const navigate = useNavigate();
+  const id = useRef(restored?.id ?? crypto.randomUUID());
+  const [refusal, setRefusal] = useState(restored?.refusal ?? null);
+  const [twin, setTwin] = useState<Twin | null>(null);
+  const onScreen = useRef(false);
+  useEffect(() => {
+    onScreen.current = true;
+    return () => {
+      onScreen.current = false;
+    };
+  }, []);
+
+  function current(): SavedForm {
+    const entries = form.getValues();
+    const name = chosenType(entries, rules)?.name ?? null;
+    return { id: id.current, mode: rules.mode, source, entries, name, refusal, savedAt: Date.now() };
+  }
+  const autosave = useAutosave(form, current, restored !== null);
+
+  /** Resolves with whether the form has left the user's hands. */
+  async function send(forReview: boolean): Promise<boolean> {
+    const item = await handOver(
+      owner,
+      id.current,
+      saveWork({ ...current(), refusal: null }, rules, options, forReview),
+    );
+    if (typeof item === 'string') {
+      setTwin(item);
+      return false;
+    }
+    const reopened =
+      item && refusalOf(item) && onScreen.current && (await askWorker('reopenWork', { sessionId, id: item.id }));
+    if (reopened) setRefusal(reopened.refusal);
+    else if (item) toastProgress(item, rules.t);
+    return !reopened;
+  }
+
+  const save = useSingleAction(async ({ forReview }: { forReview: boolean }) => {
+    setRefusal(null);
+    setTwin(null);
+    let left = false;
+    autosave.suspend(true);
+    try {
+      left = await send(forReview);
+    } finally {
+      autosave.suspend(left);
+    }
+    if (left && onScreen.current) await navigate(ROUTES.home);
+  });
+
+  return {
+    autosave,
+    save,
+    refusal,
+    twin,
+    keepSeparately() {
+      void askWorker('discardForm', { sessionId, id: id.current });
+      id.current = crypto.randomUUID();
+      setTwin(null);
+      // Its file went with the form that was sent.
+      form.setValue('file', null, { shouldDirty: true, shouldTouch: true });
+    },
+    async discard() {
+      autosave.suspend(true);
+      await askWorker('discardForm', { sessionId, id: id.current });
+      await navigate(ROUTES.home);
+    },
+  };
+}
