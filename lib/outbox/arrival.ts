@@ -1,6 +1,6 @@
 // The API has no idempotency key, so whether a send arrived can only be read from the list.
 import type { ListedDocument } from '../documents/document';
-import { type Baseline, fileOf, type Save, targetOf, type Work } from './item';
+import { type Baseline, type Save, targetOf, type Work } from './item';
 
 export type Arrival = 'arrived' | 'doubled' | 'absent' | 'cannot-tell';
 
@@ -29,17 +29,25 @@ function arrivalOfNewVersion(save: Save, baseline: Baseline, list: ListedDocumen
   const copies = fresh.filter((row) => shows(row, save)).length;
   if (copies > 0) return copies > 1 ? 'doubled' : 'arrived';
   // The server may have altered what we sent, so anything new that resembles it is a doubt.
-  const resembles = (row: ListedDocument): boolean =>
-    row.id === baseline.row?.id ||
-    row.name === null ||
-    same(row.name, save.form.name) ||
-    (save.values.number !== null && same(row.latest?.number, save.values.number));
-  return fresh.some(resembles) ? 'cannot-tell' : 'absent';
+  return fresh.some((row) => row.id === baseline.row?.id || resembles(row, save)) ? 'cannot-tell' : 'absent';
+}
+
+function resembles({ name, latest }: ListedDocument, { form, values }: Save): boolean {
+  return (
+    name === null ||
+    form.name === null ||
+    same(name, form.name) ||
+    (values.number !== null && same(latest?.number, values.number)) ||
+    // Our name for it comes from a stored list, and the office may have renamed it since.
+    (same(latest?.number, values.number) &&
+      latest?.issuedDate === values.issuedDate &&
+      latest.expiryDate === values.expiryDate)
+  );
 }
 
 function arrivalOfEdit(save: Save, before: ListedDocument, after: ListedDocument, submitted: boolean): Arrival {
-  const wouldShow = save.forReview || !shows(before, save);
-  if (!wouldShow) return fileOf(save) || !shows(after, save) ? 'cannot-tell' : 'arrived';
+  // The list shows neither a new file nor a change between two choices of the same name.
+  if (!save.forReview && shows(before, save)) return 'cannot-tell';
   if (shows(after, save) && (submitted || !save.forReview)) return 'arrived';
   return fingerprint(before) === fingerprint(after) ? 'absent' : 'cannot-tell';
 }

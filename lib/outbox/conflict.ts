@@ -1,4 +1,12 @@
 import type { ServerForm } from '../form/submission';
+import type { Baseline, OutboxItem } from './item';
+
+/** Whether to ask before sending. Agreeing to one change is not agreeing to the next. */
+export function isOutdated({ work, overridesChange }: OutboxItem, current: ServerForm, baseline: Baseline): boolean {
+  if (work.kind !== 'save' || work.form.mode === 'create' || !work.form.source) return false;
+  const superseded = baseline.row === null;
+  return (superseded && !overridesChange) || hasChanged(work.form.source, current);
+}
 
 /** Whether the version is no longer what the user saw when the form opened. */
 export function hasChanged(seen: ServerForm, current: ServerForm): boolean {

@@ -87,6 +87,11 @@ export function isForReview(work: Work): boolean {
   return work.kind === 'submit' || work.forReview;
 }
 
+/** Saving a draft twice leaves it as saving it once does. */
+export function isRepeatable(work: Work): boolean {
+  return work.kind === 'save' && work.form.mode === 'edit' && !work.forReview;
+}
+
 export function hasArrived({ state }: OutboxItem): boolean {
   return state.step === 'sent' || (state.step === 'attention' && state.reason === 'doubled');
 }

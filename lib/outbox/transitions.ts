@@ -2,7 +2,7 @@ import { MINUTE, SECOND } from '../dates/durations';
 import { type Failure, isTemporary } from '../failure';
 import type { ServerForm } from '../form/submission';
 import type { Arrival } from './arrival';
-import { type AttentionReason, type Baseline, hasArrived, type OutboxItem } from './item';
+import { type AttentionReason, type Baseline, hasArrived, isRepeatable, type OutboxItem } from './item';
 
 /** Time for a request that we gave up on to finish at the server. */
 export const SETTLING_TIME = 20 * SECOND;
@@ -65,9 +65,8 @@ function backoff(setbacks: number): number {
 function heldUp(item: OutboxItem, failure: Failure, now: number): OutboxItem {
   const { state, setbacks } = item;
   if (!('dueAt' in state)) return item;
-  if (state.step !== 'sent' && !isTemporary(failure) && failure.kind !== 'unauthorized') {
-    return attention(item, state.step === 'waiting' ? 'refused' : 'cannot-tell', failure);
-  }
+  // Once something has left, only the list can settle it, so the list is asked until it answers.
+  if (state.step === 'waiting' && isRefusal(failure)) return attention(item, 'refused', failure);
   return {
     ...item,
     setbacks: setbacks + 1,
@@ -75,14 +74,20 @@ function heldUp(item: OutboxItem, failure: Failure, now: number): OutboxItem {
   };
 }
 
-/** Only a 4xx or the server's own refusal proves that nothing was saved. */
+function isRefusal(failure: Failure): boolean {
+  return !isTemporary(failure) && failure.kind !== 'unauthorized';
+}
+
+/** Only a 4xx or the server's own refusal proves that the request which it answers saved nothing. */
 export function provesUnsaved({ kind, status = 0 }: Failure): boolean {
   return kind === 'refused' || kind === 'rate-limited' || (status >= 400 && status < 500);
 }
 
 function sendFailed(item: OutboxItem, failure: Failure, now: number): OutboxItem {
   if (!provesUnsaved(failure)) return outcomeUnknown(item, failure, now);
-  const baseline = item.lostSends > 0 ? item.baseline : null;
+  // A 429 may be the answer to Chromium's silent second copy, so the next send begins by looking for the first.
+  const inDoubt = item.lostSends > 0 || (!isRefusal(failure) && !isRepeatable(item.work));
+  const baseline = inDoubt ? item.baseline : null;
   return heldUp({ ...item, baseline, state: { step: 'waiting', dueAt: now, failure } }, failure, now);
 }
 
@@ -129,7 +134,8 @@ function retried(item: OutboxItem, now: number): OutboxItem {
   if (hasArrived(item)) return item;
   return {
     ...item,
-    baseline: null,
+    // An earlier send may still turn up, unless that doubt is what the user has just overruled.
+    baseline: state.reason === 'cannot-tell' ? null : item.baseline,
     setbacks: 0,
     lostSends: 0,
     overridesChange: item.overridesChange || state.reason === 'changed',

@@ -1,4 +1,5 @@
 // What the user can do to the outbox.
+import { ignoreFailure } from '@/lib/failure';
 import type { SavedForm } from '@/lib/form/saved-form';
 import type { MessageResult } from '@/lib/message-table';
 import { canReopen, hasArrived, newItem, refusalOf, targetOf, type Work } from '@/lib/outbox/item';
@@ -20,7 +21,8 @@ export function queueWork(owner: Owner, id: string, work: Work): Promise<Message
       .entry(id)
       .write(newItem(id, work, Date.now()));
     drainOutbox();
-    await savedForms(owner).entry(id).remove();
+    // It is on its way, so the user must not be told that saving failed.
+    await savedForms(owner).entry(id).remove().catch(ignoreFailure);
     return 'queued';
   });
 }

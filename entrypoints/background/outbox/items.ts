@@ -30,7 +30,9 @@ export function record(owner: Owner, { id, queuedAt }: OutboxItem, event: Outbox
     }
     // Noted first, so that there is no moment at which the form is neither waiting nor known to be sent.
     const note = { id, forReview: isForReview(before.work) };
-    await deliveredItem(owner).update((earlier) => [note, ...earlier].slice(0, DELIVERIES_REMEMBERED));
+    await deliveredItem(owner).update((earlier) =>
+      [note, ...earlier.filter((other) => other.id !== id)].slice(0, DELIVERIES_REMEMBERED),
+    );
     await entry.remove();
     await releaseFiles(owner, before);
     return null;

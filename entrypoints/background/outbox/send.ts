@@ -1,8 +1,8 @@
 import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure';
 import type { ServerForm } from '@/lib/form/submission';
 import { arrivalOf, baselineOf } from '@/lib/outbox/arrival';
-import { hasChanged } from '@/lib/outbox/conflict';
-import { type Baseline, fileOf, type OutboxItem, targetOf, type Work } from '@/lib/outbox/item';
+import { isOutdated } from '@/lib/outbox/conflict';
+import { fileOf, isRepeatable, type OutboxItem, targetOf, type Work } from '@/lib/outbox/item';
 import { provesUnsaved } from '@/lib/outbox/transitions';
 import type { Owner } from '@/lib/session';
 import { readFile } from '@/lib/storage/file-store';
@@ -21,32 +21,26 @@ export function abortUploadOf(id: string): void {
 export async function check(owner: Owner, item: OutboxItem): Promise<void> {
   const { work, baseline } = item;
   const { documents } = await syncDocumentsAfterChange(owner);
-  await record(owner, item, {
-    type: 'list-checked',
-    arrival: baseline ? arrivalOf(work, baseline, documents) : 'cannot-tell',
-  });
+  const arrival = baseline ? arrivalOf(work, baseline, documents) : 'cannot-tell';
+  await record(owner, item, { type: 'list-checked', arrival });
 }
 
 /** Throws if something that has to come first fails. What happens from the first byte on is recorded here. */
 export async function send(owner: Owner, item: OutboxItem): Promise<void> {
   const { id, work } = item;
-  const storedFile = fileOf(work);
-  const file = storedFile && (await readFile(owner, storedFile));
-  const form = work.kind === 'save' ? await callAs(owner, (to) => getFormData(to, targetOf(work))) : null;
+  const { post, current } = await prepare(owner, work);
   // Fetched last, so that as little as possible can happen between this list and the send.
   const { documents } = await syncDocumentsAfterChange(owner);
 
   // An earlier send may have arrived late after all.
   if (item.baseline) {
-    const checked = await record(owner, item, {
-      type: 'list-checked',
-      arrival: arrivalOf(work, item.baseline, documents),
-    });
+    const arrival = arrivalOf(work, item.baseline, documents);
+    const checked = await record(owner, item, { type: 'list-checked', arrival });
     if (checked?.state.step !== 'waiting') return;
   }
   const baseline = baselineOf(work, documents);
-  if (form && !item.overridesChange && isOutdated(work, form, baseline)) {
-    await record(owner, item, { type: 'changed-on-server', current: form });
+  if (current && isOutdated(item, current, baseline)) {
+    await record(owner, item, { type: 'changed-on-server', current });
     return;
   }
 
@@ -56,10 +50,9 @@ export async function send(owner: Owner, item: OutboxItem): Promise<void> {
   const started = await record(owner, item, { type: 'send-started', baseline });
   if (started?.state.step !== 'sending') return;
   try {
-    await callAs(owner, (to) => {
-      const signal = AbortSignal.any(to.signal ? [to.signal, controller.signal] : [controller.signal]);
-      return post({ ...to, signal }, work, form, file);
-    });
+    await callAs(owner, (to) =>
+      post({ ...to, signal: AbortSignal.any(to.signal ? [to.signal, controller.signal] : [controller.signal]) }),
+    );
   } catch (error) {
     const failure = failureOf(error);
     if (provesUnsaved(failure) && !isTemporary(failure)) await checkForResend(owner, started);
@@ -69,16 +62,19 @@ export async function send(owner: Owner, item: OutboxItem): Promise<void> {
   await record(owner, item, { type: 'send-accepted' });
 }
 
-function isOutdated(work: Work, current: ServerForm, baseline: Baseline): boolean {
-  if (work.kind !== 'save' || work.form.mode === 'create' || !work.form.source) return false;
-  const superseded = baseline.row === null;
-  return superseded || hasChanged(work.form.source, current);
+interface Prepared {
+  post(to: Connection): Promise<void>;
+  /** What the server holds for a form now. A submit has no form. */
+  current?: ServerForm;
 }
 
-function post(to: Connection, work: Work, form: ServerForm | null, file: File | null): Promise<void> {
-  if (work.kind === 'submit') return sendToReviewer(to, work.versionId);
-  if (!form) throw new FailureError({ kind: 'unexpected' });
-  return store(to, { mode: work.form.mode, values: work.values, forReview: work.forReview }, form, file);
+async function prepare(owner: Owner, work: Work): Promise<Prepared> {
+  if (work.kind === 'submit') return { post: (to) => sendToReviewer(to, work.versionId) };
+  const storedFile = fileOf(work);
+  const file = storedFile && (await readFile(owner, storedFile));
+  const current = await callAs(owner, (to) => getFormData(to, targetOf(work)));
+  const submission = { mode: work.form.mode, values: work.values, forReview: work.forReview };
+  return { current, post: (to) => store(to, submission, current, file) };
 }
 
 /**
@@ -86,6 +82,5 @@ function post(to: Connection, work: Work, form: ServerForm | null, file: File | 
  * The refusal may then be of that second copy, and the first has arrived.
  */
 async function checkForResend(owner: Owner, item: OutboxItem): Promise<void> {
-  const changesNothingTwice = item.work.kind === 'save' && item.work.form.mode === 'edit' && !item.work.forReview;
-  if (!changesNothingTwice) await check(owner, item).catch(ignoreFailure);
+  if (!isRepeatable(item.work)) await check(owner, item).catch(ignoreFailure);
 }
