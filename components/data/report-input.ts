@@ -15,6 +15,8 @@ export function reportInput(): void {
     reportedAt = Date.now();
     await askWorker('noteInput', { sessionId: session.id }).catch(ignoreFailure);
   };
+  // Opening a page is input too, and it brings on a sign-out that is overdue.
+  void report();
   for (const type of ['pointerdown', 'keydown', 'wheel', 'input'])
     addEventListener(type, report, { capture: true, passive: true });
 }

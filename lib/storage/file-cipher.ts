@@ -28,3 +28,9 @@ export async function unseal({ iv, bytes }: Sealed): Promise<ArrayBuffer> {
   if (!raw) throw new FailureError({ kind: 'storage' });
   return crypto.subtle.decrypt({ name: ALGORITHM, iv }, await importKey(raw), bytes);
 }
+
+/** Stands for a person on the disk. Their own key would not do: trying every crew ID would show whose it is. */
+export async function aliasOf(person: string): Promise<string> {
+  const secret = new TextEncoder().encode(JSON.stringify([await fileKeyItem.read(), person]));
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-256', secret))));
+}

@@ -1,9 +1,9 @@
-import { clear, createStore, del, delMany, get, keys, set, type UseStore } from 'idb-keyval';
+import { clear, createStore, delMany, get, keys, set, type UseStore } from 'idb-keyval';
 import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
 import type { FileType, StoredFile } from '../files/stored-file';
 import type { Owner } from '../session';
-import { fileKeyItem, seal, sealedSchema, unseal } from './file-cipher';
+import { aliasOf, fileKeyItem, seal, sealedSchema, unseal } from './file-cipher';
 import { keysStartingWith } from './personal-item';
 import { areaFor, personalPrefix } from './places';
 import { duringSession, withStorageLock } from './session-lock';
@@ -15,28 +15,38 @@ const plainStore = createStore('files', 'files');
 const sealedStore = createStore('sealed-files', 'files');
 
 const storeOf = ({ shared }: Holder): UseStore => (shared ? sealedStore : plainStore);
-const placeOf = ({ person }: Holder, key: string): string => `${person}:${key}`;
+
+async function prefixOf({ person, shared }: Holder): Promise<string> {
+  return `${shared ? await aliasOf(person) : person}:`;
+}
+
+/** Encrypted files whose key went with the last browser run. */
+async function clearLeftovers(): Promise<void> {
+  if (!(await fileKeyItem.read())) await clear(sealedStore);
+}
 
 async function writeBytes(holder: Holder, key: string, bytes: ArrayBuffer): Promise<void> {
-  await set(placeOf(holder, key), holder.shared ? await seal(bytes) : bytes, storeOf(holder));
+  // Sealing makes a new key, after which leftovers could not be told from this run's files.
+  if (holder.shared) await clearLeftovers();
+  const stored = holder.shared ? await seal(bytes) : bytes;
+  await set((await prefixOf(holder)) + key, stored, storeOf(holder));
 }
 
 async function readBytes(holder: Holder, key: string): Promise<ArrayBuffer> {
-  const stored: unknown = await get(placeOf(holder, key), storeOf(holder));
+  const stored: unknown = await get((await prefixOf(holder)) + key, storeOf(holder));
   return holder.shared ? unseal(sealedSchema.parse(stored)) : z.instanceof(ArrayBuffer).parse(stored);
 }
 
 async function fileKeysOf(holder: Holder): Promise<string[]> {
-  const prefix = placeOf(holder, '');
+  const prefix = await prefixOf(holder);
   const places = await keys<string>(storeOf(holder)).catch(storageFailed);
   return places.filter((place) => place.startsWith(prefix)).map((place) => place.slice(prefix.length));
 }
 
-function removeBytes(holder: Holder, fileKeys: string[]): Promise<void> {
-  return delMany(
-    fileKeys.map((key) => placeOf(holder, key)),
-    storeOf(holder),
-  ).catch(storageFailed);
+async function removeBytes(holder: Holder, fileKeys: string[]): Promise<void> {
+  const prefix = await prefixOf(holder);
+  const places = fileKeys.map((key) => prefix + key);
+  await delMany(places, storeOf(holder)).catch(storageFailed);
 }
 
 export async function putFile(owner: Owner, content: Blob, name: string, type: FileType): Promise<StoredFile> {
@@ -72,17 +82,14 @@ export async function removeFilesOf(holder: Holder): Promise<void> {
   await removeBytes(holder, await fileKeysOf(holder));
 }
 
-export async function moveFiles(from: Holder, to: Holder): Promise<void> {
-  if (from.shared && !(await fileKeyItem.read())) return;
+export async function copyFiles(from: Holder, to: Holder): Promise<void> {
   for (const key of await fileKeysOf(from)) {
-    await writeBytes(to, key, await readBytes(from, key));
-    await del(placeOf(from, key), storeOf(from));
+    // A damaged file is reported when its item is used, and must not hold back the rest.
+    const bytes = await readBytes(from, key).catch(() => null);
+    if (bytes) await writeBytes(to, key, bytes).catch(storageFailed);
   }
 }
 
-/** Encrypted files whose key went with the last browser run. */
 export function removeUnreadableFiles(): Promise<void> {
-  return withStorageLock(async () => {
-    if (!(await fileKeyItem.read())) await clear(sealedStore);
-  });
+  return withStorageLock(clearLeftovers);
 }

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { Owner } from '@/lib/session';
-import { moveFiles } from '@/lib/storage/file-store';
+import { copyFiles, removeFilesOf } from '@/lib/storage/file-store';
 import { keysStartingWith } from '@/lib/storage/personal-item';
 import { areaFor, personalPrefix } from '@/lib/storage/places';
 import { storageFailed } from '@/lib/storage/stored-item';
@@ -11,7 +11,9 @@ export async function adoptItems(owner: Owner): Promise<void> {
   const keys = await keysStartingWith(areaFor(before), personalPrefix(owner.person));
   if (keys.length === 0) return;
   const from = browser.storage[areaFor(before)];
-  await moveFiles(before, owner).catch(storageFailed);
+  // Everything is copied before anything is removed, so that a failure half-way loses nothing.
+  await copyFiles(before, owner);
   await browser.storage[areaFor(owner)].set(await from.get(keys)).catch(storageFailed);
   await from.remove(keys);
+  await removeFilesOf(before);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { builtInEndpoint, hostPattern, LOCAL_ENDPOINT, parseEndpoint } from '@/lib/endpoint';
+import { builtInEndpoint, hostPattern, isUnencrypted, LOCAL_ENDPOINT, parseEndpoint } from '@/lib/endpoint';
 
 test.each([
   [' HTTPS://Crew.Example/api// ', { endpoint: 'https://crew.example/api' }],
@@ -35,4 +35,19 @@ test('a build uses the local server unless told otherwise, and refuses a bad set
 
 test("a permission covers the endpoint's host on any port", () => {
   expect(hostPattern('https://crew.example:8443/api')).toBe('https://crew.example/*');
+});
+
+test.each([
+  ['http://crew.example/api', true],
+  [' HTTP://192.168.1.10:8080/api', true],
+  ['http://127.0.0.1.crew.example', true],
+  ['http://localhost.crew.example', true],
+  ['http://notlocalhost', true],
+  ['https://crew.example/api', false],
+  ['http://127.0.0.1:8787/api', false],
+  ['http://localhost/api', false],
+  ['http://[::1]/api', false],
+  ['http://', false],
+])('"%s" is plain HTTP that leaves this computer: %s', (endpoint, expected) => {
+  expect(isUnencrypted(endpoint)).toBe(expected);
 });

@@ -1,0 +1,190 @@
+import { clear, createStore, entries, keys, set } from 'idb-keyval';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { MINUTE } from '@/lib/dates/durations';
+import { BLANK_ENTRIES } from '@/lib/form/entries';
+import { ownerOf } from '@/lib/session';
+import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/storage/device-items';
+import { putFile, readFile } from '@/lib/storage/file-store';
+import { outbox, savedForms } from '@/lib/storage/work-items';
+import { NOW, settle } from '../harness/clock';
+import { failureFrom } from '../harness/failure';
+import { api } from '../harness/fake-api';
+import { held, sample } from '../harness/replies';
+import { ask, requestCode, ringAlarm, signIn, startWorker, storedText } from '../harness/worker';
+
+const SCAN = '%PDF-1.7 the scan of a passport';
+const NUMBER = 'X-7654321';
+const plainFiles = createStore('files', 'files');
+const sealedFiles = createStore('sealed-files', 'files');
+
+/** Waits for the files to move, which encryption does on another thread. */
+async function signInOn(computer) {
+  await signIn({ shared: computer === 'shared' });
+  await ask('finishSignIn');
+  return ownerOf(await sessionItem.read());
+}
+
+async function leaveForm(owner, id = 'form') {
+  const file = await putFile(owner, new Blob([SCAN]), 'scan.pdf', 'application/pdf');
+  const typed = { ...BLANK_ENTRIES, number: NUMBER, file };
+  const form = { id, mode: 'create', source: null, entries: typed, name: null, refusal: null, savedAt: NOW };
+  await savedForms(owner).entry(id).write(form);
+  return form;
+}
+
+async function expectForm(owner, form) {
+  expect(await savedForms(owner).entry(form.id).read()).toEqual(form);
+  expect(await (await readFile(owner, form.entries.file)).text()).toBe(SCAN);
+}
+
+async function expire(owner) {
+  api.once('/cdss/get-document-list', sample('user-401-unauthenticated'));
+  await failureFrom(ask('refreshDocuments', owner));
+}
+
+async function closeWindow({ left }) {
+  vi.spyOn(fakeBrowser.windows, 'getAll').mockResolvedValue(Array(left).fill({}));
+  await fakeBrowser.windows.onRemoved.trigger(1);
+  await settle();
+}
+
+beforeEach(async () => {
+  await clear(sealedFiles);
+  await startWorker();
+});
+
+describe('with no input', () => {
+  test('a shared computer signs out 15 minutes after the last, and keeps unsent work', async () => {
+    const owner = await signInOn('shared');
+    const form = await leaveForm(owner);
+    vi.setSystemTime(NOW + 10 * MINUTE);
+    await ask('noteInput', owner);
+    await startWorker();
+    await ringAlarm('idle');
+    expect(Date.now()).toBe(NOW + 25 * MINUTE);
+    expect([await sessionItem.read(), await sessionEndItem.read()]).toEqual([null, 'idle']);
+    expect(await storedText()).not.toMatch(/token-1|Budi|Seaman/);
+    expect(api.callsTo('/auth/logout')).toHaveLength(1);
+    await expectForm(await signInOn('shared'), form);
+  });
+
+  test('the sign-out waits for an upload to end', async () => {
+    const owner = await signInOn('shared');
+    const answer = held();
+    api.on('/cdss/send-to-reviewer', answer);
+    await ask('queueWork', { ...owner, id: 'item', work: { kind: 'submit', versionId: '500001', name: null } });
+    await ringAlarm('idle');
+    expect((await outbox(owner).entry('item').read()).state.step).toBe('sending');
+    expect(await sessionItem.read()).not.toBeNull();
+    answer.release(sample('send-to-reviewer-200'));
+    await settle();
+    await ringAlarm('idle');
+    expect(await sessionItem.read()).toBeNull();
+  });
+
+  test('a click after the computer has slept does not save the session', async () => {
+    const owner = await signInOn('shared');
+    vi.setSystemTime(NOW + 16 * MINUTE);
+    await ask('noteInput', owner);
+    expect(await sessionItem.read()).toBeNull();
+  });
+
+  test('a personal computer stays signed in, with no window too', async () => {
+    const owner = await signInOn('personal');
+    vi.setSystemTime(NOW + 60 * MINUTE);
+    await startWorker();
+    await closeWindow({ left: 0 });
+    expect((await sessionItem.read()).id).toBe(owner.sessionId);
+  });
+});
+
+describe('closing the last window of a shared computer', () => {
+  test('signs out, as closing another does not', async () => {
+    await signInOn('shared');
+    await closeWindow({ left: 1 });
+    expect(await sessionItem.read()).not.toBeNull();
+    await closeWindow({ left: 0 });
+    expect(await storedText()).not.toMatch(/token-1|Budi|Seaman/);
+    expect(api.callsTo('/auth/logout')).toHaveLength(1);
+  });
+
+  test('forgets who asked for a code', async () => {
+    await requestCode({ shared: true });
+    await closeWindow({ left: 0 });
+    expect(await codeRequestItem.read()).toBeNull();
+  });
+});
+
+describe("a shared computer's files", () => {
+  test('show neither their content nor their owner', async () => {
+    const owner = await signInOn('shared');
+    await expectForm(owner, await leaveForm(owner));
+    const [[place, { bytes }]] = await entries(sealedFiles);
+    expect(place).not.toContain(owner.person);
+    expect(Buffer.from(bytes).includes('passport')).toBe(false);
+    expect(await keys(plainFiles)).toEqual([]);
+  });
+
+  test('go at a log out', async () => {
+    await leaveForm(await signInOn('shared'));
+    await ask('logOut');
+    expect(await keys(sealedFiles)).toEqual([]);
+  });
+
+  test("outlast the worker, and are deleted at the browser's next start", async () => {
+    const owner = await signInOn('shared');
+    const form = await leaveForm(owner);
+    await startWorker();
+    await expectForm(owner, form);
+    await fakeBrowser.storage.session.clear();
+    await startWorker();
+    expect(await keys(sealedFiles)).toEqual([]);
+  });
+
+  test('that the start missed are deleted before a new key is made', async () => {
+    await set('leftover', {}, sealedFiles);
+    await leaveForm(await signInOn('shared'));
+    expect(await keys(sealedFiles)).not.toContain('leftover');
+  });
+});
+
+describe('ticking the box the other way', () => {
+  test.each([
+    ['personal', 'shared', 'local', plainFiles],
+    ['shared', 'personal', 'session', sealedFiles],
+  ])('moves unsent work from %s to %s', async (first, second, oldArea, oldFiles) => {
+    const owner = await signInOn(first);
+    const form = await leaveForm(owner);
+    await expire(owner);
+    await expectForm(await signInOn(second), form);
+    expect(await storedText([oldArea])).not.toContain(NUMBER);
+    expect(await keys(oldFiles)).toEqual([]);
+  });
+
+  test('is not held up by a damaged file', async () => {
+    const owner = await signInOn('personal');
+    await leaveForm(owner, 'damaged');
+    await set((await keys(plainFiles))[0], 'not bytes', plainFiles);
+    const form = await leaveForm(owner);
+    await expire(owner);
+    await expectForm(await signInOn('shared'), form);
+  });
+
+  test('loses nothing when the move fails half-way', async () => {
+    const owner = await signInOn('personal');
+    const form = await leaveForm(owner);
+    await expire(owner);
+    const { session } = fakeBrowser.storage;
+    const store = session.set.bind(session);
+    const full = vi.spyOn(session, 'set').mockImplementation(async (items) => {
+      if (JSON.stringify(items).includes(NUMBER)) throw new Error('Session storage quota bytes exceeded');
+      await store(items);
+    });
+    expect(await failureFrom(signInOn('shared'))).toEqual({ kind: 'storage' });
+    full.mockRestore();
+    await session.clear();
+    await startWorker();
+    await expectForm(await signInOn('personal'), form);
+  });
+});
