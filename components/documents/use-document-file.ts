@@ -3,44 +3,52 @@ import { askWorker } from '@/lib/ask-worker';
 import type { Version } from '@/lib/documents/document';
 import { failureOf } from '@/lib/failure';
 import { readFile, releaseFiles } from '@/lib/storage/file-store';
+import { readKeptFile } from '@/lib/storage/kept-items';
 import { askForHost } from '../allow-access';
 import { useOwner } from '../data/use-owner';
-import { saveFile } from '../save-file';
+import { briefUrlOf, saveFile } from '../save-file';
 import { dismissToast, showToast, toastFailure } from '../toast';
 import { useTexts } from '../use-texts';
 
 type FileOf = Pick<Version, 'id' | 'version' | 'expiryDate'>;
 
 export interface DocumentFile {
-  view(version: FileOf): Promise<void>;
+  view(version: Pick<Version, 'id'>): Promise<void>;
   download(name: string | null, version: FileOf): Promise<void>;
 }
 
+/** A kept copy comes first, so that it opens at once and with no link. */
 export function useDocumentFile(): DocumentFile {
   const t = useTexts();
   const owner = useOwner();
   const { sessionId } = owner;
 
-  async function view(version: FileOf): Promise<void> {
+  async function view(version: Pick<Version, 'id'>): Promise<void> {
     const id = showToast('loading', t.documents.opening);
     try {
-      await browser.tabs.create({ url: await askWorker('viewFile', { sessionId, versionId: version.id }) });
+      const kept = await readKeptFile(owner, version.id);
+      const url = kept ? briefUrlOf(kept) : await askWorker('viewFile', { sessionId, versionId: version.id });
+      await browser.tabs.create({ url });
       dismissToast(id);
     } catch (error) {
       toastFailure(t.documents.openFailed, error, t, { id });
     }
   }
 
+  async function fetchFile(name: string | null, version: FileOf): Promise<File> {
+    const stored = await askWorker('downloadFile', {
+      sessionId,
+      versionId: version.id,
+      name: t.documents.fileName(name, version.version, version.expiryDate),
+    });
+    return readFile(owner, stored).finally(() => releaseFiles(owner, stored));
+  }
+
   async function download(name: string | null, version: FileOf): Promise<void> {
     const id = showToast('loading', t.documents.downloading);
     try {
-      const file = await askWorker('downloadFile', {
-        sessionId,
-        versionId: version.id,
-        name: t.documents.fileName(name, version.version, version.expiryDate),
-      });
-      saveFile(await readFile(owner, file));
-      await releaseFiles(owner, file);
+      const file = (await readKeptFile(owner, version.id)) ?? (await fetchFile(name, version));
+      saveFile(file);
       showToast('success', t.documents.downloaded(file.name), { id });
     } catch (error) {
       const { origin } = failureOf(error);

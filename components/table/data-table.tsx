@@ -16,6 +16,8 @@ interface TableProps<Row> extends RowParts<Row> {
   label: string;
   /** Shown on the line of the table's menus. */
   toolbar: ReactNode;
+  /** More menus, which stay beside the table's own when the line wraps. */
+  menus?: ReactNode;
   emptyHint?: string;
 }
 
@@ -40,7 +42,7 @@ export function DataTable<Row extends Identified>({ name, rows, ...props }: Data
 }
 
 function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableSource<Row>): ReactNode {
-  const { label, toolbar, emptyHint, rows, nameOf, actionsOf, preferences, changePreferences } = props;
+  const { label, toolbar, menus, emptyHint, rows, nameOf, actionsOf, preferences, changePreferences } = props;
   const t = useTexts();
   const wide = useIsWide();
   const table = useDataTable(props);
@@ -58,7 +60,10 @@ function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableS
     <Stack ref={top} tabIndex={-1} className={classes.frame} gap={wide ? 10 : 6}>
       <Group gap={6} justify="flex-end">
         {toolbar}
-        <TableMenus table={table} wide={wide} />
+        <Group gap={6} wrap="nowrap">
+          <TableMenus table={table} wide={wide} />
+          {menus}
+        </Group>
       </Group>
       {table.pageRows.length === 0 ? (
         <div className={classes.empty} role="status">

@@ -37,8 +37,11 @@ export async function removeKept(owner: Owner, documentIds: string[]): Promise<v
 /** Carries on after a stopped worker or a rate limit. After a lost link it waits to be asked, since files are large. */
 export async function resumeKeeping(owner: Owner): Promise<void> {
   const keeping = await keepingItem(owner).read();
-  if (keeping?.queue.length && (!keeping.failure || keeping.failure.kind === 'rate-limited'))
-    await keepOffline(owner, []);
+  if (!keeping?.queue.length) return;
+  const { failure } = keeping;
+  if (failure && failure.kind !== 'rate-limited') return;
+  if (failure?.retryAt && failure.retryAt > Date.now()) return resumeAfter(failure);
+  await keepOffline(owner, []);
 }
 
 async function workThroughQueue(owner: Owner): Promise<void> {

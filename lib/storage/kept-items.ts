@@ -1,13 +1,21 @@
 import * as z from 'zod/mini';
 import { failureSchema } from '../failure';
 import { storedFileSchema } from '../files/stored-file';
-import { personalCollection, personalItem } from './personal-item';
+import type { Owner } from '../session';
+import { readFile } from './file-store';
+import { personalCollection, personalItem, readableEntries } from './personal-item';
 
 const keptFileSchema = z.object({ versionId: z.string(), file: storedFileSchema });
 export type KeptFile = z.infer<typeof keptFileSchema>;
 
 /** Files kept for use with no link, by the master record's id. */
 export const keptFiles = personalCollection('login', 'kept', { schema: keptFileSchema });
+
+/** Null also for a copy that cannot be read, since the server still has the file. */
+export async function readKeptFile(owner: Owner, versionId: string): Promise<File | null> {
+  const kept = readableEntries(await keptFiles(owner).read()).find((entry) => entry.versionId === versionId);
+  return kept ? readFile(owner, kept.file).catch(() => null) : null;
+}
 
 const keepingSchema = z.object({
   /** The master records whose files are still to be fetched. The first is under way. */

@@ -16,6 +16,8 @@ import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { ROUTES } from '@/lib/routes';
 import { snapshotItem } from '@/lib/storage/document-items';
 import { documentColumns } from './document-columns';
+import { KeepingStatus } from './offline/keeping-status';
+import { OfflineMenu } from './offline/offline-menu';
 import { RowActions } from './row-actions';
 import { SearchField } from './search-field';
 import { UnsentWork } from './unsent-work';
@@ -54,6 +56,7 @@ export function DashboardScreen(): ReactNode {
     <Stack gap={wide ? 12 : 6}>
       <SummaryCards selected={card} onSelect={(chosen) => setCard(chosen === card ? null : chosen)} />
       <UnsentWork />
+      {rows && <KeepingStatus documents={rows} />}
       <Group gap={6} wrap="nowrap" justify="space-between">
         <SearchField initialText={search} onSearch={setSearch} />
         <Button
@@ -73,6 +76,7 @@ export function DashboardScreen(): ReactNode {
         columns={columns}
         filter={filter}
         toolbar={toolbar}
+        menus={rows && <OfflineMenu documents={rows} />}
         emptyHint={t.documents.firstDocumentHint}
         nameOf={(document) => document.name ?? t.documents.missing.name}
         actionsOf={(document) => <RowActions document={document} />}

@@ -3,11 +3,24 @@ import type { Column } from '@/components/table/column';
 import type { Standing } from '@/lib/documents/standing';
 import { urgencyOf } from '@/lib/documents/urgency';
 import type { Texts } from '@/lib/texts/catalogue';
+import { KeptMark } from './offline/kept-mark';
 import { StatusCell } from './status-cell';
 
 export function documentColumns(t: Texts): Column<Standing>[] {
+  const categoryColumn = textColumn<Standing>('category', ({ category }) => category, t);
   return [
-    { ...textColumn<Standing>('category', ({ category }) => category, t), onCard: 'subtitle', alwaysShown: true },
+    {
+      ...categoryColumn,
+      // The mark goes in the one column that cannot be hidden.
+      cell: (document) => (
+        <>
+          {categoryColumn.cell(document)}
+          <KeptMark document={document} />
+        </>
+      ),
+      onCard: 'subtitle',
+      alwaysShown: true,
+    },
     { ...textColumn<Standing>('name', ({ name }) => name, t), onCard: 'title' },
     ...versionColumns<Standing>(({ latest }) => latest, t),
     {

@@ -18,6 +18,7 @@ import { formatDate } from '@/lib/dates/format-date';
 import { actionsFor } from '@/lib/documents/actions';
 import type { Standing } from '@/lib/documents/standing';
 import { ROUTES } from '@/lib/routes';
+import { KeepItems } from './offline/keep-items';
 import classes from './row-actions.module.css';
 import { useSubmitDraft } from './use-submit-draft';
 
@@ -95,6 +96,7 @@ export function RowActions({ document }: { document: Standing }): ReactNode {
           <Menu.Item component={Link} to={ROUTES.history(document.id)} leftSection={<IconHistory {...ICON} />}>
             {words.history}
           </Menu.Item>
+          <KeepItems document={document} />
           {can.renewalOpensOn && (
             <Menu.Item disabled opacity={1} c="dimmed" leftSection={<IconRefresh {...ICON} />}>
               {words.renewalOpens(formatDate(can.renewalOpensOn))}

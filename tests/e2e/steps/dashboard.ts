@@ -115,3 +115,17 @@ export async function savedBy(page: Page, step: () => Promise<unknown>) {
   const [download] = await Promise.all([page.waitForEvent('download'), step()]);
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
+
+export async function offlineAction(page: Page, action: string) {
+  await page.getByRole('button', { name: 'Offline files' }).click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
+export function keptMarks(page: Page) {
+  return page.getByRole('img', { name: 'Kept offline' });
+}
+
+export async function keepOffline(page: Page, text: string) {
+  await rowAction(page, text, 'Keep offline');
+  await expect(rows(page).filter({ hasText: text }).getByRole('img', { name: 'Kept offline' })).toBeVisible();
+}

@@ -1,0 +1,108 @@
+import { Button, Group, List, Progress, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { AllowAccess } from '@/components/allow-access';
+import { useClock } from '@/components/data/use-clock';
+import { useOwner } from '@/components/data/use-owner';
+import { useStored } from '@/components/data/use-stored';
+import { Notice } from '@/components/notice';
+import { useTexts } from '@/components/use-texts';
+import type { Standing } from '@/lib/documents/standing';
+import type { Failure } from '@/lib/failure';
+import { formatSize } from '@/lib/files/format-size';
+import { type Keeping, keepingItem } from '@/lib/storage/kept-items';
+import { describeFailure } from '@/lib/texts/describe-failure';
+import { useKeepCommands } from './use-kept-files';
+
+interface StepProps {
+  keeping: Keeping;
+  nameOf(documentId: string | undefined): string;
+}
+
+/** How the fetching of offline copies is going. Shows nothing once every file is kept. */
+export function KeepingStatus({ documents }: { documents: Standing[] }): ReactNode {
+  const t = useTexts();
+  const keeping = useStored(keepingItem(useOwner()));
+  if (!keeping) return null;
+  const nameOf: StepProps['nameOf'] = (documentId) =>
+    documents.find(({ id }) => id === documentId)?.name ?? t.documents.missing.name;
+
+  if (keeping.failure) return <Stopped failure={keeping.failure} filesLeft={keeping.queue.length} />;
+  const Step = keeping.queue.length > 0 ? Fetching : Skipped;
+  return <Step keeping={keeping} nameOf={nameOf} />;
+}
+
+function Fetching({ keeping: { queue, done, receivedBytes }, nameOf }: StepProps): ReactNode {
+  const t = useTexts();
+  const { cancel } = useKeepCommands();
+  const count = done + queue.length;
+  return (
+    <Notice kind="info" title={t.offline.progress(done + 1, count)}>
+      {/* The size changes every second, which is too often to be read aloud. */}
+      <Group gap={8} wrap="nowrap" aria-live="off">
+        <Text inherit lineClamp={1} flex={1}>
+          {nameOf(queue[0])}
+        </Text>
+        {receivedBytes > 0 && t.offline.received(formatSize(receivedBytes))}
+      </Group>
+      <Group gap={10} wrap="nowrap" mt={4}>
+        <Progress flex={1} size="sm" value={(100 * done) / count} aria-label={t.offline.title} />
+        <Button variant="default" size="xs" onClick={cancel}>
+          {t.app.cancel}
+        </Button>
+      </Group>
+    </Notice>
+  );
+}
+
+function Stopped({ failure, filesLeft }: { failure: Failure; filesLeft: number }): ReactNode {
+  const t = useTexts();
+  const { keep, cancel } = useKeepCommands();
+  const reason = useClock(() => describeFailure(failure, t));
+  const carryOn = (): void => keep([]);
+  const actions = (
+    <>
+      <AllowAccess failure={failure} onAllowed={carryOn} />
+      <Button variant="default" size="xs" onClick={carryOn}>
+        {t.offline.retry}
+      </Button>
+      <Button variant="default" size="xs" onClick={cancel}>
+        {t.app.cancel}
+      </Button>
+    </>
+  );
+  return (
+    <Notice kind="warning" title={t.offline.stopped(filesLeft)} actions={actions}>
+      <span aria-live="off">{reason}</span>
+    </Notice>
+  );
+}
+
+function Skipped({ keeping: { skipped }, nameOf }: StepProps): ReactNode {
+  const t = useTexts();
+  const { keep, cancel } = useKeepCommands();
+  const byReason = Map.groupBy(skipped, ({ failure }) => describeFailure(failure, t));
+  const actions = (
+    <>
+      <Button variant="default" size="xs" onClick={() => keep(skipped.map(({ documentId }) => documentId))}>
+        {t.offline.retry}
+      </Button>
+      <Button variant="default" size="xs" onClick={cancel}>
+        {t.offline.dismiss}
+      </Button>
+    </>
+  );
+  return (
+    <Notice kind="warning" title={t.offline.skipped(skipped.length)} actions={actions}>
+      {[...byReason].map(([reason, files]) => (
+        <div key={reason}>
+          {reason}
+          <List fz="inherit" fw={600} my={2} ps={18}>
+            {files.map(({ documentId }) => (
+              <List.Item key={documentId}>{nameOf(documentId)}</List.Item>
+            ))}
+          </List>
+        </div>
+      ))}
+    </Notice>
+  );
+}

@@ -1,0 +1,71 @@
+import { ActionIcon, Button, Menu } from '@mantine/core';
+import { IconCloudDown, IconCloudX } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { ConfirmDialog } from '@/components/confirm-dialog';
+import { useIsWide } from '@/components/use-is-wide';
+import { useTexts } from '@/components/use-texts';
+import { canKeep } from '@/lib/documents/offline-copy';
+import type { Standing } from '@/lib/documents/standing';
+import { formatSize } from '@/lib/files/format-size';
+import { readableEntries } from '@/lib/storage/personal-item';
+import { useKeepCommands, useKeptFiles } from './use-kept-files';
+
+/** Files are fetched in the order of `documents`, so that a link that drops has brought the first ones. */
+export function OfflineMenu({ documents }: { documents: Standing[] }): ReactNode {
+  const words = useTexts().offline;
+  const wide = useIsWide();
+  const kept = useKeptFiles();
+  const { keep, remove, cancel } = useKeepCommands();
+  const [confirming, setConfirming] = useState(false);
+  const missingIds = documents.filter((document) => canKeep(document, kept[document.id])).map(({ id }) => id);
+  const sizes = readableEntries(kept).map(({ file }) => file.size);
+  const totalSize = formatSize(sizes.reduce((sum, size) => sum + size, 0));
+  const icon = <IconCloudDown size={16} aria-hidden />;
+
+  function removeAll(): void {
+    cancel();
+    remove(Object.keys(kept));
+  }
+
+  return (
+    <>
+      <Menu withinPortal={false}>
+        <Menu.Target>
+          {wide ? (
+            <Button variant="default" size="xs" leftSection={icon}>
+              {words.title}
+            </Button>
+          ) : (
+            <ActionIcon variant="default" size={30} aria-label={words.title} title={words.title}>
+              {icon}
+            </ActionIcon>
+          )}
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Label>{sizes.length > 0 ? words.total(sizes.length, totalSize) : words.none}</Menu.Label>
+          {missingIds.length > 0 && (
+            <Menu.Item leftSection={icon} onClick={() => keep(missingIds)}>
+              {words.keepAll(missingIds.length)}
+            </Menu.Item>
+          )}
+          <Menu.Item
+            disabled={sizes.length === 0}
+            leftSection={<IconCloudX size={16} aria-hidden />}
+            onClick={() => setConfirming(true)}
+          >
+            {words.removeAll}
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      <ConfirmDialog
+        opened={confirming}
+        title={words.removeAllQuestion}
+        confirmLabel={words.removeAllConfirm}
+        onConfirm={removeAll}
+        onClose={() => setConfirming(false)}
+      >
+        {words.removeAllEffect}
+      </ConfirmDialog>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { useCommand } from '@/components/data/use-command';
+import { useOwner } from '@/components/data/use-owner';
+import { useStored } from '@/components/data/use-stored';
+import { askWorker } from '@/lib/ask-worker';
+import { type KeptFile, keptFiles } from '@/lib/storage/kept-items';
+
+/** By document id. */
+export function useKeptFiles(): Record<string, KeptFile | null> {
+  return useStored(keptFiles(useOwner())) ?? {};
+}
+
+export interface KeepCommands {
+  keep(documentIds: string[]): void;
+  remove(documentIds: string[]): void;
+  cancel(): void;
+}
+
+export function useKeepCommands(): KeepCommands {
+  const { sessionId } = useOwner();
+  const run = useCommand();
+  return {
+    keep: (documentIds) => run(() => askWorker('keepOffline', { sessionId, documentIds })),
+    remove: (documentIds) => run(() => askWorker('removeKept', { sessionId, documentIds })),
+    cancel: () => run(() => askWorker('cancelKeeping', { sessionId })),
+  };
+}

@@ -1,0 +1,163 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from './harness/fixtures';
+import { answer, rewriteJson } from './harness/proxy/faults';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { findRow, keepOffline, keptMarks, offlineAction, refresh, rowAction, rows, savedBy } from './steps/dashboard';
+import { editRows, LIST_CALL, listedRow, rowNamed } from './steps/document-list';
+import { signIn } from './steps/sign-in';
+
+const FILE_CALL = /^GET \/files\//;
+const URL_CALL = 'GET /api/cdss/get-document-url';
+const PDF_VIEWER = 'chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/index.html';
+const NARROW = { width: 360, height: 665 };
+
+test('nothing is downloaded unasked, and kept files open and save after a restart with no link', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const api = await server.signIn();
+  const pdf = await api.fileBytes((await listedRow(api, 'Police')).latest_document.id);
+  let page = await extension.openTab();
+  await signIn(page, server);
+  await rowAction(page, 'Police', 'History');
+  await expect(rows(page, 'Versions')).toHaveCount(1);
+  await page.getByRole('button', { name: 'Back' }).click();
+  await keepOffline(page, 'Police');
+  faultProxy.once(FILE_CALL, answer({ status: 200, body: await readFile('server/seed/specimen.png') }));
+  await keepOffline(page, 'Passport');
+  expect(faultProxy.requests(FILE_CALL)).toHaveLength(2);
+
+  faultProxy.goDown();
+  await extension.restart();
+  page = await extension.openTab();
+  const view = async (name: string) => {
+    await page.bringToFront();
+    const [tab] = await Promise.all([extension.context.waitForEvent('page'), rowAction(page, name, 'View')]);
+    return tab;
+  };
+  const imageTab = await view('Passport');
+  await expect(imageTab.locator('img')).toBeVisible();
+  await imageTab.locator('img').evaluate((image: HTMLImageElement) => image.decode());
+  const pdfTab = await view('Police');
+  await expect.poll(() => pdfTab.frames().map((frame) => frame.url())).toContain(PDF_VIEWER);
+
+  await page.bringToFront();
+  const saved = await savedBy(page, () => rowAction(page, 'Police', 'Download'));
+  expect(saved.name).toMatch(/^Police Clearance \(SKCK\) - v1 - expires .+\.pdf$/);
+  expect(saved.bytes).toEqual(pdf);
+  await rowAction(page, 'Police', 'History');
+  expect(await savedBy(page, () => page.getByRole('button', { name: 'Download Version 1' }).click())).toEqual(saved);
+  await page.getByRole('button', { name: 'Back' }).click();
+
+  await rowAction(page, 'Police', 'Renew');
+  expect(await savedBy(page, () => page.getByRole('button', { name: /^Download/ }).click())).toEqual(saved);
+  await page.getByRole('button', { name: 'Back' }).click();
+
+  await rowAction(page, 'Police', 'Remove offline copy');
+  await expect(keptMarks(page)).toHaveCount(0);
+  expect(faultProxy.requests(URL_CALL)).toHaveLength(2);
+});
+
+test('an outdated copy is marked, and a captive portal’s page never replaces it', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const api = await server.signIn();
+  const { id, latest_document: renewed } = await listedRow(api, 'Seaman');
+  const earlier = (await api.history(id)).find(({ version }) => version === 2);
+  const beforeRenewal = faultProxy.always(
+    LIST_CALL,
+    editRows((all) => Object.assign(rowNamed(all, 'Seaman').latest_document, earlier)),
+  );
+  const page = await extension.openTab('/', NARROW);
+  await signIn(page, server);
+  await keepOffline(page, 'Seaman');
+  beforeRenewal.remove();
+  await refresh(page);
+  const row = await findRow(page, 'Seaman');
+  await expect(row).toContainText('Offline copy is outdated');
+  expect(faultProxy.requests(FILE_CALL)).toHaveLength(1);
+
+  faultProxy.once(
+    FILE_CALL,
+    answer({ status: 200, headers: { 'content-type': 'application/pdf' }, body: '<h1>Ship Wi-Fi</h1>' }),
+  );
+  await rowAction(page, 'Seaman', 'Update offline copy');
+  const notice = page.getByRole('status').filter({ hasText: '1 file could not be kept' });
+  await expect(notice).toContainText('What arrived is not a PDF or an image.');
+  await expect(notice.getByRole('listitem')).toHaveText(["Seaman's Book (Buku Pelaut)"]);
+  await expect(row).toContainText('Offline copy is outdated');
+  await expectAccessibleAndFitting(page);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expectAccessibleAndFitting(page);
+
+  await rowAction(page, 'Seaman', 'History');
+  await expect(rows(page, 'Versions')).toHaveCount(3);
+  faultProxy.goDown();
+  const old = await savedBy(page, () => page.getByRole('button', { name: 'Download Version 2' }).click());
+  expect(old.bytes).toEqual(await api.fileBytes(Number(earlier?.id)));
+  await page.getByRole('button', { name: 'Back' }).click();
+
+  faultProxy.comeBack();
+  await notice.getByRole('button', { name: 'Retry' }).click();
+  await expect(keptMarks(page)).toHaveCount(1);
+  await expect(notice).toBeHidden();
+  faultProxy.goDown();
+  const fresh = await savedBy(page, () => rowAction(page, 'Seaman', 'Download'));
+  expect(fresh.bytes).toEqual(await api.fileBytes(renewed.id));
+});
+
+test('keeping all can be cancelled, asks for a file host, outlasts a lost link, and is removed at once', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const page = await extension.openTab('/', NARROW);
+  await signIn(page, server);
+  await expect(await findRow(page, 'Advanced Fire')).toContainText('In force until');
+  await expect(await findRow(page, 'Survival')).toContainText('In force until');
+  await page.getByRole('searchbox').clear();
+  const stalled = faultProxy.hold(FILE_CALL, 'before forwarding');
+  await offlineAction(page, 'Keep all offline (22 files to download)');
+  await stalled.reached;
+  const progress = page.getByRole('status').filter({ hasText: 'Keeping file 1 of 22' });
+  await expect(progress).toContainText('Police Clearance');
+  await expectAccessibleAndFitting(page);
+  await progress.getByRole('button', { name: 'Cancel' }).click();
+  await expect(progress).toBeHidden();
+  stalled.release();
+
+  faultProxy.always(
+    URL_CALL,
+    rewriteJson<{ data: { url: string } }>(({ data }) => {
+      data.url = data.url.replace('127.0.0.1', 'localhost');
+    }),
+  );
+  await offlineAction(page, 'Keep all offline (22 files to download)');
+  const stopped = page.getByRole('status').filter({ hasText: 'Stopped with 22 files still to keep' });
+  await expect(stopped).toContainText(`not allowed this extension to reach http://localhost:${faultProxy.port}`);
+  await expectAccessibleAndFitting(page);
+  await extension.grantHost('http://localhost/*');
+  faultProxy.goDown();
+  await stopped.getByRole('button', { name: 'Allow access' }).click();
+  await expect(stopped).toContainText('Network error');
+  faultProxy.comeBack();
+  await stopped.getByRole('button', { name: 'Retry' }).click();
+
+  await page.getByRole('button', { name: 'Offline files' }).click();
+  await expect(page.getByRole('menu')).toContainText(/22 files kept offline, \d+ kB/, { timeout: 30_000 });
+  await expectAccessibleAndFitting(page);
+  expect(faultProxy.requests(FILE_CALL).filter(({ headers }) => headers.authorization)).toEqual([]);
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.getByLabel('Rows per page').selectOption('30');
+  await expect(keptMarks(page)).toHaveCount(22);
+  const scroller = page.getByRole('table').locator('..');
+  expect(await scroller.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await page.getByRole('heading', { level: 1 }).click();
+  await offlineAction(page, 'Remove all offline copies');
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove all' }).click();
+  await expect(keptMarks(page)).toHaveCount(0);
+});
