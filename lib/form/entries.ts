@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { formatDate } from '../dates/format-date';
 import { storedFileSchema } from '../files/stored-file';
+import { FIELD_NAMES, type FieldName } from './fields';
 import type { FormMode, ServerForm } from './submission';
 
 /** Null until something is chosen, and empty once a choice has been cleared. */
@@ -31,6 +32,13 @@ export const BLANK_ENTRIES: Entries = {
   file: null,
   confirmed: false,
 };
+
+/** A choice that was made and cleared again counts as never made. */
+export function changedFields(a: Entries, b: Entries): FieldName[] {
+  return FIELD_NAMES.filter((name) =>
+    name === 'file' ? a.file?.key !== b.file?.key : (a[name] || null) !== (b[name] || null),
+  );
+}
 
 export function startingEntries(mode: FormMode, source: ServerForm | null): Entries {
   if (!source) return BLANK_ENTRIES;

@@ -3,7 +3,6 @@ import { Stack } from '@mantine/core';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { useToday } from '@/components/data/use-clock';
-import { Notice } from '@/components/notice';
 import { Sheet } from '@/components/sheet';
 import { useTexts } from '@/components/use-texts';
 import { type Entries, startingEntries } from '@/lib/form/entries';
@@ -11,7 +10,7 @@ import { chosenType, formSchema } from '@/lib/form/rules';
 import type { FormMode } from '@/lib/form/submission';
 import { DetailFields } from './detail-fields';
 import classes from './document-form.module.css';
-import { FormNotices, SavedNote } from './form-notices';
+import { FormNotices, RestoredNotice, SavedNote } from './form-notices';
 import { HeldNotice } from './held-notice';
 import { SaveButtons } from './save-buttons';
 import { TypeFields } from './type-fields';
@@ -60,7 +59,7 @@ export function DocumentForm({ mode, opening, options }: DocumentFormProps): Rea
             aria-label={t.form.headings[mode]}
             onSubmit={(event) => event.preventDefault()}
           >
-            {restored && !restored.refusal && <Notice kind="info">{t.outbox.restored}</Notice>}
+            {restored && !restored.refusal && <RestoredNotice mode={mode} />}
             <div className={classes.fields} inert={save.running}>
               <TypeFields mode={mode} source={source} options={options} />
               {type && mode === 'create' && (

@@ -1,25 +1,49 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router';
 import { useCommand } from '@/components/data/use-command';
 import { Notice } from '@/components/notice';
 import { DiscardButton } from '@/components/outbox/discard-button';
 import { useTexts } from '@/components/use-texts';
 import { failureOf } from '@/lib/failure';
+import type { Entries } from '@/lib/form/entries';
+import type { FormMode } from '@/lib/form/submission';
+import { ROUTES } from '@/lib/routes';
 import { describeFailure } from '@/lib/texts/describe-failure';
 import { SaveFailure } from './save-failure';
 import type { FormLife } from './use-form-life';
 
+/** Create Document brings back the unfinished form, so this is the way to a blank one that keeps it. */
+export function RestoredNotice({ mode }: { mode: FormMode }): ReactNode {
+  const t = useTexts();
+  const navigate = useNavigate();
+  // An id that no form has restores nothing.
+  const another = mode === 'create' && (
+    <Button variant="default" size="xs" onClick={() => navigate(`${ROUTES.create}?form=${crypto.randomUUID()}`)}>
+      {t.form.startAnother}
+    </Button>
+  );
+  return (
+    <Notice kind="info" actions={another}>
+      {t.outbox.restored}
+    </Notice>
+  );
+}
+
 /** Whatever stands between the form and the server. */
 export function FormNotices({
-  life: { autosave, save, refusal, twin, keepSeparately },
+  life: { autosave, save, refusal, twin, fileGone, keepSeparately },
 }: {
   life: FormLife;
 }): ReactNode {
   const t = useTexts();
   const words = t.outbox;
+  const run = useCommand();
+  const file = useWatch<Entries, 'file'>({ name: 'file' });
   const failure = save.error ? failureOf(save.error) : refusal?.failure;
   const keep = twin === 'same-form' && (
-    <Button variant="default" size="xs" onClick={keepSeparately}>
+    <Button variant="default" size="xs" onClick={() => run(keepSeparately)}>
       {words.keepSeparately}
     </Button>
   );
@@ -35,6 +59,7 @@ export function FormNotices({
           {twin === 'same-form' ? words.sameForm : words.sameDocument}
         </Notice>
       )}
+      {fileGone && !file && <Notice kind="warning">{t.form.fileGone}</Notice>}
       {failure && <SaveFailure failure={failure} />}
     </>
   );

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { Link } from 'react-router';
 import { useToday } from '@/components/data/use-clock';
 import { useDocuments } from '@/components/data/use-documents';
@@ -8,12 +9,14 @@ import { useTexts } from '@/components/use-texts';
 import { formatDate } from '@/lib/dates/format-date';
 import { actionsFor } from '@/lib/documents/actions';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
+import { BLANK_ENTRIES, changedFields, type Entries } from '@/lib/form/entries';
 import { ROUTES } from '@/lib/routes';
 
 /** Points to the draft or renewal of a document that the person already holds. List rows carry its name, not its id. */
 export function HeldNotice({ name }: { name: string }): ReactNode {
   const t = useTexts();
   const words = t.form.held;
+  const form = useFormContext<Entries>();
   const today = useToday();
   const held = mostUrgentFirst(useDocuments()?.filter((document) => document.name === name) ?? [])
     .map((document) => ({ latest: document.latest, ...actionsFor(document, today) }))
@@ -22,9 +25,21 @@ export function HeldNotice({ name }: { name: string }): ReactNode {
   const match = held.find(({ edit, renew }) => edit || renew) ?? held[0];
   if (!match?.latest) return null;
 
+  /** Someone who only named the document has no unfinished form to come back to. */
+  function forgetBareChoice(): void {
+    const entered = changedFields(form.getValues(), BLANK_ENTRIES);
+    if (entered.every((field) => field === 'categoryId' || field === 'documentTypeId')) form.reset(BLANK_ENTRIES);
+  }
+
   const { latest, edit, renew, renewalOpensOn } = match;
   const link = (edit || renew) && (
-    <Button component={Link} to={edit ? ROUTES.edit(latest.id) : ROUTES.renew(latest.id)} variant="default" size="xs">
+    <Button
+      component={Link}
+      to={edit ? ROUTES.edit(latest.id) : ROUTES.renew(latest.id)}
+      variant="default"
+      size="xs"
+      onClick={forgetBareChoice}
+    >
       {edit ? words.openDraft : words.renew}
     </Button>
   );

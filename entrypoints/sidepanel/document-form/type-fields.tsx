@@ -20,10 +20,13 @@ export function TypeFields({ mode, source, options: { categories, documentTypes 
   const [categoryId, documentTypeId] = useWatch<Entries, ['categoryId', 'documentTypeId']>({
     name: ['categoryId', 'documentTypeId'],
   });
-  const inCategory = useMemo(
-    () => (categoryId ? documentTypes.filter((type) => type.categoryId === categoryId) : documentTypes),
-    [documentTypes, categoryId],
-  );
+  const renewedName = mode === 'renew' ? source?.names.documentType : null;
+  const offered = useMemo(() => {
+    // A renewal must not turn into another kind of document.
+    const namesakes = documentTypes.filter(({ name }) => name === renewedName);
+    if (namesakes.length > 0) return namesakes;
+    return categoryId ? documentTypes.filter((type) => type.categoryId === categoryId) : documentTypes;
+  }, [documentTypes, categoryId, renewedName]);
   const typeName = documentTypes.find(({ id }) => id === documentTypeId)?.name ?? source?.names.documentType ?? null;
 
   // A renewal opened from a row that does not identify its document leaves the choice to the user.
@@ -49,7 +52,7 @@ export function TypeFields({ mode, source, options: { categories, documentTypes 
       />
       <OptionSelect
         name="documentTypeId"
-        options={inCategory}
+        options={offered}
         original={{ id: documentTypeId, name: typeName }}
         // Someone who knows the document need not know which category the employer files it under.
         onChosen={(chosen) => {

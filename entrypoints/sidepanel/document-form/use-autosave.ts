@@ -1,30 +1,38 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
+import { browser } from 'wxt/browser';
 import { useOwner } from '@/components/data/use-owner';
-import { type Failure, failureOf } from '@/lib/failure';
-import { type Entries, startingEntries } from '@/lib/form/entries';
+import { type Failure, failureOf, ignoreFailure } from '@/lib/failure';
+import { changedFields, type Entries, startingEntries } from '@/lib/form/entries';
 import type { SavedForm } from '@/lib/form/saved-form';
 import { releaseFiles } from '@/lib/storage/file-store';
+import { withStorageLock } from '@/lib/storage/session-lock';
 import { savedForms } from '@/lib/storage/work-items';
 
 export interface Autosave {
   isSaved: boolean;
   failure: Failure | null;
+  store(saved: SavedForm): Promise<void>;
   /** While the outbox has the form, or once it is discarded, a late change must not store it again. */
   suspend(suspended: boolean): void;
 }
 
-/** Stores the form at every change, with no delay that a closing panel could cut short. */
+/**
+ * Stores the form at every change, with no delay that a closing panel could cut short.
+ * Another window may show the same form, so its changes are taken over here and never overwritten.
+ */
 export function useAutosave(form: UseFormReturn<Entries>, current: () => SavedForm, restored: boolean): Autosave {
   const owner = useOwner();
   const suspended = useRef(false);
+  /** The entries as this window last stored or took them over. */
+  const known = useRef({ ...form.getValues() });
+  const takingOver = useRef(false);
   const [isSaved, setSaved] = useState(restored);
   const [failure, setFailure] = useState<Failure | null>(null);
 
-  const store = useEffectEvent(async () => {
-    if (suspended.current) return;
-    const saved = current();
-    const untouched = sameEntries(saved.entries, startingEntries(saved.mode, saved.source));
+  async function store(saved: SavedForm): Promise<void> {
+    known.current = saved.entries;
+    const untouched = changedFields(saved.entries, startingEntries(saved.mode, saved.source)).length === 0;
     const entry = savedForms(owner).entry(saved.id);
     try {
       const before = await entry.replace(untouched ? null : saved);
@@ -34,19 +42,41 @@ export function useAutosave(form: UseFormReturn<Entries>, current: () => SavedFo
     } catch (error) {
       setFailure(failureOf(error));
     }
+  }
+
+  const onChange = useEffectEvent(() => {
+    if (suspended.current || takingOver.current) return;
+    const saved = current();
+    if (changedFields(saved.entries, known.current).length > 0) void store(saved);
   });
-  useEffect(() => form.subscribe({ formState: { values: true }, callback: () => void store() }), [form]);
+  useEffect(() => form.subscribe({ formState: { values: true }, callback: () => onChange() }), [form]);
+
+  const takeOver = useEffectEvent(async (changedKeys: string[]) => {
+    const entry = savedForms(owner).entry(current().id);
+    if (!changedKeys.includes(entry.key)) return;
+    const before = known.current;
+    // The lock puts this read behind our own writes, and anything typed after it is newer than what it finds.
+    const stored = await withStorageLock(entry.read);
+    if (known.current !== before || suspended.current) return;
+    setSaved(stored !== null);
+    if (!stored || failure) return;
+    known.current = stored.entries;
+    takingOver.current = true;
+    for (const name of changedFields(stored.entries, before)) form.setValue(name, stored.entries[name]);
+    takingOver.current = false;
+  });
+  useEffect(() => {
+    const listener = (changes: object): void => void takeOver(Object.keys(changes)).catch(ignoreFailure);
+    browser.storage.onChanged.addListener(listener);
+    return () => browser.storage.onChanged.removeListener(listener);
+  }, []);
 
   return {
     isSaved,
     failure,
+    store,
     suspend(value) {
       suspended.current = value;
     },
   };
-}
-
-function sameEntries(a: Entries, b: Entries): boolean {
-  const others = new Map(Object.entries(b));
-  return Object.entries(a).every(([name, value]) => (value || null) === (others.get(name) || null));
 }

@@ -3,6 +3,7 @@ import type { UseFormReturn } from 'react-hook-form';
 import { useNavigate } from 'react-router';
 import { useOwner } from '@/components/data/use-owner';
 import { type SingleAction, useSingleAction } from '@/components/data/use-single-action';
+import { useStored } from '@/components/data/use-stored';
 import { handOver, type Twin, toastProgress } from '@/components/outbox/hand-over';
 import { askWorker } from '@/lib/ask-worker';
 import type { Entries } from '@/lib/form/entries';
@@ -11,6 +12,8 @@ import type { SavedForm } from '@/lib/form/saved-form';
 import { refusalOf } from '@/lib/outbox/item';
 import { saveWork } from '@/lib/outbox/save-work';
 import { ROUTES } from '@/lib/routes';
+import { readFile } from '@/lib/storage/file-store';
+import { deliveredItem, outbox } from '@/lib/storage/work-items';
 import { type Autosave, useAutosave } from './use-autosave';
 import type { Opening } from './use-opening';
 import type { Options } from './use-options';
@@ -19,9 +22,11 @@ export interface FormLife {
   autosave: Autosave;
   save: SingleAction<{ forReview: boolean }>;
   refusal: SavedForm['refusal'];
-  /** Set when the outbox would not take the form, because it has its like already. */
+  /** Set when the outbox will not take the form, because it has its like already. */
   twin: Twin | null;
-  keepSeparately(): void;
+  /** Another window has sent or discarded the file that this form had. */
+  fileGone: boolean;
+  keepSeparately(): Promise<void>;
   discard(): Promise<void>;
 }
 
@@ -35,9 +40,13 @@ export function useFormLife(
   const owner = useOwner();
   const { sessionId } = owner;
   const navigate = useNavigate();
-  const id = useRef(restored?.id ?? crypto.randomUUID());
+  const [id, setId] = useState(() => restored?.id ?? crypto.randomUUID());
   const [refusal, setRefusal] = useState(restored?.refusal ?? null);
   const [twin, setTwin] = useState<Twin | null>(null);
+  const [fileGone, setFileGone] = useState(false);
+  const isQueued = Boolean(useStored(outbox(owner))?.[id]);
+  const isDelivered = Boolean(useStored(deliveredItem(owner))?.some((delivered) => delivered.id === id));
+  const isSent = isQueued || isDelivered;
   const onScreen = useRef(false);
   useEffect(() => {
     onScreen.current = true;
@@ -47,19 +56,24 @@ export function useFormLife(
   }, []);
 
   function current(): SavedForm {
-    const entries = form.getValues();
+    const entries = { ...form.getValues() };
     const name = chosenType(entries, rules)?.name ?? null;
-    return { id: id.current, mode: rules.mode, source, entries, name, refusal, savedAt: Date.now() };
+    return { id, mode: rules.mode, source, entries, name, refusal, savedAt: Date.now() };
   }
   const autosave = useAutosave(form, current, restored !== null);
 
+  /** Resolves with whether the form had a file that cannot be read any more. */
+  async function dropGoneFile(): Promise<boolean> {
+    const file = form.getValues('file');
+    const gone = file !== null && !(await readFile(owner, file).catch(() => null));
+    if (gone) form.setValue('file', null, { shouldDirty: true, shouldTouch: true });
+    setFileGone(gone);
+    return gone;
+  }
+
   /** Resolves with whether the form has left the user's hands. */
   async function send(forReview: boolean): Promise<boolean> {
-    const item = await handOver(
-      owner,
-      id.current,
-      saveWork({ ...current(), refusal: null }, rules, options, forReview),
-    );
+    const item = await handOver(owner, id, saveWork({ ...current(), refusal: null }, rules, options, forReview));
     if (typeof item === 'string') {
       setTwin(item);
       return false;
@@ -74,6 +88,7 @@ export function useFormLife(
   const save = useSingleAction(async ({ forReview }: { forReview: boolean }) => {
     setRefusal(null);
     setTwin(null);
+    if (!isSent && (await dropGoneFile())) return;
     let left = false;
     autosave.suspend(true);
     try {
@@ -87,18 +102,27 @@ export function useFormLife(
   return {
     autosave,
     save,
-    refusal,
-    twin,
-    keepSeparately() {
-      void askWorker('discardForm', { sessionId, id: id.current });
-      id.current = crypto.randomUUID();
+    // Held back until the fields are no longer inert, or the first refused one could not take the focus.
+    refusal: save.running ? null : refusal,
+    twin: twin ?? (isSent && !save.running && !refusal ? 'same-form' : null),
+    fileGone,
+    async keepSeparately() {
+      const separate = { ...current(), id: crypto.randomUUID() };
+      setId(separate.id);
       setTwin(null);
-      // Its file went with the form that was sent.
-      form.setValue('file', null, { shouldDirty: true, shouldTouch: true });
+      // Stored first, so that the file always has a form that holds it.
+      await autosave.store(separate);
+      await askWorker('discardForm', { sessionId, id });
+      await dropGoneFile();
     },
     async discard() {
       autosave.suspend(true);
-      await askWorker('discardForm', { sessionId, id: id.current });
+      try {
+        await askWorker('discardForm', { sessionId, id });
+      } catch (error) {
+        autosave.suspend(false);
+        throw error;
+      }
       await navigate(ROUTES.home);
     },
   };

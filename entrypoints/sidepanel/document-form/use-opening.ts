@@ -41,7 +41,14 @@ export function useOpening(
 
   const { data: restored } = useQuery({
     queryKey: ['restore', sessionId, route, openedAt],
-    queryFn: async () => formToRestore(readableEntries(await savedForms(owner).read()), route) ?? null,
+    // If nothing can be read, a new form opens. It has an id of its own, so it overwrites none.
+    queryFn: () =>
+      savedForms(owner)
+        .read()
+        .then(
+          (forms) => formToRestore(readableEntries(forms), route) ?? null,
+          () => null,
+        ),
   });
   const { data, error, isFetching, refetch } = useQuery({
     queryKey: ['route', sessionId, 'form', versionId, openedAt],

@@ -28,6 +28,8 @@ export const form = {
   stillNeeded: (fields: string[]): string => `Still needed: ${fields.join(', ')}`,
   draftSaved: 'Draft saved',
   saveFailed: 'The document was not saved',
+  startAnother: 'Start another document',
+  fileGone: 'The file is no longer on this computer. Choose it again.',
   required: {
     categoryId: 'Document category is required',
     documentTypeId: 'Document is required',
