@@ -29,6 +29,7 @@ export function OptionSelect({ name, options, original, note, onChosen }: Option
 
   const fallback = value && { id: value, name: (value === original?.id && original.name) || `#${value}` };
   const chosen = options.find(({ id }) => id === value) ?? (fallback || null);
+  const unidentified = value === null && original?.id === null && original.name;
   const find = useMemo(() => optionFinder(options), [options]);
   const { shown, hidden } = useMemo(() => find(search ?? ''), [find, search]);
   const listed = chosen && search === null && !shown.includes(chosen) ? [chosen, ...shown] : shown;
@@ -67,7 +68,7 @@ export function OptionSelect({ name, options, original, note, onChosen }: Option
           classNames={{ input: classes.input }}
           label={words.labels[name]}
           labelProps={{ id: labelId }}
-          description={note}
+          description={note || (unidentified && words.unidentified(unidentified))}
           placeholder={words.typeToSearch}
           aria-required
           spellCheck={false}

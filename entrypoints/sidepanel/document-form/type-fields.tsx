@@ -53,7 +53,7 @@ export function TypeFields({ mode, source, options: { categories, documentTypes 
       <OptionSelect
         name="documentTypeId"
         options={offered}
-        original={{ id: documentTypeId, name: typeName }}
+        original={{ id: documentTypeId ?? source?.values.documentTypeId ?? null, name: typeName }}
         // Someone who knows the document need not know which category the employer files it under.
         onChosen={(chosen) => {
           const itsCategory = documentTypes.find(({ id }) => id === chosen)?.categoryId;

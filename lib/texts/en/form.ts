@@ -18,6 +18,7 @@ export const form = {
   clear: 'Clear',
   nothingFound: 'Nothing found',
   keepTyping: (hidden: number): string => `${hidden.toLocaleString('en')} more. Keep typing to narrow the list.`,
+  unidentified: (name: string): string => `It was ${name}. Choose it again from the list.`,
   stillLoading: 'This list is still loading.',
   listIncomplete: (reason: string): string => `${reason}, so this list is incomplete.`,
   sameNumber: (number: string): string => `Keep the number ${number}`,

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { FaultProxy } from '../harness/proxy/fault-proxy';
+import type { CrewApi } from '../harness/server/crew-api';
 
 export const upload = (name: string) => `tests/fixtures/uploads/${name}`;
 
@@ -91,4 +92,42 @@ export function submitForReview(page: Page) {
 
 export function saveAsDraft(page: Page) {
   return page.getByRole('button', { name: 'Save as Draft' }).click();
+}
+
+/** The dashboard's cards for unfinished forms and for the outbox. */
+export function unsent(page: Page, text = '') {
+  return page.getByRole('region', { name: 'Unsent work' }).getByRole('listitem').filter({ hasText: text });
+}
+
+export function chosenFile(page: Page, name: string | RegExp) {
+  return page.getByRole('form').getByText(name);
+}
+
+export function pdfNamed(name: string) {
+  return { name, mimeType: 'application/pdf', buffer: Buffer.from(`%PDF-1.4\n% ${name}\n%%EOF\n`) };
+}
+
+/** The file of each document that the server holds under this number. */
+export async function filesOnServer(api: CrewApi, number: string) {
+  const versions = (await api.list()).dataTableData.map((row) => row.latest_document);
+  return Promise.all(versions.filter((version) => version.number === number).map(({ id }) => api.fileBytes(id)));
+}
+
+/** The lists that the form needs arrive in the background after sign-in. */
+export async function waitForOptions(page: Page) {
+  await openCreateForm(page);
+  await choose(page, 'Document', ECDIS.document);
+  await expect(select(page, 'Issued Place')).toBeVisible();
+  await expect(page.getByText('This list is still loading.')).toHaveCount(0);
+  await discardForm(page);
+}
+
+export async function discardForm(page: Page) {
+  await page.getByRole('button', { name: 'Discard form' }).click();
+  await confirmDiscard(page);
+  await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible();
+}
+
+export function confirmDiscard(page: Page) {
+  return page.getByRole('dialog', { name: 'Discard this?' }).getByRole('button', { name: 'Discard' }).click();
 }
