@@ -13,6 +13,7 @@ interface ConfirmDialogProps {
   onClose(): void;
 }
 
+/** Asks before something is lost. */
 export function ConfirmDialog({
   opened,
   title,
@@ -36,6 +37,7 @@ export function ConfirmDialog({
               {t.app.cancel}
             </Button>
             <Button
+              color="red.9"
               onClick={() => {
                 onConfirm();
                 onClose();

@@ -72,12 +72,13 @@ test('panel, popup and badge all follow a revoked token', async ({ extension, se
   await signIn(panel, server);
   await expectCounts(panel, COUNTS);
   await summaryCard(panel, 'Expired').click();
-  await new CrewApi(server, tokenSentTo(faultProxy)).post('/auth/logout');
 
   const held = faultProxy.hold('GET /api/cdss/get-document-list', 'before forwarding');
   await refresh(panel);
   const popup = await extension.openPopup();
   await expectCounts(popup, COUNTS);
+  // Revoked only now, or a fetch in the background could meet the 401 first.
+  await new CrewApi(server, tokenSentTo(faultProxy)).post('/auth/logout');
   held.release();
   await expect(popup.getByText(EXPIRED)).toBeVisible();
   await expect(popup.getByRole('region', { name: 'Summary' })).toBeHidden();

@@ -12,6 +12,7 @@ import { SidebarContent } from './sidebar-content';
 import { useArrivalToasts } from './use-arrival-toasts';
 import { usePageTitle } from './use-page-title';
 import { useSidebar } from './use-sidebar';
+import { useUnrememberedFields } from './use-unremembered-fields';
 
 // In a narrow panel, a toast would lie exactly on the sheet's user menu.
 const ABOVE_TOASTS = 260;
@@ -19,6 +20,7 @@ const ABOVE_TOASTS = 260;
 export function Layout(): ReactNode {
   useSyncOnOpen('openPanel');
   useArrivalToasts();
+  useUnrememberedFields();
   const t = useTexts();
   const wide = useIsWide();
   const sidebar = useSidebar(wide);

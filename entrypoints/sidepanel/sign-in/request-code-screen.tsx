@@ -67,6 +67,7 @@ export function RequestCodeScreen(): ReactNode {
           submit();
         }}
       >
+        {endpoint && isUnencrypted(endpoint) && <Notice kind="warning">{t.endpoint.unencrypted}</Notice>}
         <SegmentedControl
           aria-label={t.signIn.idType}
           fullWidth
@@ -91,7 +92,6 @@ export function RequestCodeScreen(): ReactNode {
           onChange={setNik}
         />
         <SharedComputerBox checked={shared} disabled={request.running} onChange={setTicked} />
-        {endpoint && isUnencrypted(endpoint) && <Notice kind="warning">{t.endpoint.unencrypted}</Notice>}
         {tried && (cleanId === '' || cleanNik === '') && <Notice kind="error">{t.signIn.missingFields}</Notice>}
         <RequestFailure error={request.error} onAllowed={submit} />
         <Button ref={submitButton} type="submit" disabled={request.running}>

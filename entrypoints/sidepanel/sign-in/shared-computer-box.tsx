@@ -1,4 +1,4 @@
-import { Checkbox } from '@mantine/core';
+import { Box, Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/use-texts';
 
@@ -10,10 +10,15 @@ interface SharedComputerBoxProps {
 
 export function SharedComputerBox({ checked, disabled, onChange }: SharedComputerBoxProps): ReactNode {
   const words = useTexts().signIn;
+  const terms = words.sharedComputerTerms.map((term) => (
+    <Box key={term} component="span" display="block" mt={6}>
+      {term}
+    </Box>
+  ));
   return (
     <Checkbox
       label={words.sharedComputer}
-      description={checked && words.sharedComputerTerms}
+      description={checked && terms}
       checked={checked}
       disabled={disabled}
       onChange={(event) => onChange(event.currentTarget.checked)}

@@ -22,6 +22,10 @@ export async function signIn(page: Page, server: LocalServer, crew = CREW_WITH_D
   await expect(page.getByRole('button', { name: 'Toggle sidebar' })).toBeVisible();
 }
 
+export function sharedComputerBox(page: Page) {
+  return page.getByRole('checkbox', { name: 'This is a shared computer' });
+}
+
 export async function openUserMenu(page: Page) {
   const menu = page.getByRole('button', { name: /^User menu/ });
   if (!(await menu.isVisible())) await page.getByRole('button', { name: 'Toggle sidebar' }).click();

@@ -1,0 +1,204 @@
+import type { Page } from '@playwright/test';
+import type { Extension } from './harness/browser/extension';
+import { expect, test } from './harness/fixtures';
+import type { FaultProxy } from './harness/proxy/fault-proxy';
+import { dropRequest } from './harness/proxy/faults';
+import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
+import { CrewApi } from './harness/server/crew-api';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { expectCounts, refresh, toast } from './steps/dashboard';
+import { ECDIS, fillForm, openCreateForm, STORE, submitForReview } from './steps/form';
+import { logOut, requestCodeButton, sharedComputerBox, signIn, tokenSentTo } from './steps/sign-in';
+
+const LIST = 'GET /api/cdss/get-document-list';
+const PERSONAL = /Budi|auth:token|Passport|ECDIS/;
+
+const unsentWork = (page: Page) => page.getByRole('region', { name: 'Unsent work' });
+
+async function copiesIn(api: CrewApi) {
+  return (await api.list()).dataTableData.filter((row) => row.latest_document.number === ECDIS.number).length;
+}
+
+/** Resolves with the fault that keeps the document waiting. */
+async function queueDocument(page: Page, proxy: FaultProxy) {
+  await openCreateForm(page);
+  await fillForm(page, ECDIS);
+  const outage = proxy.always(LIST, dropRequest());
+  await submitForReview(page);
+  await expect(unsentWork(page)).toContainText('Waiting');
+  return outage;
+}
+
+function stored(extension: Extension) {
+  return extension.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('files'));
+    return {
+      text: JSON.stringify([await chrome.storage.local.get(), await chrome.storage.session.get()]),
+      files: await result(database.transaction('files').objectStore('files').count()),
+    };
+  });
+}
+
+async function expectNothingLeft(extension: Extension) {
+  expect(await stored(extension)).toEqual({ text: expect.not.stringMatching(PERSONAL), files: 0 });
+}
+
+async function changeEndpoint(options: Page, { endpoint }: FaultProxy) {
+  await options.getByRole('textbox', { name: 'API Endpoint URL' }).fill(endpoint);
+  await options.getByRole('button', { name: 'Save Endpoint' }).click();
+  await options.getByRole('button', { name: 'Sign out and change' }).click();
+  await expect(options.getByRole('status')).toContainText(endpoint);
+}
+
+test('work that a 401 left waiting is hidden from the next person, and sent once when its owner returns', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const panel = await extension.openPanel();
+  await signIn(panel, server);
+  const outage = await queueDocument(panel, faultProxy);
+  const list = faultProxy.hold(LIST, 'before forwarding');
+  outage.remove();
+  await refresh(panel);
+  await list.reached;
+  await new CrewApi(server, tokenSentTo(faultProxy)).post('/auth/logout');
+  list.release();
+  await expect(toast(panel, 'Session expired. Please log in again.')).toBeVisible();
+
+  await signIn(panel, server, CREW_WITHOUT_DOCUMENTS);
+  await expectCounts(panel, [0, 0, 0, 0]);
+  await expect(unsentWork(panel)).toBeHidden();
+  const popup = await extension.openPopup();
+  await expectCounts(popup, [0, 0, 0, 0]);
+  await expect(popup.locator('body')).not.toContainText(PERSONAL);
+  await popup.close();
+  await logOut(panel);
+  await expect(requestCodeButton(panel)).toBeVisible();
+  expect(faultProxy.requests(STORE)).toEqual([]);
+
+  await signIn(panel, server);
+  await expect.poll(() => faultProxy.requests(STORE)).toMatchObject([{ status: 200 }]);
+  await expect(unsentWork(panel)).toBeHidden();
+  expect(await copiesIn(await server.signIn())).toBe(1);
+  expect(await copiesIn(await server.signIn(CREW_WITHOUT_DOCUMENTS))).toBe(0);
+});
+
+test('logging out with no link warns of unsent work, and then removes it with everything else', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const page = await extension.openTab('/', { width: 360, height: 665 });
+  await signIn(page, server);
+  await queueDocument(page, faultProxy);
+  await openCreateForm(page);
+  await fillForm(page, ECDIS);
+  faultProxy.goDown();
+
+  await logOut(page);
+  const warning = page.getByRole('dialog', { name: 'Log out and lose unsent work?' });
+  await expect(warning).toContainText('You have 2 unsent items.');
+  await expectAccessibleAndFitting(page);
+  await warning.getByRole('button', { name: 'Cancel' }).click();
+  await expect(warning).toBeHidden();
+  expect(await stored(extension)).toEqual({ text: expect.stringContaining(ECDIS.number), files: 2 });
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(page.getByRole('complementary')).toBeVisible();
+  await logOut(page);
+  await expectAccessibleAndFitting(page);
+  await warning.getByRole('button', { name: 'Log out anyway' }).click();
+  await expect(toast(page, 'Logged out from this device')).toBeVisible();
+  await expectNothingLeft(extension);
+});
+
+test('an answer that comes after a log out writes nothing back', async ({ extension, server, faultProxy }) => {
+  const panel = await extension.openPanel();
+  await signIn(panel, server);
+  await openCreateForm(panel);
+  await fillForm(panel, ECDIS);
+  const upload = faultProxy.hold(STORE, 'after forwarding');
+  await submitForReview(panel);
+  await upload.reached;
+
+  const tab = await extension.openTab();
+  const list = faultProxy.hold(LIST, 'after forwarding');
+  await refresh(tab);
+  await list.reached;
+  await logOut(tab);
+  await tab.getByRole('button', { name: 'Log out anyway' }).click();
+  await expect(toast(tab, 'Logged out successfully')).toBeVisible();
+  upload.release();
+  list.release();
+
+  await signIn(tab, server, CREW_WITHOUT_DOCUMENTS);
+  await expectCounts(panel, [0, 0, 0, 0]);
+  await expect(unsentWork(panel)).toBeHidden();
+  const { text, files } = await stored(extension);
+  expect(text).not.toMatch(new RegExp(`Budi|${ECDIS.number}|:outbox:|:form:`));
+  expect(files).toBe(0);
+  expect(await copiesIn(await server.signIn())).toBe(1);
+});
+
+test('a changed endpoint never gets the work under way, which is sent on return', async ({
+  extension,
+  server,
+  faultProxy,
+  startProxy,
+}) => {
+  const other = await startProxy();
+  const panel = await extension.openPanel();
+  await signIn(panel, server);
+  await openCreateForm(panel);
+  await fillForm(panel, ECDIS);
+  const list = faultProxy.hold(LIST, 'after forwarding');
+  await submitForReview(panel);
+  await list.reached;
+
+  const options = await extension.openOptions();
+  await changeEndpoint(options, other);
+  list.release();
+  await expect(requestCodeButton(panel)).toBeVisible();
+  expect((await stored(extension)).text).not.toMatch(/Budi|auth:token|Passport/);
+  await signIn(panel, server);
+  await expectCounts(panel, [14, 2, 4, 2]);
+  await expect(unsentWork(panel)).toBeHidden();
+
+  await changeEndpoint(options, faultProxy);
+  await signIn(panel, server);
+  await expect.poll(() => faultProxy.requests(STORE)).toMatchObject([{ status: 200 }]);
+  expect(other.requests(STORE)).toEqual([]);
+  expect(await copiesIn(await server.signIn())).toBe(1);
+});
+
+test('signing in warns of plain HTTP and states the terms of a shared computer', async ({ extension }) => {
+  const page = await extension.openTab();
+  const warning = page.getByText('anyone on the network can read your NIK');
+  await sharedComputerBox(page).check();
+  await expect(sharedComputerBox(page)).toHaveAccessibleDescription(/Unsent work is lost when the browser closes/);
+  await expect(warning).toBeHidden();
+
+  // Only stored: nothing is sent to it.
+  await extension.evaluate(() => chrome.storage.local.set({ 'api:endpoint': 'http://crew.example/api' }));
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(warning).toBeVisible();
+    await expectAccessibleAndFitting(page);
+  }
+  const options = await extension.openOptions();
+  await expect(options.getByText('anyone on the network')).toBeVisible();
+  await options.getByRole('textbox').fill('https://crew.example/api');
+  await expect(options.getByText('anyone on the network')).toBeHidden();
+});
+
+test('the built extension starts from deny-all, and asks for no more than it needs', async ({ extension }) => {
+  const manifest = await extension.evaluate(() => JSON.parse(JSON.stringify(chrome.runtime.getManifest())));
+  expect(manifest.content_security_policy.extension_pages).toMatch(/^default-src 'none'; script-src 'self';/);
+  expect(manifest.permissions).toEqual(['storage', 'unlimitedStorage', 'alarms', 'sidePanel']);
+  for (const opening of ['content_scripts', 'externally_connectable', 'web_accessible_resources']) {
+    expect(manifest).not.toHaveProperty(opening);
+  }
+});
