@@ -48,6 +48,6 @@ export function toastProgress({ id, work, state }: OutboxItem, t: Texts): void {
   if (state.step === 'sent') toastArrival({ id, forReview: isForReview(work) }, t);
   else if (state.step === 'attention') showToast('warning', words.reasons[state.reason], { id });
   else if (state.step === 'sending') showToast('info', words.stillSending, { id, description: words.stillSendingHint });
-  else
-    showToast('info', words.queued, { id, description: state.step === 'checking' ? words.checking : words.queuedHint });
+  else if (state.step === 'checking') showToast('info', words.stillChecking, { id, description: words.noNeedToRepeat });
+  else showToast('info', words.queued, { id, description: words.queuedHint });
 }

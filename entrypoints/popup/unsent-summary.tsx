@@ -2,22 +2,27 @@ import type { ReactNode } from 'react';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
 import { ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
 import { useTexts } from '@/components/use-texts';
+import type { OutboxItem } from '@/lib/outbox/item';
+
+/** A popup is at most 600 px tall, and its button has to stay in sight. */
+const MOST_SHOWN = 3;
 
 export function UnsentSummary(): ReactNode {
   const t = useTexts();
   const { items, forms, damaged } = useUnsentWork();
-  if (items.length + forms.length + damaged.length === 0) return null;
+  const needsAttention = ({ state }: OutboxItem): boolean => state.step === 'attention';
+  const cardOf = (item: OutboxItem): ReactNode => <ItemCard key={item.id} item={item} brief />;
+  const cards = [
+    ...items.filter(needsAttention).map(cardOf),
+    ...damaged.map((id) => <WorkCard key={id} step="attention" name={t.outbox.damagedName} detail={false} />),
+    ...items.filter((item) => !needsAttention(item)).map(cardOf),
+    ...forms.map(({ id, name }) => <WorkCard key={id} step="form" name={name} detail={false} />),
+  ];
+  if (cards.length === 0) return null;
   return (
-    <WorkList>
-      {items.map((item) => (
-        <ItemCard key={item.id} item={item} brief />
-      ))}
-      {forms.map(({ id, name }) => (
-        <WorkCard key={id} step="form" name={name} detail={false} />
-      ))}
-      {damaged.map((id) => (
-        <WorkCard key={id} step="attention" name={t.outbox.damagedName} detail={false} />
-      ))}
-    </WorkList>
+    <>
+      <WorkList>{cards.slice(0, MOST_SHOWN)}</WorkList>
+      {cards.length > MOST_SHOWN && <p>{t.outbox.more(cards.length - MOST_SHOWN)}</p>}
+    </>
   );
 }

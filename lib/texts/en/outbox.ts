@@ -13,7 +13,18 @@ export const outbox = {
   },
   waiting: 'It will be sent by itself when the link allows.',
   progress: (size: string | null, elapsed: string): string => `${size ? `${size}, ` : ''}${elapsed} so far`,
-  checking: 'No answer came. We check whether it arrived before sending it again.',
+  checking: 'It may have arrived, so we check before sending it again.',
+  /** The usual texts tell the user to try again, which here is our job. */
+  setbacks: {
+    unreachable: 'The server cannot be reached.',
+    'captive-portal': 'A web page answered in place of the server. You may need to sign in to the Wi-Fi.',
+    timeout: 'The server took too long to answer.',
+    server: 'The server had a problem.',
+    'rate-limited': 'The server has asked us to wait.',
+  },
+  noAnswer: 'No answer came.',
+  nextTry: (wait: string): string => `Next try in ${wait}.`,
+  more: (count: number): string => `and ${count} more in the side panel`,
   sent: 'It has arrived, and shows in the list after the next refresh.',
   reasons: {
     refused: 'It was not saved.',
@@ -40,6 +51,8 @@ export const outbox = {
   movedOn: 'It is already being sent.',
   queued: 'The document is waiting to be sent',
   queuedHint: 'It is saved on this computer, and will be sent by itself when the link allows.',
+  stillChecking: 'Checking whether the document arrived',
+  noNeedToRepeat: 'Do not enter it again. If it is missing, it will be sent by itself.',
   stillSending: 'The document is being sent',
   stillSendingHint: 'You can close the panel. Keep the browser open.',
   sameForm: 'This form has already been sent from another window.',

@@ -7,7 +7,7 @@ import { Link, type LinkSpeed } from './link';
 import { forwardTo, UpstreamError } from './upstream';
 
 /** Method and path, as in `'POST /api/cdss/store'`. A pattern is tried on the same text with the query added. */
-export type Route = string | RegExp;
+export type Route = string | RegExp | ((request: RecordedRequest) => boolean);
 
 interface Rule {
   route: Route;
@@ -15,7 +15,9 @@ interface Rule {
   timesLeft: number;
 }
 
-function matches(route: Route, { method, path, url }: RecordedRequest) {
+function matches(route: Route, request: RecordedRequest) {
+  if (typeof route === 'function') return route(request);
+  const { method, path, url } = request;
   return typeof route === 'string' ? route === `${method} ${path}` : route.test(`${method} ${url}`);
 }
 

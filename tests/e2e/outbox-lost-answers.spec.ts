@@ -1,0 +1,148 @@
+import { expect, test } from './harness/fixtures';
+import { answer, cutUpload, dropAnswer, replaceAnswer } from './harness/proxy/faults';
+import { rowAction, toast } from './steps/dashboard';
+import { listedRow } from './steps/document-list';
+import { STORE, saveAsDraft } from './steps/form';
+import {
+  AFTER_CHECKS,
+  attachScan,
+  copiesOf,
+  enterAndSubmit,
+  expectAccessibleAtBothWidths,
+  expectOneRightCopy,
+  saveOf,
+  scanned,
+  unsent,
+  unsentAction,
+} from './steps/outbox';
+import { signIn } from './steps/sign-in';
+
+test.describe.configure({ timeout: 180_000 });
+
+const GATEWAY_TIMEOUT = { status: 504, body: '<h1>504 Gateway Time-out</h1>' };
+
+test('a save with no clear answer ends as one copy, and is sent again only if it was lost', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const cases = [
+    { what: 'cut in mid-upload', scan: scanned('ECDIS', 'CUT-1', 200_000), fault: cutUpload(), sends: 2 },
+    {
+      what: 'a 502 page with nothing saved',
+      scan: scanned('Schengen Visa', 'GATE-2'),
+      fault: answer({ status: 502, body: '<h1>502 Bad Gateway</h1>' }),
+      sends: 2,
+    },
+    {
+      what: 'a 500 with nothing saved',
+      scan: scanned('Flag State Endorsement', 'ERROR-3'),
+      fault: answer({ status: 500, body: { message: 'Server Error' } }),
+      sends: 2,
+    },
+    {
+      what: "a captive portal's page",
+      scan: scanned('Advanced Oil Tanker (AOT)', 'PORTAL-4'),
+      fault: answer({ status: 200, body: '<html><h1>Sign in to the Wi-Fi</h1></html>' }),
+      sends: 2,
+    },
+    {
+      what: "a captive portal's redirect",
+      scan: scanned('Advanced Chemical Tanker (ACT)', 'PORTAL-5'),
+      fault: answer({ status: 302, headers: { location: '/portal' } }),
+      sends: 2,
+    },
+    {
+      what: 'saved, but the answer is dropped',
+      scan: scanned('Designated Security Duties (SDSD)', 'DROP-6'),
+      fault: dropAnswer(),
+      sends: 1,
+    },
+    {
+      what: 'saved, then a 504 page',
+      scan: scanned('Engine Room Resource Management (ERM)', 'LATE-7'),
+      fault: replaceAnswer(GATEWAY_TIMEOUT),
+      sends: 1,
+    },
+    {
+      what: 'saved, then a 504 page, with no number to know it by',
+      scan: scanned('Company Medical Check-up', undefined),
+      fault: replaceAnswer(GATEWAY_TIMEOUT),
+      sends: 1,
+    },
+  ];
+  const api = await server.signIn();
+  const page = await extension.openTab();
+  await signIn(page, server);
+
+  for (const { what, scan, fault } of cases) {
+    await test.step(`send: ${what}`, async () => {
+      faultProxy.once(saveOf(scan), fault);
+      await enterAndSubmit(page, scan);
+      await expect(unsent(page, scan.document)).toContainText('we check before sending it again');
+      await expect(unsent(page, scan.document).getByRole('button')).toHaveText(['Discard']);
+    });
+  }
+  await expect(unsent(page)).toHaveCount(0, AFTER_CHECKS);
+
+  for (const { what, scan, sends } of cases) {
+    await test.step(`outcome: ${what}`, async () => {
+      await expectOneRightCopy(api, scan);
+      expect(faultProxy.requests(saveOf(scan))).toHaveLength(sends);
+    });
+  }
+  expect(faultProxy.requests(/portal/), 'the redirect is not followed').toEqual([]);
+});
+
+test('the user is told when the list cannot show an arrival, or the browser has repeated a save', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const api = await server.signIn();
+  const page = await extension.openTab();
+  await signIn(page, server);
+  const newFile = scanned('Bridge Resource Management (BRM)', undefined);
+  const draft = (await listedRow(api, 'Bridge')).latest_document;
+
+  await test.step('only the file of a draft changes, and a 502 page answers', async () => {
+    faultProxy.once(STORE, answer({ status: 502 }));
+    await rowAction(page, 'Bridge', 'Edit');
+    await attachScan(page, newFile);
+    await saveAsDraft(page);
+    await expect(toast(page, 'Checking whether the document arrived')).toBeVisible();
+    await expectAccessibleAtBothWidths(page);
+  });
+
+  faultProxy.keepAlive = true;
+  await test.step('the repeat of a numbered document is refused, which is no failure', async () => {
+    const scan = scanned('ECDIS', 'TWICE-1');
+    faultProxy.once(saveOf(scan), dropAnswer());
+    await enterAndSubmit(page, scan);
+    await expect(toast(page, 'Document sent to reviewer successfully')).toBeVisible();
+    await expect(unsent(page, scan.document)).toBeHidden();
+    expect(faultProxy.requests(saveOf(scan)).map(({ status }) => status)).toEqual([undefined, 422]);
+    await expectOneRightCopy(api, scan);
+  });
+
+  const unnumbered = scanned('Company Medical Check-up', undefined);
+  await test.step('the repeat of a document with no number is saved, and the user hears of it', async () => {
+    faultProxy.once(saveOf(unnumbered), dropAnswer());
+    await enterAndSubmit(page, unnumbered);
+    await expect(unsent(page, unnumbered.document)).toContainText('It arrived twice');
+    expect(await copiesOf(api, unnumbered)).toHaveLength(2);
+  });
+
+  await test.step('the user decides about the draft', async () => {
+    await expect(unsent(page, 'Bridge')).toContainText('We cannot tell whether it arrived', AFTER_CHECKS);
+    await expectAccessibleAtBothWidths(page);
+    expect(faultProxy.requests(saveOf(newFile))).toHaveLength(1);
+    await unsentAction(page, unnumbered.document, 'Dismiss');
+    await unsentAction(page, 'Bridge', 'Send again');
+    await expect(unsent(page)).toHaveCount(0);
+    expect(await copiesOf(api, newFile)).toMatchObject([
+      { id: draft.id, number: draft.number, approval_status: 'draft' },
+    ]);
+    expect(await api.fileBytes(draft.id)).toEqual(newFile.bytes);
+  });
+});

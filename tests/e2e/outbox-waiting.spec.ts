@@ -1,0 +1,152 @@
+import { expect, test } from './harness/fixtures';
+import { answer } from './harness/proxy/faults';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { expectCounts, refresh, rowAction, toast } from './steps/dashboard';
+import { LIST_CALL, listedRow } from './steps/document-list';
+import { choose, ECDIS, field, STORE, select, submitForReview } from './steps/form';
+import {
+  AFTER_CHECKS,
+  copiesOf,
+  enter,
+  enterAndSubmit,
+  expectAccessibleAtBothWidths,
+  expectOneRightCopy,
+  saveOf,
+  scanned,
+  unsent,
+  unsentAction,
+} from './steps/outbox';
+import { signIn } from './steps/sign-in';
+
+test.describe.configure({ timeout: 180_000 });
+
+test('work done with no link waits, can be changed, and goes on past a refused item', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const api = await server.signIn();
+  const refused = scanned('ECDIS', 'TAKEN-1');
+  const behind = scanned('Schengen Visa', 'TYPO-2');
+  const unwanted = scanned('Flag State Endorsement', 'UNWANTED-3');
+  const page = await extension.openTab();
+  await signIn(page, server);
+
+  await test.step('three documents and a draft are submitted with no link', async () => {
+    await enter(page, refused);
+    faultProxy.goDown();
+    await submitForReview(page);
+    await expect(toast(page, 'The document is waiting to be sent')).toBeVisible();
+    await enterAndSubmit(page, behind);
+    await enterAndSubmit(page, unwanted);
+    await rowAction(page, 'Bridge', 'Submit for Review');
+    await expect(unsent(page)).toContainText(Array(4).fill('The server cannot be reached.'));
+    await expectAccessibleAtBothWidths(page);
+  });
+
+  await test.step('the popup shows them', async () => {
+    const popup = await extension.openPopup();
+    await expect(unsent(popup)).toHaveText([/ECDIS.*Waiting/, /Schengen.*Waiting/, /Flag State.*Waiting/]);
+    await expect(popup.getByText('and 1 more')).toBeVisible();
+    await expectAccessibleAndFitting(popup);
+    await popup.close();
+  });
+
+  await test.step('one is discarded and one is corrected', async () => {
+    await unsentAction(page, unwanted.document, 'Discard');
+    await page.getByRole('dialog').getByRole('button', { name: 'Discard' }).click();
+    await unsentAction(page, behind.document, 'Edit');
+    await expect(field(page, 'Document Number')).toHaveValue('TYPO-2');
+    await field(page, 'Document Number').fill('RIGHT-2');
+    await submitForReview(page);
+    await expect(unsent(page)).toContainText(['ECDIS', 'Bridge', 'Schengen']);
+  });
+
+  await test.step('the link returns, and a 422 holds up nothing', async () => {
+    const message = 'The number has already been taken.';
+    faultProxy.once(saveOf(refused), answer({ status: 422, body: { message, errors: { number: [message] } } }));
+    faultProxy.comeBack();
+    await refresh(page);
+    await expect(unsent(page)).toHaveText([/ECDIS.*Needs attention.*already been taken/]);
+    await expectOneRightCopy(api, { ...behind, number: 'RIGHT-2' });
+    expect((await listedRow(api, 'Bridge')).latest_document.approval_status).toBe('requested');
+    expect(faultProxy.requests(/send-to-reviewer/).map(({ status }) => status)).toEqual([200]);
+    await expectAccessibleAtBothWidths(page);
+  });
+
+  await test.step("the refused one reopens with the server's message and its file", async () => {
+    await unsentAction(page, refused.document, 'Edit');
+    await expect(field(page, 'Document Number')).toHaveAccessibleDescription(/already been taken/);
+    expect(faultProxy.requests(saveOf(refused))).toHaveLength(1);
+    await field(page, 'Document Number').fill('FREE-1');
+    await submitForReview(page);
+    await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible();
+    await expect(unsent(page)).toHaveCount(0);
+    await expectOneRightCopy(api, { ...refused, number: 'FREE-1' });
+    expect(await copiesOf(api, unwanted)).toEqual([]);
+  });
+});
+
+test('a rate limit, a captive portal and a dead server only delay the work', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const tooMany = (seconds: number) =>
+    answer({ status: 429, headers: { 'retry-after': String(seconds) }, body: { message: 'Too Many Attempts.' } });
+  const waitBetween = ([first, second]: { receivedAt: number }[]) =>
+    Number(second?.receivedAt) - Number(first?.receivedAt);
+  const api = await server.signIn();
+  faultProxy.once(/cities\?page=2/, tooMany(3));
+  const page = await extension.openTab();
+  await signIn(page, server);
+
+  await test.step('a 429 among the city pages costs none of them', async () => {
+    await expect.poll(() => faultProxy.requests(/cities\?page=3/).length, AFTER_CHECKS).toBe(1);
+    expect(faultProxy.requests(/cities$/)).toHaveLength(1);
+    expect(waitBetween(faultProxy.requests(/cities\?page=2/))).toBeGreaterThanOrEqual(3000);
+  });
+
+  await test.step('a 429 on a save is waited out', async () => {
+    const scan = scanned('ECDIS', 'LIMIT-1');
+    faultProxy.once(STORE, tooMany(8));
+    await enter(page, scan);
+    await choose(page, 'Issued Place', 'Town 236');
+    await expect(select(page, 'Issued Place')).toHaveValue(/Town 236/);
+    await choose(page, 'Issued Place', ECDIS.place);
+    await submitForReview(page);
+    await expect(unsent(page)).toContainText('The server has asked us to wait.');
+    await expect(unsent(page).getByRole('button')).toHaveText(['Edit', 'Discard']);
+    await expect(unsent(page)).toHaveCount(0, AFTER_CHECKS);
+    expect(waitBetween(faultProxy.requests(STORE))).toBeGreaterThanOrEqual(8000);
+    await expectOneRightCopy(api, scan);
+  });
+
+  for (const [what, portal, scan] of [
+    ['page', { status: 200, body: '<html>Sign in to the Wi-Fi</html>' }, scanned('Schengen Visa', 'PORTAL-2')],
+    ['redirect', { status: 302, headers: { location: '/portal' } }, scanned('Flag State Endorsement', 'PORTAL-3')],
+  ] as const) {
+    await test.step(`a portal's ${what} on a read keeps the list, and Retry sends the work`, async () => {
+      const rule = faultProxy.always(LIST_CALL, answer(portal));
+      await enterAndSubmit(page, scan);
+      await expect(unsent(page)).toContainText('You may need to sign in to the Wi-Fi.');
+      await expect(page.getByText(/^Updated/)).toContainText('You may need to sign in to the Wi-Fi.');
+      await expectCounts(page, [14, 2, 4, 2]);
+      expect(faultProxy.requests(saveOf(scan))).toEqual([]);
+      rule.remove();
+      await unsentAction(page, scan.document, 'Retry');
+      await expect(unsent(page)).toHaveCount(0);
+      await expectOneRightCopy(api, scan);
+    });
+  }
+
+  await test.step('a dead server gets the work once it is back, with no click', async () => {
+    const scan = scanned('Advanced Oil Tanker (AOT)', 'DEAD-4');
+    await server.stop();
+    await enterAndSubmit(page, scan);
+    await expect(unsent(page)).toContainText('The server cannot be reached.');
+    await server.start();
+    await expect(unsent(page)).toHaveCount(0, AFTER_CHECKS);
+    await expectOneRightCopy(api, scan);
+  });
+});

@@ -1,0 +1,84 @@
+import assert from 'node:assert';
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import type { RecordedRequest } from '../harness/proxy/faults';
+import type { CrewApi } from '../harness/server/crew-api';
+import { expectAccessibleAndFitting } from './accessibility';
+import { LAYOUTS } from './dashboard';
+import { attach, ECDIS, fillForm, openCreateForm, submitForReview } from './form';
+
+/** Covers the outbox's own waits: 20 s for a lost request to settle, and 15 s before the second look. */
+export const AFTER_CHECKS = { timeout: 90_000 };
+
+/** A document whose file is its own, so that it can be told from the others on the wire and on the server. */
+export function scanned(document: string, number: string | undefined, padding = 0) {
+  const mark = Buffer.from(`\n%${document}${' '.repeat(padding)}\n`);
+  return { document, number, bytes: Buffer.concat([readFileSync(ECDIS.file), mark]) };
+}
+export type Scanned = ReturnType<typeof scanned>;
+
+/** A route for the proxy. */
+export function saveOf({ bytes }: Scanned) {
+  return ({ body }: RecordedRequest) => body.includes(bytes);
+}
+
+export async function attachScan(page: Page, { bytes }: Scanned) {
+  await attach(page, { name: 'new-scan.pdf', mimeType: 'application/pdf', buffer: bytes });
+  await expect(page.getByText('new-scan.pdf')).toBeVisible();
+}
+
+export async function enter(page: Page, scan: Scanned) {
+  await openCreateForm(page);
+  await fillForm(page, {
+    ...ECDIS,
+    category: undefined,
+    file: undefined,
+    document: scan.document,
+    number: scan.number,
+  });
+  await attachScan(page, scan);
+}
+
+export async function enterAndSubmit(page: Page, scan: Scanned) {
+  await enter(page, scan);
+  await submitForReview(page);
+  await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible({ timeout: 20_000 });
+}
+
+export function unsent(page: Page, name = '') {
+  return page.getByRole('region', { name: 'Unsent work' }).getByRole('listitem').filter({ hasText: name });
+}
+
+export function unsentAction(page: Page, name: string, action: string) {
+  return unsent(page, name).getByRole('button', { name: action, exact: true }).click();
+}
+
+/** Every version of every document of this type. */
+export async function copiesOf(api: CrewApi, { document }: Scanned) {
+  const rows = (await api.list()).dataTableData.filter(({ master_document }) => master_document.name === document);
+  return (await Promise.all(rows.map(({ id }) => api.history(id)))).flat();
+}
+
+export async function expectOneRightCopy(api: CrewApi, scan: Scanned) {
+  const copies = await copiesOf(api, scan);
+  expect(copies, `copies of ${scan.document}`).toMatchObject([
+    {
+      number: scan.number ?? null,
+      // The server gives 1 March as midnight in Jakarta.
+      issued_date: '2024-02-29T17:00:00.000000Z',
+      expired_date: '2039-02-28T17:00:00.000000Z',
+      issuer: { name: ECDIS.issuer },
+      city: { name: ECDIS.place },
+      approval_status: 'requested',
+    },
+  ]);
+  assert(copies[0]);
+  expect((await api.fileBytes(copies[0].id)).equals(scan.bytes), `the file of ${scan.document} is intact`).toBe(true);
+}
+
+export async function expectAccessibleAtBothWidths(page: Page) {
+  for (const { size } of LAYOUTS.toReversed()) {
+    await page.setViewportSize(size);
+    await expectAccessibleAndFitting(page);
+  }
+}
