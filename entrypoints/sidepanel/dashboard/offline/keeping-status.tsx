@@ -1,4 +1,4 @@
-import { Button, Group, List, Progress, Text } from '@mantine/core';
+import { Box, Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { AllowAccess } from '@/components/allow-access';
 import { useClock } from '@/components/data/use-clock';
@@ -96,11 +96,11 @@ function Skipped({ keeping: { skipped }, nameOf }: StepProps): ReactNode {
       {[...byReason].map(([reason, files]) => (
         <div key={reason}>
           {reason}
-          <List fz="inherit" fw={600} my={2} ps={18}>
+          <Box component="ul" fw={600} my={2} ps={18}>
             {files.map(({ documentId }) => (
-              <List.Item key={documentId}>{nameOf(documentId)}</List.Item>
+              <li key={documentId}>{nameOf(documentId)}</li>
             ))}
-          </List>
+          </Box>
         </div>
       ))}
     </Notice>
