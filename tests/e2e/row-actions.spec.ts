@@ -7,6 +7,7 @@ import { signIn } from './steps/sign-in';
 
 const URL_CALL = 'GET /api/cdss/get-document-url';
 const ALWAYS = ['View', 'Download', 'History'];
+const IN_FORCE = [...ALWAYS, 'Keep offline'];
 
 for (const { layout, size } of LAYOUTS) {
   test.describe(`as ${layout}`, () => {
@@ -26,14 +27,14 @@ for (const { layout, size } of LAYOUTS) {
       await signIn(page, server);
 
       for (const [name, offered] of Object.entries({
-        Police: ['Renew', ...ALWAYS],
-        Drug: ['Renew', ...ALWAYS],
-        Passport: [...ALWAYS, 'Renewal opens on 01 March 2099'],
-        Birth: ALWAYS,
+        Police: ['Renew', ...IN_FORCE],
+        Drug: ['Renew', ...IN_FORCE],
+        Passport: [...IN_FORCE, 'Renewal opens on 01 March 2099'],
+        Birth: IN_FORCE,
         GMDSS: ALWAYS,
         Bridge: ['Edit', 'Submit for Review', ...ALWAYS],
         'Ship Security': ['Create again', ...ALWAYS],
-        'Advanced Fire': ['Renew', 'View', 'Download', 'View version in force', 'History'],
+        'Advanced Fire': ['Renew', 'View', 'Download', 'View version in force', 'History', 'Keep offline'],
       })) {
         await (await findRow(page, name)).getByRole('button', { name: /^Actions for/ }).click();
         await expect(page.getByRole('menuitem')).toHaveText(offered);
