@@ -1,9 +1,11 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
 import { builtInEndpoint, hostPattern } from './lib/endpoint';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // The HEIC decoder is WebAssembly.
+  "script-src 'self' 'wasm-unsafe-eval'",
   // Mantine and sonner write style elements.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob: data:",
@@ -27,5 +29,13 @@ export default defineConfig({
     // The development server needs its own scripts and socket let in.
     ...(command === 'build' && { content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY } }),
   }),
-  vite: () => ({ build: { modulePreload: { polyfill: false } } }),
+  vite: () => ({ build: { modulePreload: { polyfill: false } }, worker: { format: 'es' } }),
+  hooks: {
+    'build:publicAssets': (_wxt, assets) => {
+      assets.push({
+        absoluteSrc: resolve('node_modules/libheif-js/libheif-wasm/LICENSE'),
+        relativeDest: 'assets/libheif-LICENSE.txt',
+      });
+    },
+  },
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { formatDate } from '../dates/format-date';
-import { storedFileSchema } from '../files/stored-file';
 import { FIELD_NAMES, type FieldName } from './fields';
+import { attachmentSchema } from './attachment';
 import type { FormMode, ServerForm } from './submission';
 
 /** Null until something is chosen, and empty once a choice has been cleared. */
@@ -16,7 +16,7 @@ export const entriesSchema = z.object({
   expiryDate: z.string(),
   issuerId: choice,
   placeId: choice,
-  file: z.nullable(storedFileSchema),
+  file: z.nullable(attachmentSchema),
   confirmed: z.boolean(),
 });
 export type Entries = z.infer<typeof entriesSchema>;

@@ -4,6 +4,7 @@ import { useFormState } from 'react-hook-form';
 import { useTexts } from '@/components/use-texts';
 import type { Entries } from '@/lib/form/entries';
 import { FIELD_NAMES } from '@/lib/form/fields';
+import { useIsAttaching } from './attachment/use-attaching';
 
 interface SaveButtonsProps {
   /** Which of the two is under way. */
@@ -15,7 +16,8 @@ export function SaveButtons({ saving, onSave }: SaveButtonsProps): ReactNode {
   const words = useTexts().form;
   const { errors, isValid } = useFormState<Entries>();
   const needed = FIELD_NAMES.filter((name) => errors[name]).map((name) => words.labels[name]);
-  const disabled = !isValid || saving !== null;
+  const attaching = useIsAttaching();
+  const disabled = !isValid || attaching || saving !== null;
   return (
     <Stack gap={6}>
       <Text size="xs" c="dimmed" aria-live="polite">

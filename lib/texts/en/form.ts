@@ -53,14 +53,6 @@ export const form = {
   fileTooLarge: 'File size must be 10MB or less',
   wrongFileType: (types: string): string => `Please upload a valid file type (${types})`,
   fileTypes: { pdf: 'PDF', image: 'JPG, JPEG, PNG', any: 'PDF, JPG, JPEG, PNG' },
-  file: {
-    prompt: 'Drop a file here, or choose one',
-    replace: 'Drop or choose another file',
-    limits: (types: string): string => `${types}, up to 10MB`,
-    keepsCurrent: 'Optional. The current file stays unless you choose another.',
-    remove: 'Remove file',
-    oneOnly: 'A document takes one file. Choose just one.',
-  },
   date: {
     example: 'DD/MM/YYYY',
     openCalendar: (field: string): string => `Open calendar for ${field}`,

@@ -1,0 +1,72 @@
+import { useIsMutating, useMutation } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
+import { useOwner } from '@/components/data/use-owner';
+import type { StoredFile } from '@/lib/files/stored-file';
+import type { Attachment } from '@/lib/form/attachment';
+import type { Accepts } from '@/lib/options';
+import { putFile, readFile, releaseFiles } from '@/lib/storage/file-store';
+import type { Workshop } from './attach';
+import { withConverter } from './converter/with-converter';
+
+const MUTATION_KEY = ['attaching'];
+
+type Job = (workshop: Workshop) => Promise<Attachment>;
+
+export interface Attaching {
+  /** Takes the place of a job that is still running. */
+  run(job: Job): void;
+  cancel(): void;
+  running: boolean;
+  progress: { page: number; pages: number } | null;
+  error: Error | null;
+}
+
+/** The form's file changes only when a job succeeds, so a refusal or a cancel keeps what was already chosen. */
+export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachment) => void): Attaching {
+  const owner = useOwner();
+  const controller = useRef<AbortController>(null);
+  const [progress, setProgress] = useState<Attaching['progress']>(null);
+  useEffect(() => () => controller.current?.abort(), []);
+
+  const { mutate, reset, isPending, error } = useMutation({
+    mutationKey: MUTATION_KEY,
+    mutationFn: async ({ job, signal }: { job: Job; signal: AbortSignal }) => {
+      const made: StoredFile[] = [];
+      const put: Workshop['put'] = async (content, name, type) => {
+        signal.throwIfAborted();
+        const file = await putFile(owner, content, name, type);
+        made.push(file);
+        return file;
+      };
+      const read: Workshop['read'] = (file) => readFile(owner, file);
+      const onPage: Workshop['onPage'] = (page, pages) => setProgress({ page, pages });
+      setProgress(null);
+      try {
+        onAttached(await withConverter(signal, (converter) => job({ converter, accepts, put, read, onPage })));
+      } catch (cause) {
+        await releaseFiles(owner, made);
+        throw cause;
+      }
+    },
+  });
+
+  return {
+    run(job) {
+      controller.current?.abort();
+      controller.current = new AbortController();
+      mutate({ job, signal: controller.current.signal });
+    },
+    cancel() {
+      controller.current?.abort();
+      reset();
+    },
+    running: isPending,
+    progress,
+    error,
+  };
+}
+
+/** Saving meanwhile would send the previous file. */
+export function useIsAttaching(): boolean {
+  return useIsMutating({ mutationKey: MUTATION_KEY }) > 0;
+}
