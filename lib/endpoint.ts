@@ -42,3 +42,8 @@ export function isUnencrypted(endpoint: string): boolean {
   const url = webUrl(endpoint.trim());
   return url?.protocol === 'http:' && !/^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(url.hostname);
 }
+
+/** People often copy the site's address, while the API lives under `/api`. */
+export function suggestedEndpoint(endpoint: string): string | null {
+  return new URL(endpoint).pathname.split('/').includes('api') ? null : `${endpoint}/api`;
+}

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Anchor, Button, Group, Stack, Text, TextInput } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { SECOND } from '@/lib/dates/durations';
 import { isUnencrypted, parseEndpoint } from '@/lib/endpoint';
@@ -20,6 +20,7 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const [unconfirmed, setUnconfirmed] = useState<EndpointAction>();
+  const suggestion = actions.result?.suggestion;
   const url = typed ?? current ?? '';
 
   useEffect(() => {
@@ -83,6 +84,21 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
         <Notice kind={actions.result.kind}>
           <div>{actions.result.text}</div>
           <div>{actions.result.cause}</div>
+          {suggestion && (
+            <Anchor
+              component="button"
+              type="button"
+              inherit
+              underline="always"
+              ta="start"
+              onClick={() => {
+                setTyped(suggestion);
+                actions.clear();
+              }}
+            >
+              {words.suggestion(suggestion)}
+            </Anchor>
+          )}
         </Notice>
       )}
       <Group gap="xs">

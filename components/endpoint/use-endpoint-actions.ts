@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { askWorker } from '@/lib/ask-worker';
+import { suggestedEndpoint } from '@/lib/endpoint';
 import { failureOf } from '@/lib/failure';
 import { DEFAULT_ENDPOINT } from '@/lib/storage/device-items';
 import type { Texts } from '@/lib/texts/catalogue';
@@ -18,6 +19,7 @@ export interface EndpointResult {
   kind: NoticeKind;
   text: string;
   cause?: string;
+  suggestion?: string | null;
 }
 
 interface EndpointActions {
@@ -49,9 +51,10 @@ async function perform({ name, endpoint }: EndpointAction, t: Texts): Promise<En
   if (name === 'save') await askWorker('changeEndpoint', { endpoint });
   const cause = await whyTestFails(endpoint, t);
   if (!cause) return { kind: 'success', text: name === 'save' ? words.saved(endpoint) : words.testPassed };
+  const suggestion = suggestedEndpoint(endpoint);
   return name === 'save'
-    ? { kind: 'warning', text: words.savedUntested(endpoint), cause }
-    : { kind: 'error', text: words.testFailed, cause };
+    ? { kind: 'warning', text: words.savedUntested(endpoint), cause, suggestion }
+    : { kind: 'error', text: words.testFailed, cause, suggestion };
 }
 
 const mutationKey = ['endpoint'];

@@ -1,9 +1,10 @@
-import { ActionIcon, Popover, TextInput } from '@mantine/core';
+import { ActionIcon, Button, Group, Popover, TextInput } from '@mantine/core';
 import { DatePicker } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
 import { type FocusEvent, type ReactNode, useState } from 'react';
 import { type CalendarDate, plusDays, yearOf } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
+import { dateWarning, usualExpiries } from '@/lib/form/date-advice';
 import { type DateFieldName, type FormRules, readDateField } from '@/lib/form/rules';
 import { afterPress } from './after-press';
 import { useField } from './use-field';
@@ -85,24 +86,49 @@ export function DateField({ name, rules, after }: DateFieldProps): ReactNode {
     </Popover>
   );
 
+  const warning = date && !unfinished && dateWarning(name, date, rules.today, rules.t);
+
   return (
-    <TextInput
-      ref={ref}
-      label={words.labels[name]}
-      placeholder={words.date.example}
-      aria-required
-      disabled={disabled}
-      rightSection={picker}
-      // Its own layer would put the calendar under the fields that follow.
-      rightSectionProps={{ style: { zIndex: 'auto' } }}
-      wrapperProps={{ onBlur: leave }}
-      error={unfinished ? undefined : error}
-      value={value}
-      onChange={(event) => {
-        setTyping(true);
-        onChange(event.currentTarget.value);
-      }}
-      onBlur={() => date && onChange(formatDate(date))}
-    />
+    <div>
+      <TextInput
+        ref={ref}
+        label={words.labels[name]}
+        placeholder={words.date.example}
+        aria-required
+        disabled={disabled}
+        rightSection={picker}
+        // Its own layer would put the calendar under the fields that follow.
+        rightSectionProps={{ style: { zIndex: 'auto' } }}
+        wrapperProps={{ onBlur: leave }}
+        error={unfinished ? undefined : error}
+        value={value}
+        onChange={(event) => {
+          setTyping(true);
+          onChange(event.currentTarget.value);
+        }}
+        onBlur={() => date && onChange(formatDate(date))}
+        description={warning}
+        descriptionProps={{ c: 'var(--orange)', role: 'status' }}
+        inputWrapperOrder={['label', 'input', 'error', 'description']}
+      />
+      {name === 'expiryDate' && (
+        <Group role="group" aria-label={words.date.fromIssuedDate} gap={4} mt={4}>
+          {usualExpiries(after ?? rules.today).map(({ years, date: expiry }) => (
+            <Button
+              key={years}
+              variant="light"
+              size="compact-xs"
+              h={24}
+              px={5}
+              fw={500}
+              disabled={!after}
+              onClick={() => onChange(formatDate(expiry))}
+            >
+              {words.date.plusYears(years)}
+            </Button>
+          ))}
+        </Group>
+      )}
+    </div>
   );
 }

@@ -9,10 +9,13 @@ import type { Texts } from '@/lib/texts/catalogue';
 import { describeFailure } from '@/lib/texts/describe-failure';
 import { CODE_LENGTH, findCode } from '@/lib/typing/one-time-code';
 
-function whyNotAccepted(error: unknown, t: Texts): string {
+function wasRefused(error: unknown): boolean {
   const failure = failureOf(error);
-  const refused = failure.status !== undefined && !isTemporary(failure);
-  return describeFailure(failure, t, refused ? t.signIn.wrongCode : t.signIn.verificationFailed);
+  return failure.kind === 'refused' || (failure.status !== undefined && !isTemporary(failure));
+}
+
+function whyNotAccepted(error: unknown, t: Texts): string {
+  return describeFailure(failureOf(error), t, wasRefused(error) ? t.signIn.wrongCode : t.signIn.verificationFailed);
 }
 
 export function CodeInput(): ReactNode {
@@ -28,11 +31,14 @@ export function CodeInput(): ReactNode {
       showToast('success', (await askWorker('enterCode', { code: entered })) ?? t.signIn.welcome, { id });
     } catch (error) {
       showToast('error', whyNotAccepted(error, t), { id });
+      // After a failed link the code may still be good, so only a refused one is cleared.
+      if (wasRefused(error)) setCode('');
       throw error;
     }
   });
 
-  const problem = slip ?? (check.error && check.input === code ? whyNotAccepted(check.error, t) : undefined);
+  const problem =
+    slip ?? (check.error && (code === check.input || code === '') ? whyNotAccepted(check.error, t) : undefined);
   useEffect(() => {
     if (check.error) firstSlot.current?.focus();
   }, [check.error]);

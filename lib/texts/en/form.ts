@@ -1,3 +1,5 @@
+import { plural } from './plural';
+
 export const form = {
   headings: { create: 'Document Form', edit: 'Edit Document Form', renew: 'Renewal Document Form' },
   labels: {
@@ -64,6 +66,10 @@ export const form = {
       previousDecade: 'Previous decade',
       nextDecade: 'Next decade',
     },
+    issuedInFuture: 'This date is in the future. Check the day, month and year.',
+    expiryInPast: 'This date has passed, so the document will count as expired.',
+    plusYears: (years: number): string => `+${plural(years, 'year')}`,
+    fromIssuedDate: 'Count from the issued date',
     unreadable: 'Type the day first, like 15/03/2031 or 15 March 2031',
     noSuchMonth: (month: number): string => `There is no month ${month}. Type the day first, then the month.`,
     unknownMonth: (word: string): string => `"${word}" is not a month`,

@@ -81,7 +81,8 @@ export function FileField({ accepts, optional }: { accepts: Accepts; optional: b
         )}
         <Dropzone
           ref={ref}
-          inputProps={{ id }}
+          role="button"
+          inputProps={{ id, style: { display: 'none' } }}
           aria-describedby={problem ? `${id}-error` : undefined}
           useFsAccessApi={false}
           onDrop={take}
