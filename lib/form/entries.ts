@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { formatDate } from '../dates/format-date';
-import { FIELD_NAMES, type FieldName } from './fields';
 import { attachmentSchema } from './attachment';
+import { FIELD_NAMES, type FieldName } from './fields';
 import type { FormMode, ServerForm } from './submission';
 
 /** Null until something is chosen, and empty once a choice has been cleared. */
