@@ -91,7 +91,7 @@ test('a request for a code that fails says why and keeps the typing', async ({ e
   await expectFailure(NETWORK_ERROR);
 });
 
-test('a code that fails stays on screen, and typing over it costs one try', async ({
+test('a wrong code is cleared for another try, and one that met a fault stays on screen', async ({
   extension,
   server,
   faultProxy,
@@ -107,18 +107,26 @@ test('a code that fails stays on screen, and typing over it costs one try', asyn
   await page.getByLabel('Digit 1').focus();
   await typeCode(page, `x${wrong}`);
   await expect(problem).toHaveText('The OTP code is invalid or has expired.');
-  await expectCode(page, wrong);
+  for (const digit of [1, 2, 3, 4, 5, 6]) await expect(page.getByLabel(`Digit ${digit}`)).toBeEmpty();
   await expectAccessibleAndFitting(page);
 
   faultProxy.once(VALIDATE, dropRequest());
   await typeCode(page, code);
   await expect(problem).toHaveText(NETWORK_ERROR);
   expect(faultProxy.requests(VALIDATE)).toHaveLength(2);
-  for (const [fault, reason] of [...FAULTS, [answer({ status: 401, body: {} }), 'Invalid OTP code.'] as const]) {
+  faultProxy.once(VALIDATE, answer({ status: 401, body: {} }));
+  await page.keyboard.press('Enter');
+  await expect(problem).toContainText('Invalid OTP code.');
+  await expect(page.getByLabel('Digit 6')).toBeEmpty();
+
+  // Typed over the previous try each time, which must cost one request and not one a digit.
+  for (const [fault, reason] of FAULTS.slice(1)) {
+    const sent = faultProxy.requests(VALIDATE).length;
     faultProxy.once(VALIDATE, fault);
-    await page.keyboard.press('Enter');
+    await typeCode(page, code);
     await expect(problem).toContainText(reason);
     await expectCode(page, code);
+    expect(faultProxy.requests(VALIDATE)).toHaveLength(sent + 1);
   }
 
   const sentBefore = faultProxy.requests(VALIDATE).length;

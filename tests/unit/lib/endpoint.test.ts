@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { builtInEndpoint, hostPattern, isUnencrypted, LOCAL_ENDPOINT, parseEndpoint } from '@/lib/endpoint';
+import {
+  builtInEndpoint,
+  hostPattern,
+  isUnencrypted,
+  LOCAL_ENDPOINT,
+  parseEndpoint,
+  suggestedEndpoint,
+} from '@/lib/endpoint';
 
 test.each([
   [' HTTPS://Crew.Example/api// ', { endpoint: 'https://crew.example/api' }],
@@ -50,4 +57,13 @@ test.each([
   ['http://', false],
 ])('"%s" is plain HTTP that leaves this computer: %s', (endpoint, expected) => {
   expect(isUnencrypted(endpoint)).toBe(expected);
+});
+
+test.each([
+  ['https://crew.example', 'https://crew.example/api'],
+  ['https://api.example/cdss', 'https://api.example/cdss/api'],
+  ['https://crew.example/api', null],
+  ['https://crew.example/api/v2', null],
+])('for %s the suggestion is %s', (endpoint, suggestion) => {
+  expect(suggestedEndpoint(endpoint)).toBe(suggestion);
 });
