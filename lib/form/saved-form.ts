@@ -29,8 +29,8 @@ export function formToRestore(
   forms: SavedForm[],
   route: { formId: string | null; mode: SavedForm['mode']; versionId: string | null },
 ): SavedForm | undefined {
-  const here = forms.filter(({ mode }) => mode === route.mode).toSorted((a, b) => b.savedAt - a.savedAt);
-  return here.find(({ id, source }) =>
-    route.formId ? id === route.formId : (source?.versionId ?? null) === route.versionId,
-  );
+  return forms
+    .filter(({ mode, source }) => mode === route.mode && (mode === 'create' || source?.versionId === route.versionId))
+    .toSorted((a, b) => b.savedAt - a.savedAt)
+    .find(({ id }) => !route.formId || id === route.formId);
 }

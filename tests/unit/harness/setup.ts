@@ -7,19 +7,9 @@ import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { NOW, settle } from './clock';
 import { api } from './fake-api';
+import { exclusiveLocks } from './locks';
 
 fc.configureGlobal({ seed: 20261226, numRuns: 200 });
-
-function exclusiveLocks() {
-  const queues = new Map();
-  return {
-    request(name, work) {
-      const result = (queues.get(name) ?? Promise.resolve()).then(() => work());
-      queues.set(name, Promise.allSettled([result]));
-      return result;
-    },
-  };
-}
 
 /** Supplies what WXT's fake browser and Node lack. */
 function completeBrowser() {

@@ -5,6 +5,7 @@ import { askWorker } from '@/lib/ask-worker';
 import { ownerOf } from '@/lib/session';
 import { sessionItem } from '@/lib/storage/device-items';
 import { settle } from './clock';
+import { exclusiveLocks } from './locks';
 
 export const CREW_ID = { type: 'personnel', value: 'C-001' };
 export const NIK = '3171000000000001';
@@ -17,12 +18,13 @@ export function sendMessagesAs(sender) {
     fakeBrowser.runtime.onMessage.trigger(asJson(message), sender, (answer) => respond(asJson(answer)));
 }
 
-/** Called again, it stands for a stopped worker: memory is lost, and storage and alarms stay. */
+/** Called again, it stands for a stopped worker: memory and locks are lost, and storage and alarms stay. */
 export async function startWorker() {
   const { runtime, alarms, storage } = fakeBrowser;
   for (const event of [runtime.onMessage, runtime.onStartup, alarms.onAlarm, storage.onChanged]) {
     event.removeAllListeners();
   }
+  vi.stubGlobal('navigator', { locks: exclusiveLocks() });
   vi.resetModules();
   (await import('@/entrypoints/background')).default.main();
   sendMessagesAs({ id: runtime.id, url: runtime.getURL('/sidepanel.html') });

@@ -1,0 +1,210 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import { uploadPatience } from '@/entrypoints/background/api/transport';
+import { putFile, readFile } from '@/lib/storage/file-store';
+import type { Owner } from '@/lib/session';
+import { outbox, savedForms } from '@/lib/storage/work-items';
+import { pass, settle } from '../harness/clock';
+import { failureFrom } from '../harness/failure';
+import { api } from '../harness/fake-api';
+import {
+  FORM_DATA,
+  keepDocuments,
+  LIST,
+  nextWait,
+  numbersSent,
+  queue,
+  ringUntilQuiet,
+  STORE,
+  stateOf,
+} from '../harness/outbox';
+import { deadLink, held, html, json, sample, tooManyCalls } from '../harness/replies';
+import { save } from '../harness/work';
+import { ask, signIn, startWorker, storedText } from '../harness/worker';
+
+const ACCEPTED = sample('store-200-created');
+const TAKEN = sample('store-422-number-already-taken');
+const second = save({ values: { number: 'B-2' } });
+let owner: Owner;
+let server: ReturnType<typeof keepDocuments>;
+
+const scan = (size = 4) => putFile(owner, new Blob([new Uint8Array(size)]), 'scan.pdf', 'application/pdf');
+
+beforeEach(async () => {
+  await startWorker();
+  server = keepDocuments();
+  owner = await signIn();
+});
+
+describe('sending', () => {
+  test('goes one item at a time, and leaves nothing behind', async () => {
+    const answer = held();
+    const file = await scan();
+    api.once(STORE, answer);
+    await queue(owner, 'a', save({ file }));
+    await queue(owner, 'b', { ...second, form: { ...second.form, name: 'Visa' } });
+    expect(numbersSent()).toEqual(['A-1']);
+    answer.release(server.savedThen(ACCEPTED));
+    await settle();
+    expect(numbersSent()).toEqual(['A-1', 'B-2']);
+    expect(api.callsTo(STORE)[0].body.document_file.size).toBe(4);
+    expect(await outbox(owner).read()).toEqual({});
+    expect(await failureFrom(readFile(owner, file))).toEqual({ kind: 'storage' });
+  });
+
+  test('backs off while there is no link', async () => {
+    api.once(FORM_DATA, ...Array(8).fill(deadLink));
+    await queue(owner, 'a', save());
+    const waits = [];
+    while (waits.length < 8) waits.push(await nextWait());
+    expect(waits).toEqual([15, 30, 60, 120, 240, 480, 600, 600]);
+    expect(numbersSent()).toEqual(['A-1']);
+  });
+
+  test.each([
+    [429, tooManyCalls(120)],
+    [503, json({}, 503, { 'Retry-After': '120' })],
+  ])('stops for as long as a %i asks, whoever else wants to go', async (_status, reply) => {
+    api.once(STORE, reply);
+    await queue(owner, 'a', save());
+    api.calls = [];
+    await queue(owner, 'b', save({ name: 'Visa', values: { number: 'B-2' } }));
+    await ask('retryWork', { ...owner, id: 'a' });
+    expect(api.calls).toEqual([]);
+    expect(await nextWait()).toBe(120);
+    expect(api.calls).not.toEqual([]);
+  });
+
+  test('gives an upload time for its size, then aborts it', async () => {
+    api.once(STORE, held());
+    await queue(owner, 'a', save({ file: await scan(200_000) }));
+    await pass(uploadPatience(200_000) - 1);
+    expect(await stateOf(owner, 'a')).toMatchObject({ step: 'sending' });
+    await pass(1);
+    expect(api.callsTo(STORE)[0].signal.aborted).toBe(true);
+    expect(await stateOf(owner, 'a')).toMatchObject({ step: 'checking', failure: { kind: 'timeout' } });
+  });
+
+  test('passes a refused item, which reopens with the reason and its file', async () => {
+    const file = await scan();
+    api.once(STORE, TAKEN);
+    await queue(owner, 'a', save({ file }));
+    await queue(owner, 'b', second);
+    await ask('refreshDocuments', owner);
+    await ringUntilQuiet();
+    expect(numbersSent()).toEqual(['A-1', 'B-2']);
+    const form = await ask('reopenWork', { ...owner, id: 'a' });
+    expect(form.refusal.failure.fields).toHaveProperty('number');
+    expect(await savedForms(owner).read()).toEqual({ a: form });
+    expect((await readFile(owner, form.entries.file)).size).toBe(4);
+  });
+
+  test('takes one form once, at the same moment or later', async () => {
+    const answers = await Promise.all([queue(owner, 'a', save()), queue(owner, 'a', save())]);
+    expect([...answers, await queue(owner, 'a', save())]).toEqual(['queued', 'same-form', 'same-form']);
+    expect(numbersSent()).toEqual(['A-1']);
+  });
+});
+
+describe('an unknown outcome', () => {
+  test.each([
+    ['a dropped answer', deadLink],
+    ['a 504', html(504)],
+    ['a portal', html()],
+  ])('is looked for after 20 s: %s', async (_name, reply) => {
+    api.once(STORE, server.savedThen(reply));
+    await queue(owner, 'a', save());
+    await ask('retryWork', { ...owner, id: 'a' });
+    expect(await nextWait()).toBe(20);
+    expect(await outbox(owner).read()).toEqual({});
+    expect(numbersSent()).toEqual(['A-1']);
+  });
+
+  test('is sent again after two lists without it', async () => {
+    api.once(STORE, html(502));
+    await queue(owner, 'a', save());
+    expect([await nextWait(), numbersSent().length]).toEqual([20, 1]);
+    expect([await nextWait(), numbersSent().length]).toEqual([15, 2]);
+    expect(server.rows).toHaveLength(1);
+  });
+
+  test.each([
+    ['saved', 1],
+    ['not saved', 2],
+  ])('of a worker stopped in mid-send, %s, ends as one copy', async (outcome, sends) => {
+    api.once(STORE, outcome === 'saved' ? server.savedThen(held()) : held());
+    await queue(owner, 'a', save());
+    await startWorker();
+    expect(await nextWait()).toBe(20);
+    await ringUntilQuiet();
+    expect([server.rows.length, numbersSent().length]).toEqual([1, sends]);
+    expect(await outbox(owner).read()).toEqual({});
+  });
+
+  test.each([
+    ['a refusal', TAKEN],
+    ['a 429', tooManyCalls(30)],
+  ])("is found behind %s of the browser's own second copy", async (_name, reply) => {
+    api.once(STORE, server.savedThen(reply));
+    await queue(owner, 'a', save());
+    await ringUntilQuiet();
+    expect(numbersSent()).toEqual(['A-1']);
+    expect(await outbox(owner).read()).toEqual({});
+  });
+
+  test("is put to the user when only a draft's file changed", async () => {
+    api.on(LIST, sample('document-list-200'));
+    const source = await ask('openForm', { ...owner, versionId: '500012' });
+    const { documentType: name, issuer, place } = source.names;
+    const edit = { ...save({ mode: 'edit', source, name, values: source.values, file: await scan() }), issuer, place };
+    api.once(STORE, deadLink);
+    await queue(owner, 'a', edit);
+    expect(await queue(owner, 'b', edit)).toBe('same-document');
+    await ringUntilQuiet();
+    expect(await stateOf(owner, 'a')).toMatchObject({ reason: 'cannot-tell' });
+    expect(numbersSent()).toHaveLength(1);
+    await ask('retryWork', { ...owner, id: 'a' });
+    expect(numbersSent()).toHaveLength(2);
+    expect(await outbox(owner).read()).toEqual({});
+  });
+});
+
+describe('a race', () => {
+  test.each(['discardWork', 'reopenWork'])('with %s just before the send sends nothing', async (message) => {
+    const formData = held();
+    api.once(FORM_DATA, formData);
+    await queue(owner, 'a', save());
+    await ask(message, { ...owner, id: 'a' });
+    formData.release(sample('form-data-200-new'));
+    await settle();
+    expect(numbersSent()).toEqual([]);
+    expect(await outbox(owner).read()).toEqual({});
+  });
+
+  test('in mid-send refuses a reopen, and a discard stops the upload', async () => {
+    api.once(STORE, held());
+    await queue(owner, 'a', save());
+    await queue(owner, 'b', second);
+    expect(await ask('reopenWork', { ...owner, id: 'a' })).toBeNull();
+    await ask('discardWork', { ...owner, id: 'a' });
+    expect(api.callsTo(STORE)[0].signal.aborted).toBe(true);
+    expect(numbersSent()).toEqual(['A-1', 'B-2']);
+    expect(await outbox(owner).read()).toEqual({});
+  });
+
+  test('with a log out writes nothing back', async () => {
+    api.once(STORE, held());
+    await queue(owner, 'a', save());
+    await ask('logOut');
+    await ringUntilQuiet();
+    expect(await storedText()).not.toContain('A-1');
+  });
+
+  test('with a 401 resumes at the next sign-in', async () => {
+    api.once(STORE, sample('user-401-unauthenticated'));
+    await queue(owner, 'a', save());
+    owner = await signIn();
+    await ringUntilQuiet();
+    expect(server.rows).toHaveLength(1);
+    expect(await outbox(owner).read()).toEqual({});
+  });
+});
