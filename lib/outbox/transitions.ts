@@ -134,8 +134,8 @@ function retried(item: OutboxItem, now: number): OutboxItem {
   if (hasArrived(item)) return item;
   return {
     ...item,
-    // An earlier send may still turn up, unless that doubt is what the user has just overruled.
-    baseline: state.reason === 'cannot-tell' ? null : item.baseline,
+    // Others have gone past it meanwhile, and against the old list one of them could be taken for it.
+    baseline: null,
     setbacks: 0,
     lostSends: 0,
     overridesChange: item.overridesChange || state.reason === 'changed',

@@ -96,7 +96,7 @@ describe('next up', () => {
     ['past one that backs off', older(waiting(LATER)), newer(), 'newer', NOW],
     ['past a doubt of another kind', older(checking(LATER), inDoubt), newer(visa), 'newer', NOW],
     ['not past a doubt of its kind', older(checking(LATER), inDoubt), newer(), 'older', LATER],
-    ['not past it when retried either', older(checking(LATER), inDoubt), newer(inDoubt), 'older', LATER],
+    ['not past it with an earlier send of its own', older(checking(LATER), inDoubt), newer(inDoubt), 'older', LATER],
     ['one of two in doubt', older(waiting(), inDoubt), newer(inDoubt), 'older', NOW],
     [
       'none within a Retry-After',

@@ -108,7 +108,7 @@ describe('an item', () => {
     ['a 429 on saving a draft', false, sending(), failed(BUSY), { work: save({ mode: 'edit' }) }],
     ['a refusal', false, sending(), failed(INVALID), {}],
     ['a refusal that follows a lost send', true, sending(), failed(INVALID), { lostSends: 1 }],
-    ['a retry of lost sends', true, attention('keeps-failing'), RETRIED, {}],
+    ['a retry of lost sends', false, attention('keeps-failing'), RETRIED, {}],
     ['the user overrules a doubt', false, attention('cannot-tell'), RETRIED, {}],
   ])('after %s, still looks for an earlier send: %s', (_name, looks, state, event, changes) => {
     const item = itemIn(state, { baseline: EMPTY_BASELINE, ...changes });

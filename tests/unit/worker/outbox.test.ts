@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { uploadPatience } from '@/entrypoints/background/api/transport';
-import { putFile, readFile } from '@/lib/storage/file-store';
 import type { Owner } from '@/lib/session';
+import { putFile, readFile } from '@/lib/storage/file-store';
 import { outbox, savedForms } from '@/lib/storage/work-items';
 import { pass, settle } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
