@@ -1,0 +1,50 @@
+import assert from 'node:assert';
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '../e2e/harness/fixtures';
+import { toast } from '../e2e/steps/dashboard';
+import { ECDIS, filesOnServer, fillForm, openCreateForm, submitForReview, upload } from '../e2e/steps/form';
+import { signIn } from '../e2e/steps/sign-in';
+import { countWordsFound, missingOcrPrograms, readPdf } from './instruments/ocr';
+import { convert, PHOTOS } from './instruments/photos';
+import { kilobytes } from './report/figures';
+import { measures, type Reading, record } from './report/record';
+
+const ROWS = measures('photoAsJpeg', 'photoAsPdf', 'twoPhotos', 'smallPrint');
+
+test('file sizes and small print', ROWS, async ({ extension, server, tempDir }) => {
+  const panel = await extension.openPanel();
+  await signIn(panel, server);
+  const api = await server.signIn();
+
+  async function send(document: string, photos: string[], signature: string) {
+    const number = `BENCH-${document}`;
+    await openCreateForm(panel);
+    await fillForm(panel, { ...ECDIS, category: undefined, file: undefined, document, number });
+    await convert(panel, photos);
+    await submitForReview(panel);
+    await expect(toast(panel, 'Document sent to reviewer successfully')).toBeVisible();
+    const [file] = await filesOnServer(api, number);
+    assert(file, `The server holds no ${document}`);
+    expect(file.toString('latin1', 0, signature.length), 'the type of the file').toBe(signature);
+    await panel.reload();
+    return file;
+  }
+
+  const sizeOf = ({ length }: Buffer) => ({ value: length, text: kilobytes(length) });
+  await record('photoAsJpeg', sizeOf(await send('Schengen Visa', PHOTOS.slice(0, 1), '\xff\xd8')));
+  await record('photoAsPdf', sizeOf(await send('Advanced Oil Tanker', PHOTOS.slice(0, 1), '%PDF')));
+  const certificate = await send('ECDIS', PHOTOS, '%PDF');
+  await record('twoPhotos', sizeOf(certificate));
+  await record('smallPrint', await smallPrintOf(certificate, tempDir));
+});
+
+async function smallPrintOf(pdf: Buffer, tempDir: string): Promise<Reading> {
+  const missing = missingOcrPrograms();
+  if (missing.length > 0) {
+    const install = '`apt install tesseract-ocr poppler-utils` or `brew install tesseract poppler`';
+    return { value: null, text: `Needs ${missing.join(' and ')}: run ${install}` };
+  }
+  const trueText = await readFile(upload('certificate.txt'), 'utf8');
+  const { found, total } = countWordsFound(trueText, await readPdf(pdf, tempDir));
+  return { value: found / total, text: `${((found / total) * 100).toFixed(1)}% (${found} of ${total})` };
+}

@@ -1,0 +1,41 @@
+export const FRAME_MS = 1000 / 60;
+
+const atMost = (limit: number, target: string) => ({ target, isMet: (value: number) => value <= limit });
+const atLeast = (limit: number, target: string) => ({ target, isMet: (value: number) => value >= limit });
+const under = (limit: number, target: string) => ({ target, isMet: (value: number) => value < limit });
+
+const WITHIN_A_FRAME = atMost(FRAME_MS, 'within one frame (16.7 ms) of the usual');
+const NO_LONG_TASK = atMost(50, 'no task over 50 ms');
+
+/** The rows of the table, in order. */
+export const TARGETS = {
+  photoAsJpeg: { measure: 'One 12 MP photo as JPEG', ...atMost(350_000, 'at most 350 kB') },
+  photoAsPdf: { measure: 'One 12 MP photo as PDF', ...atMost(350_000, 'at most 350 kB') },
+  twoPhotos: { measure: 'Two photos as one PDF', ...atMost(700_000, 'at most 700 kB') },
+  smallPrint: { measure: 'Small print after conversion', ...atLeast(0.98, 'at least 98% of the words') },
+  timePerPage: { measure: 'Twenty photos, time per page', ...atMost(1.3, 'at most 1.3 × that of two') },
+  peakMemory: { measure: 'Twenty photos, peak memory', ...atMost(1.5, 'at most 1.5 × that of two') },
+  popup: { measure: 'Popup, open to the four counts', ...atMost(1.35, 'at most 1.35 × the floor') },
+  panel: { measure: 'Panel, open to the first of 50 documents', ...atMost(3, 'at most 3 × the floor') },
+  popupUnreachable: { measure: 'Popup, worker stopped and server unreachable', ...WITHIN_A_FRAME },
+  popupStalled: { measure: 'Popup, worker stopped and server stalled', ...WITHIN_A_FRAME },
+  panelUnreachable: { measure: 'Panel, worker stopped and server unreachable', ...WITHIN_A_FRAME },
+  panelStalled: { measure: 'Panel, worker stopped and server stalled', ...WITHIN_A_FRAME },
+  largePanel: { measure: 'Panel with 500 documents', ...atMost(1.3, 'at most 1.3 × the time with 50') },
+  listTasks: { measure: 'Search, sort and page with 500 documents', ...NO_LONG_TASK },
+  selectTasks: { measure: 'A select with 5,000 cities', ...NO_LONG_TASK },
+  heap: { measure: 'Panel heap with 500 documents', ...under(40e6, 'under 40 MB') },
+  heapGrowth: { measure: 'Panel heap over 50 route changes', ...atMost(1.1, 'flat: at most 10% more') },
+  freshRequests: {
+    measure: 'Opening popup, panel and form with data under 120 s old',
+    ...atMost(0, 'no request for the list, user or options'),
+  },
+  idleRequests: { measure: 'An idle day with nothing queued', ...atMost(5, 'at most 5 requests') },
+  idleSleep: { measure: 'The worker after an alarm', ...under(60_000, 'asleep within a minute') },
+  slowLink: {
+    measure: 'Two photos at 256 kbit/s and 700 ms, conversion included',
+    ...atLeast(8, 'at least 8 × faster than the originals'),
+  },
+};
+
+export type RowName = keyof typeof TARGETS;
