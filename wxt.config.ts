@@ -9,6 +9,8 @@ const CONTENT_SECURITY_POLICY = [
   // Mantine and sonner write style elements.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob: data:",
+  // A chosen PDF shows in the browser's own viewer.
+  'frame-src blob:',
   // The endpoint can be changed, and files may live on another host. Host permissions narrow this.
   'connect-src http: https:',
   "base-uri 'none'",

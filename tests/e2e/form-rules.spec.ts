@@ -10,6 +10,7 @@ import {
   fillForm,
   lastSaved,
   openCreateForm,
+  pdfNamed,
   STORE,
   saveAsDraft,
   select,
@@ -68,9 +69,9 @@ test('each rule has its message, and the save buttons wait for all of them', asy
   await expect(page.getByText('You must confirm the validity')).toBeVisible();
   await page.getByRole('button', { name: 'Remove file' }).click();
   await expect(page.getByText('Document file is required')).toBeVisible();
-  await attach(page, { name: 'big.pdf', mimeType: 'application/pdf', buffer: Buffer.alloc(10 * 1024 * 1024 + 1) });
+  await attach(page, pdfNamed('big.pdf', 10 * 1024 * 1024 + 1));
   await expect(page.getByText('File size must be 10MB or less')).toBeVisible();
-  await attach(page, upload('login-page.pdf'));
+  await attach(page, upload('certificate.txt'));
   await expect(page.getByText('Please upload a valid file type (PDF)')).toBeVisible();
   await expectStillNeeded(page, ['Document File', 'Confirmation']);
 
@@ -114,6 +115,7 @@ test('the fields follow the chosen document, and hidden ones are sent empty', as
   await expect(select(page, 'Issuer')).toBeHidden();
   await expect(page.getByText('Please upload a valid file type (JPG, JPEG, PNG)')).toBeVisible();
   await attach(page, upload('photo.jfif'));
+  await expectStillNeeded(page, []);
   await saveAsDraft(page);
   expect(await lastSaved(page, faultProxy)).toMatchObject({
     number: '',

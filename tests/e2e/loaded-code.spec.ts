@@ -13,7 +13,6 @@ const TELLTALES = {
   table: 'getSortedRowModel',
   form: 'shouldUnregister',
   'date picker': 'calendarHeader',
-  'file sniffing': 'application/x-7z',
 };
 
 async function librariesIn(page: Page) {
@@ -45,6 +44,34 @@ test('the popup and the dashboard load only the libraries that they use', async 
 
   await openCreateForm(page);
   await fillForm(page, { category: 'Proficiency', document: 'ECDIS' });
-  await attach(page, upload('SCAN.PDF'));
-  await expect.poll(() => librariesIn(page)).toEqual(Object.keys(TELLTALES));
+  expect(await librariesIn(page)).toEqual(Object.keys(TELLTALES));
+});
+
+const CONVERTERS = { sniffing: 'application/x-7z', PDF: 'PDFCatalog', EXIF: 'GPSImgDirectionRef', HEIC: 'heif_context_alloc' };
+
+test('a conversion library is loaded only when a file needs it', async ({ extension, server }) => {
+  const page = await extension.openTab();
+  const requested = new Set<string>();
+  page.on('request', (request) => requested.add(new URL(request.url()).pathname));
+  async function loadedSinceLastAsked() {
+    const paths = [...requested].filter((path) => /\.m?js$/.test(path));
+    requested.clear();
+    const code = await Promise.all(paths.map((path) => readFile(join(runSettings().EXTENSION_DIR, path), 'utf8')));
+    return Object.entries(CONVERTERS).filter(([, word]) => code.some((script) => script.includes(word))).map(([library]) => library);
+  }
+  await page.reload();
+  await signIn(page, server);
+  await openCreateForm(page);
+  await fillForm(page, { document: 'Tax ID' });
+  expect(await loadedSinceLastAsked()).toEqual([]);
+
+  for (const [name, libraries] of [
+    ['photo.jfif', ['sniffing', 'EXIF']],
+    ['SCAN.PDF', ['sniffing', 'PDF']],
+    ['IMG_0003.heic', ['sniffing', 'EXIF', 'HEIC']],
+  ] as const) {
+    await attach(page, upload(name));
+    await page.getByRole('button', { name: 'Remove file' }).click();
+    expect(await loadedSinceLastAsked(), name).toEqual(libraries);
+  }
 });

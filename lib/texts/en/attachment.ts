@@ -12,6 +12,7 @@ export const attachment = {
   keepsCurrent: 'Optional. The current file stays unless you choose another.',
   remove: 'Remove file',
   preview: 'Preview',
+  previewOf: (name: string): string => `Preview of ${name}`,
   pageCount: (count: number): string => plural(count, 'page'),
   resized: (before: string, after: string): string => `${after}, was ${before}`,
   pages: 'Pages',
@@ -22,6 +23,7 @@ export const attachment = {
   originalHasLocation: 'It records where the photo was taken.',
   working: 'Preparing the file...',
   converting: (page: number, pages: number): string => `Converting photo ${page} of ${pages}`,
+  cameTooSoon: 'Your last choice was not added, as another file was still being prepared. Add it again afterwards.',
   unreadable: 'The file could not be read. Copy it to this computer and choose it again.',
   problems: {
     empty: (name: string): string => `${name} is empty. Download or scan it again.`,

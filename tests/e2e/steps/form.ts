@@ -103,8 +103,9 @@ export function chosenFile(page: Page, name: string | RegExp) {
   return page.getByRole('form').getByText(name);
 }
 
-export function pdfNamed(name: string) {
-  return { name, mimeType: 'application/pdf', buffer: Buffer.from(`%PDF-1.4\n% ${name}\n%%EOF\n`) };
+export function pdfNamed(name: string, size = 0) {
+  const text = `%PDF-1.4\n% ${name}`.padEnd(size - '\n%%EOF\n'.length);
+  return { name, mimeType: 'application/pdf', buffer: Buffer.from(`${text}\n%%EOF\n`) };
 }
 
 /** The file of each document that the server holds under this number. */

@@ -31,13 +31,14 @@ export function AttachedFile({ attachment, arrangement, accepts, onArrange, onRe
         <div className={classes.text} role="status">
           <strong>{attachment.name}</strong>
           {attachment.pageCount !== undefined && `${words.pageCount(attachment.pageCount)} · `}
-          {chosenSize === attachment.size ? size : words.resized(formatSize(chosenSize), size)}
+          <span>{chosenSize === attachment.size ? size : words.resized(formatSize(chosenSize), size)}</span>
         </div>
         <Anchor href={url} target="_blank" size="xs">
           {words.preview}
         </Anchor>
         <CloseButton aria-label={words.remove} onClick={onRemove} />
       </div>
+      {photos.length === 0 && url && <iframe className={classes.viewer} title={words.previewOf(attachment.name)} src={`${url}#toolbar=0&navpanes=0&view=FitH`} />}
       {photos.length > 0 && (
         <PageList
           photos={photos}

@@ -23,11 +23,14 @@ export function FileField({ accepts, optional }: { accepts: Accepts; optional: b
   const { value, onChange, onBlur, error, ref } = useField('file');
   const attaching = useAttaching(accepts, onChange);
   const [wanted, setWanted] = useState<Arrangement | null>(null);
+  const [cameTooSoon, setCameTooSoon] = useState(false);
   const arrangement = (attaching.running && wanted) || arrangementOf(value);
   const converting = attaching.running && wanted === null;
 
   function take(files: File[]): void {
-    if (files.length === 0 || attaching.running) return;
+    if (files.length === 0) return;
+    setCameTooSoon(attaching.running);
+    if (attaching.running) return;
     setWanted(null);
     attaching.run((workshop) => attach(files, value, workshop));
   }
@@ -39,16 +42,18 @@ export function FileField({ accepts, optional }: { accepts: Accepts; optional: b
 
   function remove(): void {
     attaching.cancel();
+    setCameTooSoon(false);
     onChange(null);
     onBlur();
   }
 
   // Another kind of document may want the same photos as a PDF, or no longer.
   const outdated = value?.photos !== undefined && resultOf(arrangementOf(value), accepts).type !== value.type;
-  const remake = useEffectEvent(() => arrange(arrangementOf(value)));
+  const remake = useEffectEvent(() => arrange(arrangement));
   useEffect(() => {
-    if (outdated) remake();
-  }, [outdated]);
+    // Remaking would end a conversion and lose its photos, so it waits.
+    if (outdated && !converting) remake();
+  }, [outdated, converting]);
 
   useWindowEvent('paste', ({ clipboardData }) => {
     // Spreadsheets put a picture of the cell beside its text, and then the text is what was meant.
@@ -98,6 +103,11 @@ export function FileField({ accepts, optional }: { accepts: Accepts; optional: b
           </Group>
         </Dropzone>
         {converting && <Conversion {...attaching} />}
+        {cameTooSoon && (
+          <Text size="xs" role="alert">
+            {words.cameTooSoon}
+          </Text>
+        )}
       </Stack>
     </Input.Wrapper>
   );

@@ -28,9 +28,9 @@ export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachme
   const [progress, setProgress] = useState<Attaching['progress']>(null);
   useEffect(() => () => controller.current?.abort(), []);
 
-  const { mutate, reset, isPending, error } = useMutation({
+  const { mutate, reset, isPending, error, variables } = useMutation({
     mutationKey: MUTATION_KEY,
-    mutationFn: async ({ job, signal }: { job: Job; signal: AbortSignal }) => {
+    mutationFn: async ({ job, signal, accepts }: { job: Job; signal: AbortSignal; accepts: Accepts }) => {
       const made: StoredFile[] = [];
       const put: Workshop['put'] = async (content, name, type) => {
         signal.throwIfAborted();
@@ -42,7 +42,10 @@ export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachme
       const onPage: Workshop['onPage'] = (page, pages) => setProgress({ page, pages });
       setProgress(null);
       try {
-        onAttached(await withConverter(signal, (converter) => job({ converter, accepts, put, read, onPage })));
+        const result = withConverter(signal, (converter) => job({ converter, accepts, put, read, onPage }));
+        const attachment = await result.finally(pressEnded);
+        signal.throwIfAborted();
+        onAttached(attachment);
       } catch (cause) {
         await releaseFiles(owner, made);
         throw cause;
@@ -54,7 +57,7 @@ export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachme
     run(job) {
       controller.current?.abort();
       controller.current = new AbortController();
-      mutate({ job, signal: controller.current.signal });
+      mutate({ job, signal: controller.current.signal, accepts });
     },
     cancel() {
       controller.current?.abort();
@@ -62,8 +65,14 @@ export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachme
     },
     running: isPending,
     progress,
-    error,
+    // What one kind of document refused, another may take.
+    error: variables?.accepts === accepts ? error : null,
   };
+}
+
+/** A job's outcome changes the field's height, which would move a control from under a click in progress. */
+async function pressEnded(): Promise<void> {
+  while (document.documentElement.matches(':active')) await new Promise(requestAnimationFrame);
 }
 
 /** Saving meanwhile would send the previous file. */

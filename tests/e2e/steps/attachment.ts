@@ -1,0 +1,62 @@
+import assert from 'node:assert';
+import { expect, type Page } from '@playwright/test';
+import type { FaultProxy } from '../harness/proxy/fault-proxy';
+import type { CrewApi } from '../harness/server/crew-api';
+import { attach, ECDIS, fillForm, lastSaved, openCreateForm, saveAsDraft } from './form';
+
+export const DOCUMENT_TAKING = { any: 'Tax ID', pdf: 'Birth Certificate', image: 'Passport Photo' };
+
+/** A new form with everything but the file. */
+export async function startForm(page: Page, takes: keyof typeof DOCUMENT_TAKING) {
+  await openCreateForm(page);
+  const { issued, issuer, place } = ECDIS;
+  const details = takes === 'image' ? {} : { number: crypto.randomUUID().slice(0, 8), issued, issuer, place };
+  await fillForm(page, { document: DOCUMENT_TAKING[takes], ...details });
+}
+
+/** The name, page count and size of the file that would be sent. */
+export const summary = (page: Page) => page.getByRole('form').getByRole('status').filter({ hasText: /\d [kM]B/ });
+
+export const dropZone = (page: Page) => page.getByRole('button', { name: /^Drop, paste or choose/ });
+
+export const pageNames = (page: Page) => page.getByRole('list', { name: 'Pages' }).getByRole('listitem');
+
+export async function attachAndSee(page: Page, files: Parameters<typeof attach>[1], text: string | RegExp) {
+  await attach(page, files);
+  await expect(summary(page)).toContainText(text, { timeout: 30_000 });
+}
+
+/** Saves the form. The name and type are as they were sent, and the bytes as the server holds them. */
+export async function sendFile(page: Page, proxy: FaultProxy, api: CrewApi) {
+  await saveAsDraft(page);
+  const { document_file: file } = await lastSaved(page, proxy);
+  assert(file instanceof File);
+  const newest = Math.max(...(await api.list()).dataTableData.map((row) => row.latest_document.id));
+  return { name: file.name, type: file.type, bytes: await api.fileBytes(newest) };
+}
+
+export function handOver(page: Page, how: 'drop' | 'paste', name: string, content: Buffer) {
+  return dropZone(page).evaluate(
+    (zone, { how, name, base64 }) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+      if (how === 'drop') zone.dispatchEvent(new DragEvent(how, { dataTransfer: data, bubbles: true }));
+      else document.body.dispatchEvent(new ClipboardEvent(how, { clipboardData: data, bubbles: true }));
+    },
+    { how, name, base64: content.toString('base64') },
+  );
+}
+
+/** Keeps the next conversion from starting until the returned function is called. */
+export async function holdConversion(page: Page) {
+  const gate = await page.evaluateHandle(() => {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...args) {
+      Worker.prototype.postMessage = post;
+      void promise.then(() => post.apply(this, args));
+    };
+    return { resolve };
+  });
+  return () => gate.evaluate(({ resolve }) => resolve());
+}

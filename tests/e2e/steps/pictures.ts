@@ -1,0 +1,92 @@
+// Pictures that tests make, and what they read back from the files that arrive.
+import { readFileSync } from 'node:fs';
+import { PDFDict, PDFDocument, PDFName, type PDFRawStream } from '@cantoo/pdf-lib';
+import type { Page } from '@playwright/test';
+import { upload } from './form';
+
+export const sample = (name: string) => readFileSync(upload(name));
+
+/** The declared type says nothing, since the content decides. */
+export const fileOf = (name: string, buffer: Buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
+
+/** A JPEG in four quarters, in reading order. The letters are Red, Green, Blue, White and blacK. */
+export async function quartered(page: Page, colours: string, width = 120, height = 80) {
+  const url = await page.evaluate(
+    ({ colours, width, height }) => {
+      const names = { R: 'red', G: 'lime', B: 'blue', W: 'white', K: 'black' };
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      const context = canvas.getContext('2d');
+      for (const [index, letter] of [...colours].entries()) {
+        context.fillStyle = names[letter];
+        context.fillRect(((index % 2) * width) / 2, (Math.floor(index / 2) * height) / 2, width / 2, height / 2);
+      }
+      return canvas.toDataURL('image/jpeg');
+    },
+    { colours, width, height },
+  );
+  return Buffer.from(url.split(',')[1], 'base64');
+}
+
+/** A JPEG of random dots, which hardly shrinks. */
+export async function noise(page: Page, side: number) {
+  const url = await page.evaluate((side) => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    const dots = new ImageData(side, side);
+    new Uint32Array(dots.data.buffer).forEach((_, index, all) => {
+      all[index] = Math.random() < 0.5 ? 0xff000000 : 0xffffffff;
+    });
+    canvas.getContext('2d').putImageData(dots, 0, 0);
+    return canvas.toDataURL('image/jpeg', 0.6);
+  }, side);
+  return Buffer.from(url.split(',')[1], 'base64');
+}
+
+function withApp1(jpeg: Buffer, content: Buffer) {
+  const marker = Buffer.from([0xff, 0xe1, (content.length + 2) >> 8, (content.length + 2) & 0xff]);
+  return Buffer.concat([jpeg.subarray(0, 2), marker, content, jpeg.subarray(2)]);
+}
+
+export function withOrientationAndGps(jpeg: Buffer, orientation: number) {
+  const tiff = [
+    '4d4d002a 00000008',
+    `0002 0112 0003 00000001 000${orientation}0000 8825 0004 00000001 00000026 00000000`,
+    '0001 0001 0002 00000002 53000000 00000000',
+  ];
+  return withApp1(jpeg, Buffer.concat([Buffer.from('Exif\0\0'), Buffer.from(tiff.join('').replaceAll(' ', ''), 'hex')]));
+}
+
+export function withXmpGps(jpeg: Buffer) {
+  const xmp = '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:Description exif:GPSLatitude="6,10.0S"/></x:xmpmeta>';
+  return withApp1(jpeg, Buffer.from(`http://ns.adobe.com/xap/1.0/\0${xmp}`));
+}
+
+export const hasMetadata = (file: Buffer) => file.includes('Exif\0\0') || file.includes('ns.adobe.com/xap');
+
+/** The size, the colour in the middle of each quarter, and the share of the picture that each colour has. */
+export function look(page: Page, jpeg: Buffer) {
+  return page.evaluate(async (base64) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
+    const { width, height } = picture;
+    const context = new OffscreenCanvas(width, height).getContext('2d');
+    context.drawImage(picture, 0, 0);
+    const { data } = context.getImageData(0, 0, width, height);
+    const colourAt = (pixel: number) =>
+      'KBGCRMYW'[(data[pixel * 4] >> 7) * 4 + (data[pixel * 4 + 1] >> 7) * 2 + (data[pixel * 4 + 2] >> 7)];
+    const quarters = [1, 3].flatMap((y) => [1, 3].map((x) => colourAt(((y * height) >> 2) * width + ((x * width) >> 2))));
+    const shares = { K: 0, B: 0, G: 0, C: 0, R: 0, M: 0, Y: 0, W: 0 };
+    for (let pixel = 0; pixel < width * height; pixel++) shares[colourAt(pixel)] += 1 / (width * height);
+    return { width, height, quarters: quarters.join(''), shares };
+  }, jpeg.toString('base64'));
+}
+
+/** Each page of a PDF made of photos. */
+export async function pagesOf(page: Page, pdf: Buffer) {
+  const pages = (await PDFDocument.load(new Uint8Array(pdf))).getPages();
+  return Promise.all(
+    pages.map(async (sheet) => {
+      const [reference] = sheet.node.Resources().lookup(PDFName.of('XObject'), PDFDict).values();
+      const { contents } = sheet.doc.context.lookup(reference) as PDFRawStream;
+      return { ...(await look(page, Buffer.from(contents))), rotation: sheet.getRotation().angle };
+    }),
+  );
+}
