@@ -131,6 +131,13 @@ export class Extension {
     return this.context.serviceWorkers()[0] ?? this.context.waitForEvent('serviceworker');
   }
 
+  /** Asks Chromium without attaching to anything, so it holds inside `withoutDebugger`. */
+  async isWorkerRunning() {
+    const { host } = new URL(await this.process.debuggerUrl);
+    const targets: { type: string; url: string }[] = await (await fetch(`http://${host}/json/list`)).json();
+    return targets.some(({ type, url }) => type === 'service_worker' && url.startsWith(this.url('')));
+  }
+
   stopWorker() {
     return this.workerLifecycle.stop();
   }

@@ -1,0 +1,51 @@
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import type { Extension } from '../../e2e/harness/browser/extension';
+
+/** What counts as each page's real content. */
+const CONTENT = {
+  'floor.html': 'p',
+  'popup.html': "[aria-label='Summary'] button:nth-of-type(4)",
+  'sidepanel.html': "ul[aria-label='Documents'] > li h2",
+};
+export type Surface = keyof typeof CONTENT;
+
+export async function copyBuildWithProbe(buildDir: string, copyDir: string) {
+  await cp(buildDir, copyDir, { recursive: true });
+  for (const file of ['floor.html', 'opening-probe.js']) await cp(new URL(file, import.meta.url), join(copyDir, file));
+  for (const [file, content] of Object.entries(CONTENT)) {
+    const html = await readFile(join(copyDir, file), 'utf8');
+    const probe = `<script src="/opening-probe.js" data-content="${content}"></script>`;
+    await writeFile(join(copyDir, file), html.replace('<head>', `<head>${probe}`));
+  }
+}
+
+/** Milliseconds from the start of navigation to the content, in the real popup or panel. Leaves it open. */
+export function timeOpening(extension: Extension, surface: Surface) {
+  return extension.evaluate(async (page) => {
+    const channel = new BroadcastChannel('opened');
+    const opened = new Promise<number>((resolve, reject) => {
+      channel.onmessage = ({ data }) => resolve(data);
+      setTimeout(() => reject(new Error(`${page} showed no content`)), 20_000);
+    });
+    if (page === 'sidepanel.html') {
+      const { id = chrome.windows.WINDOW_ID_CURRENT } = await chrome.windows.getCurrent();
+      await chrome.sidePanel.open({ windowId: id });
+    } else {
+      await chrome.action.setPopup({ popup: page });
+      await chrome.action.openPopup();
+    }
+    return opened.finally(() => channel.close());
+  }, surface);
+}
+
+export function closeSurfaces(extension: Extension) {
+  const closeAndCount = () =>
+    extension.evaluate(() => {
+      const views = chrome.extension.getViews().filter((view) => view !== window);
+      for (const view of views) view.close();
+      return views.length;
+    });
+  return expect.poll(closeAndCount, { message: 'the popup and the panel close', intervals: [20] }).toBe(0);
+}
