@@ -26,6 +26,7 @@ export default defineConfig({
     minimum_chrome_version: '130',
     permissions: ['storage', 'unlimitedStorage', 'alarms', 'sidePanel'],
     host_permissions: [hostPattern(builtInEndpoint(process.env.WXT_API_ENDPOINT))],
+    optional_permissions: ['notifications'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     commands: { 'open-panel': { description: 'Open my documents', suggested_key: { default: 'Alt+Shift+D' } } },
     // The development server needs its own scripts and socket let in.

@@ -1,10 +1,14 @@
 import { type MantineColorSchemeManager, MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { type ReactNode, StrictMode } from 'react';
+import { type ReactNode, StrictMode, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
+import { textsItem } from '@/lib/storage/setting-items';
+import { en } from '@/lib/texts/catalogue';
 import { queryClient } from './data/query-client';
 import { reportInput } from './data/report-input';
+import { preload, useStored } from './data/use-stored';
 import { theme } from './theme/theme';
+import { TextsContext } from './use-texts';
 
 // Mantine's own manager would remember a choice in web storage, and there is none to make.
 const followSystem: MantineColorSchemeManager = {
@@ -15,13 +19,24 @@ const followSystem: MantineColorSchemeManager = {
   clear() {},
 };
 
-export function renderSurface(surface: ReactNode): void {
+const textsRead = preload(textsItem);
+
+function InLanguage({ children }: { children: ReactNode }): ReactNode {
+  const t = useStored(textsItem) ?? en;
+  useEffect(() => {
+    document.documentElement.lang = t.language;
+  }, [t]);
+  return <TextsContext value={t}>{children}</TextsContext>;
+}
+
+export async function renderSurface(surface: ReactNode): Promise<void> {
+  await textsRead;
   reportInput();
   createRoot(document.body.appendChild(document.createElement('div'))).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
         <MantineProvider theme={theme} defaultColorScheme="auto" colorSchemeManager={followSystem}>
-          {surface}
+          <InLanguage>{surface}</InLanguage>
         </MantineProvider>
       </QueryClientProvider>
     </StrictMode>,

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { en, type Texts } from '@/lib/texts/catalogue';
 
-const TextsContext = createContext(en);
+export const TextsContext = createContext<Texts>(en);
 
 export function useTexts(): Texts {
   return use(TextsContext);

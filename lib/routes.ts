@@ -6,6 +6,10 @@ export const ROUTES = {
   home: '/',
   dashboard: '/dashboard',
   filtered: (card: Card): string => `/?status=${card}`,
+  /** The dashboard, narrowed to one master record. */
+  document: (id: string): string => `/?document=${encodeURIComponent(id)}`,
+  readiness: '/readiness',
+  preferences: '/preferences',
   account: '/account',
   requestCode: '/otp/request',
   enterCode: '/otp/validation',

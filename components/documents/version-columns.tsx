@@ -25,7 +25,7 @@ export function versionColumns<Row>(versionOf: (row: Row) => Version | null, t: 
     sortValue: (row) => versionOf(row)?.[id] ?? null,
     cell: (row) => {
       const date = versionOf(row)?.[id];
-      return orMissing(date && <time dateTime={date}>{formatDate(date)}</time>, t.documents.missing[id]);
+      return orMissing(date && <time dateTime={date}>{formatDate(date, t)}</time>, t.documents.missing[id]);
     },
     onCard: 'detail',
   });

@@ -1,5 +1,8 @@
 import { Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
 import { type ReactNode, useRef } from 'react';
+import { type TableName, tablePreferencesItem } from '@/lib/storage/preference-items';
+import { useOwner } from '../data/use-owner';
+import { usePreference } from '../data/use-preference';
 import { SortableList } from '../sortable-list';
 import { useIsWide } from '../use-is-wide';
 import { useTexts } from '../use-texts';
@@ -9,7 +12,6 @@ import classes from './data-table.module.css';
 import { Pager } from './pager';
 import { TableMenus } from './table-menus';
 import { type DataTableSource, useDataTable } from './use-data-table';
-import { type TableName, useTablePreferences } from './use-table-preferences';
 import { WideTable } from './wide-table';
 
 interface TableProps<Row> extends RowParts<Row> {
@@ -29,7 +31,7 @@ interface DataTableProps<Row> extends TableProps<Row>, Pick<DataTableSource<Row>
 /** A table from 768 px up, and below that a list of cards with the same abilities. */
 export function DataTable<Row extends Identified>({ name, rows, ...props }: DataTableProps<Row>): ReactNode {
   const t = useTexts();
-  const [preferences, changePreferences] = useTablePreferences(name);
+  const [preferences, changePreferences] = usePreference(tablePreferencesItem(name, useOwner()));
   if (rows && preferences) return <LoadedTable {...props} {...{ rows, preferences, changePreferences }} />;
   return (
     <Stack gap={8} role="status" aria-busy>

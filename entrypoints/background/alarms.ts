@@ -2,7 +2,14 @@ import { addDays, startOfDay } from 'date-fns';
 import { browser } from 'wxt/browser';
 import type { Failure } from '@/lib/failure';
 
-export const ALARMS = { sync: 'sync', newDay: 'new-day', resume: 'resume', outbox: 'outbox', idle: 'idle' } as const;
+export const ALARMS = {
+  sync: 'sync',
+  newDay: 'new-day',
+  resume: 'resume',
+  outbox: 'outbox',
+  idle: 'idle',
+  remind: 'remind',
+} as const;
 
 const SYNC_PERIOD_MINUTES = 6 * 60;
 

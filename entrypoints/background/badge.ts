@@ -4,7 +4,7 @@ import { type BadgeState, badgeFor } from '@/lib/documents/badge';
 import { countsOf } from '@/lib/documents/standing';
 import { sessionEndItem } from '@/lib/storage/device-items';
 import { snapshotItem } from '@/lib/storage/document-items';
-import { en } from '@/lib/texts/catalogue';
+import { textsItem } from '@/lib/storage/setting-items';
 import { currentOwner } from './session/signed-in';
 
 async function badgeState(): Promise<BadgeState> {
@@ -17,7 +17,7 @@ async function badgeState(): Promise<BadgeState> {
 /** One painter at a time, so that an older state never lands last. */
 export async function paintBadge(): Promise<void> {
   await navigator.locks.request('badge', async () => {
-    const { text, color, textColor, title } = badgeFor(await badgeState(), en);
+    const { text, color, textColor, title } = badgeFor(await badgeState(), await textsItem.read());
     await Promise.all([
       browser.action.setBadgeBackgroundColor({ color }),
       browser.action.setBadgeTextColor({ color: textColor }),
@@ -28,5 +28,5 @@ export async function paintBadge(): Promise<void> {
 }
 
 export function affectsBadge(key: string): boolean {
-  return key.startsWith('auth:') || key.endsWith(':snapshot');
+  return key.startsWith('auth:') || key.startsWith(textsItem.key) || key.endsWith(':snapshot');
 }

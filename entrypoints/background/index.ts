@@ -4,6 +4,7 @@ import { ignoreFailure } from '@/lib/failure';
 import { affectsBadge, paintBadge } from './badge';
 import { onAlarm } from './on-alarm';
 import { onStart } from './on-start';
+import { affectsReminders, openReminder, remindSoon } from './reminders';
 import { serveMessages } from './serve-messages';
 import { signOutIfNoWindow } from './session/shared-computer';
 
@@ -12,13 +13,19 @@ export default defineBackground(() => {
   browser.alarms.onAlarm.addListener(({ name }) => void onAlarm(name).catch(ignoreFailure));
   browser.storage.onChanged.addListener((changes) => {
     if (Object.keys(changes).some(affectsBadge)) void paintBadge();
+    if (Object.keys(changes).some(affectsReminders)) void remindSoon().catch(ignoreFailure);
   });
+  // The notifications API appears only once its permission has been granted.
+  const onReminderClick = (id: string): void => void openReminder(id).catch(ignoreFailure);
+  const listenForClicks = (): void => browser.notifications?.onClicked.addListener(onReminderClick);
+  listenForClicks();
+  browser.permissions.onAdded.addListener(listenForClicks);
   browser.commands.onCommand.addListener((_openPanel, tab) => {
     if (tab) void browser.sidePanel.open({ windowId: tab.windowId });
   });
   browser.windows.onRemoved.addListener(() => void signOutIfNoWindow().catch(ignoreFailure));
   // Listening is what starts the worker with the browser, which has forgotten the badge by then.
-  browser.runtime.onStartup.addListener(() => void paintBadge());
+  browser.runtime.onStartup.addListener(() => void Promise.all([paintBadge(), remindSoon()]));
 
   void onStart().catch(ignoreFailure);
 });

@@ -5,7 +5,7 @@ import type { Owner } from '@/lib/session';
 import { snapshotItem } from '@/lib/storage/document-items';
 import { releaseFiles } from '@/lib/storage/file-store';
 import { type Keeping, keepingItem, keptFiles } from '@/lib/storage/kept-items';
-import { en } from '@/lib/texts/catalogue';
+import { textsItem } from '@/lib/storage/setting-items';
 import { resumeAfter } from './alarms';
 import { downloadFile } from './files';
 
@@ -97,7 +97,7 @@ async function keepOne(
   const document = snapshot?.documents.find(({ id }) => id === documentId);
   const version = document && versionInForce(document);
   if (!version || old?.versionId === version.id) return;
-  const name = en.documents.fileName(document.name, version.version, version.expiryDate);
+  const name = (await textsItem.read()).documents.fileName(document.name, version.version, version.expiryDate);
   await entry.write({
     versionId: version.id,
     file: await downloadFile(owner, version.id, name, { signal, onProgress }),

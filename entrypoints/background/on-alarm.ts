@@ -2,6 +2,7 @@ import { ALARMS, ensureAlarms } from './alarms';
 import { paintBadge } from './badge';
 import { resumeKeeping } from './keep-offline';
 import { drainOutbox } from './outbox/drain';
+import { remind, remindSoon } from './reminders';
 import { signOutIfIdle } from './session/shared-computer';
 import { finishSignIn } from './session/sign-in';
 import { currentOwner } from './session/signed-in';
@@ -10,6 +11,8 @@ import { resumeSync } from './sync/triggers';
 
 export async function onAlarm(name: string): Promise<void> {
   await Promise.all([paintBadge(), ensureAlarms()]);
+  if (name === ALARMS.remind) return remind();
+  if (name === ALARMS.newDay) await remindSoon();
   if (name === ALARMS.idle) return signOutIfIdle();
   if (name === ALARMS.outbox) return drainOutbox();
   const owner = await currentOwner();

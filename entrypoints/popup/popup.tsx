@@ -5,6 +5,7 @@ import { OwnerContext } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
 import { Logo } from '@/components/logo';
 import { Notice } from '@/components/notice';
+import { VerdictLine } from '@/components/readiness/verdict-line';
 import { useTexts } from '@/components/use-texts';
 import { ROUTES } from '@/lib/routes';
 import { ownerOf } from '@/lib/session';
@@ -35,6 +36,7 @@ export function Popup({ windowId }: { windowId: number }): ReactNode {
       {owner && (
         <OwnerContext value={owner} key={owner.sessionId}>
           <Summary onSelect={(card) => openPanel(ROUTES.filtered(card))} />
+          <VerdictLine onOpen={() => openPanel(ROUTES.readiness)} />
           <UnsentSummary />
         </OwnerContext>
       )}

@@ -44,6 +44,16 @@ export const router = createHashRouter([
           { path: ROUTES.home, Component: DashboardScreen },
           { path: ROUTES.dashboard, Component: DashboardScreen },
           {
+            path: ROUTES.readiness,
+            handle: titled('readiness'),
+            lazy: { Component: async () => (await import('./readiness/readiness-screen')).ReadinessScreen },
+          },
+          {
+            path: ROUTES.preferences,
+            handle: titled('preferences'),
+            lazy: { Component: async () => (await import('./preferences/preferences-screen')).PreferencesScreen },
+          },
+          {
             path: ROUTES.account,
             handle: titled('account'),
             lazy: { Component: async () => (await import('./account/account-screen')).AccountScreen },

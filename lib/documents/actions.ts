@@ -1,5 +1,6 @@
 import { type CalendarDate, plusDays } from '../dates/calendar-date';
-import { type Standing, TWO_WEEKS } from './standing';
+import { mostDaysLeft, type RenewalWindow } from './renewal-window';
+import type { Standing } from './standing';
 
 /** The employer advises submitting a renewal this long before expiry. */
 export const RENEWAL_NOTICE_DAYS = 30;
@@ -13,11 +14,11 @@ export interface Actions {
   renewalOpensOn: CalendarDate | null;
 }
 
-export function actionsFor(document: Standing, today: CalendarDate): Actions {
+export function actionsFor(document: Standing, today: CalendarDate, window: RenewalWindow = 14): Actions {
   const { latest, earlier } = document;
-  const renew = canRenew(document);
+  const renew = canRenew(document, window);
   const expiry = latest?.verification === 'verified' && document.validity !== 'permanent' ? latest.expiryDate : null;
-  const opensOn = expiry && !renew ? plusDays(expiry, 1 - TWO_WEEKS) : null;
+  const opensOn = expiry && !renew ? plusDays(expiry, -mostDaysLeft(window)) : null;
   return {
     edit: latest?.verification === 'draft',
     renew,
@@ -27,11 +28,14 @@ export function actionsFor(document: Standing, today: CalendarDate): Actions {
   };
 }
 
-function canRenew({ latest, earlier, validity, daysToLatestExpiry }: Standing): boolean {
-  if (latest?.verification === 'verified') return validity === 'expired' || validity === 'twoWeeks';
+function canRenew({ latest, earlier, validity, daysToLatestExpiry }: Standing, window: RenewalWindow): boolean {
+  const inWindow = daysToLatestExpiry !== null && daysToLatestExpiry <= mostDaysLeft(window);
+  // Under the employer's own rule it is the status that counts, which on the day of a fetch is the server's.
+  const inWidenedWindow = window !== 14 && inWindow && validity !== 'permanent';
+  if (latest?.verification === 'verified') return validity === 'expired' || validity === 'twoWeeks' || inWidenedWindow;
   if (latest?.verification !== 'rejected') return false;
   // A rejected renewal carries the new, distant date while the real certificate runs out.
   if (earlier !== 'none') return true;
   if (latest.expiryStatus === 'expired' || latest.expiryStatus === 'twoWeeks') return true;
-  return daysToLatestExpiry !== null && daysToLatestExpiry < TWO_WEEKS;
+  return inWindow;
 }

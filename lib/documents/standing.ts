@@ -10,7 +10,7 @@ import {
 } from './document';
 import { versionInForce } from './in-force';
 
-export const TWO_WEEKS = 14;
+const TWO_WEEKS = 14;
 const ONE_MONTH = 30;
 
 /** `unverified` has no version in force. `unconfirmed` may have one, but we cannot tell until when. */

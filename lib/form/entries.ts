@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { formatDate } from '../dates/format-date';
+import type { Texts } from '../texts/catalogue';
 import { attachmentSchema } from './attachment';
 import { FIELD_NAMES, type FieldName } from './fields';
 import type { FormMode, ServerForm } from './submission';
@@ -40,7 +41,7 @@ export function changedFields(a: Entries, b: Entries): FieldName[] {
   );
 }
 
-export function startingEntries(mode: FormMode, source: ServerForm | null): Entries {
+export function startingEntries(mode: FormMode, source: ServerForm | null, t: Texts): Entries {
   if (!source) return BLANK_ENTRIES;
   const { number, issuedDate, expiryDate, ...choices } = source.values;
   // A renewal is a new certificate, usually from the same office.
@@ -48,8 +49,8 @@ export function startingEntries(mode: FormMode, source: ServerForm | null): Entr
   return {
     ...choices,
     number: number ?? '',
-    issuedDate: issuedDate ? formatDate(issuedDate) : '',
-    expiryDate: expiryDate ? formatDate(expiryDate) : '',
+    issuedDate: issuedDate ? formatDate(issuedDate, t) : '',
+    expiryDate: expiryDate ? formatDate(expiryDate, t) : '',
     file: null,
     confirmed: mode === 'edit' && source.confirmed,
   };

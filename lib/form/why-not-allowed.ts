@@ -2,6 +2,7 @@ import type { CalendarDate } from '../dates/calendar-date';
 import { formatDate } from '../dates/format-date';
 import { actionsFor } from '../documents/actions';
 import { knownVerification } from '../documents/document';
+import type { RenewalWindow } from '../documents/renewal-window';
 import type { Standing } from '../documents/standing';
 import type { Texts } from '../texts/catalogue';
 
@@ -14,12 +15,17 @@ export function whyNotEditable(verification: string | null, t: Texts): string | 
 }
 
 /** `document` is the row whose latest version was asked for, if there is one. */
-export function whyNotRenewable(document: Standing | undefined, today: CalendarDate, t: Texts): string | null {
+export function whyNotRenewable(
+  document: Standing | undefined,
+  today: CalendarDate,
+  t: Texts,
+  window?: RenewalWindow,
+): string | null {
   const words = t.form.notAllowed;
   if (!document) return words.superseded;
-  const { renew, createAgain, renewalOpensOn } = actionsFor(document, today);
+  const { renew, createAgain, renewalOpensOn } = actionsFor(document, today, window);
   if (renew) return null;
-  if (renewalOpensOn) return `${t.documents.actions.renewalOpens(formatDate(renewalOpensOn))}.`;
+  if (renewalOpensOn) return `${t.documents.actions.renewalOpens(formatDate(renewalOpensOn, t))}.`;
   if (createAgain) return words.neverVerified;
   if (document.latest?.verification === 'draft') return words.isDraft;
   if (document.latest?.verification === 'waiting') return words.isWaiting;

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { planSchema } from '../readiness/contract';
+import { reminderChoicesSchema, reminderLogSchema } from '../reminders';
 import type { Owner } from '../session';
 import { type PersonalItem, personalItem } from './personal-item';
 
@@ -11,7 +13,21 @@ const tablePreferencesSchema = z.object({
 });
 export type TablePreferences = z.infer<typeof tablePreferencesSchema>;
 
-export function tablePreferencesItem(table: 'documents' | 'history', owner: Owner): PersonalItem<TablePreferences> {
+export type TableName = 'documents' | 'history';
+
+export function tablePreferencesItem(table: TableName, owner: Owner): PersonalItem<TablePreferences> {
   const format = { schema: tablePreferencesSchema, fallback: { hidden: [], pageSize: PAGE_SIZES[0], order: [] } };
   return personalItem<TablePreferences>('lasting', `table:${table}`, format)(owner);
 }
+
+export const planItem = personalItem('lasting', 'plan', { schema: planSchema, fallback: planSchema.parse({}) });
+
+export const reminderChoicesItem = personalItem('lasting', 'reminder-choices', {
+  schema: reminderChoicesSchema,
+  fallback: reminderChoicesSchema.parse({}),
+});
+
+export const reminderLogItem = personalItem('lasting', 'reminder-log', {
+  schema: reminderLogSchema,
+  fallback: { stages: {}, reviews: {}, attention: [] },
+});

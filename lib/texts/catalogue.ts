@@ -6,9 +6,45 @@ import { failures } from './en/failures';
 import { form } from './en/form';
 import { offline } from './en/offline';
 import { outbox } from './en/outbox';
+import { readiness } from './en/readiness';
+import { reminders } from './en/reminders';
+import { settings } from './en/settings';
 import { signIn } from './en/sign-in';
 import { table } from './en/table';
 
-export const en = { app, attachment, documents, endpoint, failures, form, offline, outbox, signIn, table };
+export const LANGUAGES = ['en', 'id'] as const;
+export type Language = (typeof LANGUAGES)[number];
 
-export type Texts = typeof en;
+/** Each in its own language, for someone who cannot read the current one. */
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', id: 'Bahasa Indonesia' };
+
+const words = {
+  app,
+  attachment,
+  documents,
+  endpoint,
+  failures,
+  form,
+  offline,
+  outbox,
+  readiness,
+  reminders,
+  settings,
+  signIn,
+  table,
+};
+
+/** English gives the shape, so a text that another language lacks fails the type check. */
+export type Texts = typeof words & { language: Language };
+
+export const en: Texts = { language: 'en', ...words };
+
+/** The first of the browser's languages that we have. */
+export function languageFor(preferred: readonly string[]): Language {
+  const [found = 'en'] = preferred.flatMap((tag) => LANGUAGES.filter((language) => language === tag.split('-')[0]));
+  return found;
+}
+
+export async function loadTexts(language: Language): Promise<Texts> {
+  return language === 'id' ? (await import('./indonesian')).indonesian : en;
+}

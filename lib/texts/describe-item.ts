@@ -15,7 +15,7 @@ export function describeItem({ state, work, setbacks }: OutboxItem, now: number,
   const words = t.outbox;
   if (state.step === 'sending') {
     const file = fileOf(work);
-    return words.progress(file && formatSize(file.size), formatDuration(now - state.startedAt));
+    return words.progress(file && formatSize(file.size, t), formatDuration(now - state.startedAt));
   }
   if (state.step === 'sent') return words.sent;
   const { failure } = state;

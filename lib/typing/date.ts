@@ -57,7 +57,7 @@ export function parseDate(typed: string, century: Century, today: CalendarDate, 
   const date = `${year}-${monthAndDay}`;
   if (isCalendarDate(date)) return { value: date };
   const firstOfMonth = `${date.slice(0, 8)}01`;
-  return { problem: words.noSuchDay(formatMonth(firstOfMonth), getDaysInMonth(firstOfMonth, IN_UTC)) };
+  return { problem: words.noSuchDay(formatMonth(firstOfMonth, t), getDaysInMonth(firstOfMonth, IN_UTC)) };
 }
 
 function fullYear(twoDigits: number, monthAndDay: string, century: Century, today: CalendarDate): number {

@@ -1,7 +1,7 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { type ReactNode, useMemo } from 'react';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { useDocuments } from '@/components/data/use-documents';
 import { useOwner } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
@@ -9,6 +9,7 @@ import { useSync } from '@/components/data/use-sync';
 import { Freshness } from '@/components/documents/freshness';
 import { LoadFailure } from '@/components/documents/load-failure';
 import { SummaryCards } from '@/components/documents/summary-cards';
+import { VerdictLine } from '@/components/readiness/verdict-line';
 import { DataTable } from '@/components/table/data-table';
 import { useIsWide } from '@/components/use-is-wide';
 import { useTexts } from '@/components/use-texts';
@@ -27,11 +28,12 @@ export function DashboardScreen(): ReactNode {
   const t = useTexts();
   const wide = useIsWide();
   const snapshot = useStored(snapshotItem(useOwner()));
+  const navigate = useNavigate();
   const sync = useSync();
   const documents = useDocuments();
   const rows = useMemo(() => documents && mostUrgentFirst(documents), [documents]);
   const columns = useMemo(() => documentColumns(t), [t]);
-  const { card, setCard, search, setSearch, filter } = useDocumentFilter();
+  const { card, narrowed, setCard, search, setSearch, filter } = useDocumentFilter();
 
   if (!snapshot && sync.failure && !sync.running) {
     return (
@@ -45,7 +47,7 @@ export function DashboardScreen(): ReactNode {
   const toolbar = (
     <>
       {snapshot && <Freshness fetchedAt={snapshot.fetchedAt} {...sync} />}
-      {card && (
+      {narrowed && (
         <Button variant="subtle" size="compact-xs" h={30} onClick={() => setCard(null)}>
           {t.documents.showAll}
         </Button>
@@ -55,6 +57,7 @@ export function DashboardScreen(): ReactNode {
   return (
     <Stack gap={wide ? 12 : 6}>
       <SummaryCards selected={card} onSelect={(chosen) => setCard(chosen === card ? null : chosen)} />
+      <VerdictLine onOpen={() => navigate(ROUTES.readiness)} />
       <UnsentWork />
       {rows && <KeepingStatus documents={rows} />}
       <Group gap={6} wrap="nowrap" justify="space-between">

@@ -11,11 +11,10 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useToday } from '@/components/data/use-clock';
+import { useActions } from '@/components/data/use-actions';
 import { useDocumentFile } from '@/components/documents/use-document-file';
 import { useTexts } from '@/components/use-texts';
 import { formatDate } from '@/lib/dates/format-date';
-import { actionsFor } from '@/lib/documents/actions';
 import type { Standing } from '@/lib/documents/standing';
 import { ROUTES } from '@/lib/routes';
 import { KeepItems } from './offline/keep-items';
@@ -31,7 +30,7 @@ export function RowActions({ document }: { document: Standing }): ReactNode {
   const words = t.documents.actions;
   const file = useDocumentFile();
   const submitDraft = useSubmitDraft(document.name);
-  const can = actionsFor(document, useToday());
+  const can = useActions()(document);
   const { latest, inForce, name } = document;
 
   const forms = latest
@@ -99,7 +98,7 @@ export function RowActions({ document }: { document: Standing }): ReactNode {
           <KeepItems document={document} />
           {can.renewalOpensOn && (
             <Menu.Item disabled opacity={1} c="dimmed" leftSection={<IconRefresh {...ICON} />}>
-              {words.renewalOpens(formatDate(can.renewalOpensOn))}
+              {words.renewalOpens(formatDate(can.renewalOpensOn, t))}
             </Menu.Item>
           )}
         </Menu.Dropdown>

@@ -41,6 +41,6 @@ function noteOn({ latest, inForce, validity, daysLeft, daysToLatestExpiry }: Sta
   if (!inForce) return daysToLatestExpiry === null ? null : words.daysLeft(daysToLatestExpiry);
   if (inForce === latest) return daysLeft === null ? null : words.daysLeft(daysLeft);
   if (!inForce.expiryDate || daysLeft === null) return words.inForcePermanently;
-  const date = formatDate(inForce.expiryDate);
+  const date = formatDate(inForce.expiryDate, t);
   return `${daysLeft < 0 ? words.endedOn(date) : words.inForceUntil(date)} · ${words.daysLeft(daysLeft)}`;
 }

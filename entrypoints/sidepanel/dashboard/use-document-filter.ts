@@ -6,6 +6,8 @@ import { fold, matcherFor } from '@/lib/typing/search';
 
 export interface DocumentFilter {
   card: Card | null;
+  /** By a card, or to the one document that a reminder was about. */
+  narrowed: boolean;
   setCard(card: Card | null): void;
   search: string;
   setSearch(search: string): void;
@@ -21,16 +23,20 @@ export function useDocumentFilter(): DocumentFilter {
   const [params, setParams] = useSearchParams();
   const [search, setSearch] = useState('');
   const card = CARDS.find((known) => known === params.get('status')) ?? null;
+  const only = params.get('document');
   const filter = useMemo(() => {
     const matches = matcherFor(search);
     return {
-      key: `${card}:${search}`,
+      key: `${card}:${only}:${search}`,
       test: (document: Standing) =>
-        (!card || cardOf(document.validity) === card) && (search === '' || matches(searchableText(document))),
+        (!only || document.id === only) &&
+        (!card || cardOf(document.validity) === card) &&
+        (search === '' || matches(searchableText(document))),
     };
-  }, [card, search]);
+  }, [card, only, search]);
   return {
     card,
+    narrowed: Boolean(card ?? only),
     setCard: (status) => setParams(status ? { status } : {}, { preventScrollReset: true }),
     search,
     setSearch,

@@ -35,8 +35,8 @@ export function CurrentDocument({ form, version }: CurrentDocumentProps): ReactN
     [columns.category, orMissing(names.category, missing.category)],
     [words.name, orMissing(names.documentType, missing.name)],
     [words.number, orMissing(number, missing.number)],
-    [columns.issuedDate, orMissing(issuedDate && formatDate(issuedDate), missing.issuedDate)],
-    [columns.expiryDate, orMissing(expiryDate && formatDate(expiryDate), missing.expiryDate)],
+    [columns.issuedDate, orMissing(issuedDate && formatDate(issuedDate, t), missing.issuedDate)],
+    [columns.expiryDate, orMissing(expiryDate && formatDate(expiryDate, t), missing.expiryDate)],
     [columns.issuer, orMissing(names.issuer, missing.issuer)],
     [columns.place, orMissing(names.place, missing.place)],
     [columns.status, orMissing(statusOf(form), missing.verification)],
@@ -67,7 +67,7 @@ export function CurrentDocument({ form, version }: CurrentDocumentProps): ReactN
       )}
       {expiryDate && (
         <Notice kind="info" title={words.noticeTitle}>
-          {words.notice(formatDate(expiryDate), formatDate(plusDays(expiryDate, -RENEWAL_NOTICE_DAYS)))}
+          {words.notice(formatDate(expiryDate, t), formatDate(plusDays(expiryDate, -RENEWAL_NOTICE_DAYS), t))}
         </Notice>
       )}
     </SideCard>

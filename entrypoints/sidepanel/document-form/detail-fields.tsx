@@ -1,12 +1,12 @@
 import { Anchor, Checkbox, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { afterPress } from '@/components/after-press';
 import { useTexts } from '@/components/use-texts';
 import type { Entries } from '@/lib/form/entries';
 import { type FormRules, readDateField } from '@/lib/form/rules';
 import type { ServerForm } from '@/lib/form/submission';
 import type { DocumentType } from '@/lib/options';
-import { afterPress } from './after-press';
 import { FileField } from './attachment/file-field';
 import { DateField } from './date-field';
 import classes from './document-form.module.css';

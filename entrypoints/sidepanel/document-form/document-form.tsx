@@ -34,7 +34,7 @@ export function DocumentForm({ mode, opening, options }: DocumentFormProps): Rea
   const form = useForm<Entries>({
     mode: 'onChange',
     resolver: zodResolver(formSchema(rules)),
-    defaultValues: restored?.entries ?? startingEntries(mode, source),
+    defaultValues: restored?.entries ?? startingEntries(mode, source, t),
   });
   const type = chosenType({ documentTypeId: useWatch({ control: form.control, name: 'documentTypeId' }) }, rules);
 

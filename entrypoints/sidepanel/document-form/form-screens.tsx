@@ -1,4 +1,5 @@
-import '@mantine/dates/styles.layer.css';
+import { useStored } from '@/components/data/use-stored';
+import { renewalWindowItem } from '@/lib/storage/setting-items';
 import '@mantine/dropzone/styles.layer.css';
 import { Skeleton, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
@@ -85,13 +86,14 @@ function LoadedForm({ mode, opening, options, document }: LoadedFormProps): Reac
   const { source } = opening;
   const t = useTexts();
   const today = useToday();
+  const renewalWindow = useStored(renewalWindowItem);
   // Decided once, so that a refresh never takes away a form that is being filled in.
   const [refusal] = useState(() => {
     // The outbox asks the user if the document has moved on since this was typed.
     if (opening.restored) return null;
     if (mode === 'edit' && !source?.versionId) return t.failures.notFound;
     if (mode === 'edit') return whyNotEditable(source?.verification ?? document?.latest?.verification ?? null, t);
-    return mode === 'renew' ? whyNotRenewable(document, today, t) : null;
+    return mode === 'renew' ? whyNotRenewable(document, today, t, renewalWindow) : null;
   });
   if (refusal && mode !== 'create') {
     return (

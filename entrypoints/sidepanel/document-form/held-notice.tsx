@@ -2,12 +2,11 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { Link } from 'react-router';
-import { useToday } from '@/components/data/use-clock';
+import { useActions } from '@/components/data/use-actions';
 import { useDocuments } from '@/components/data/use-documents';
 import { Notice } from '@/components/notice';
 import { useTexts } from '@/components/use-texts';
 import { formatDate } from '@/lib/dates/format-date';
-import { actionsFor } from '@/lib/documents/actions';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { BLANK_ENTRIES, changedFields, type Entries } from '@/lib/form/entries';
 import { ROUTES } from '@/lib/routes';
@@ -17,9 +16,9 @@ export function HeldNotice({ name }: { name: string }): ReactNode {
   const t = useTexts();
   const words = t.form.held;
   const form = useFormContext<Entries>();
-  const today = useToday();
+  const actionsFor = useActions();
   const held = mostUrgentFirst(useDocuments()?.filter((document) => document.name === name) ?? [])
-    .map((document) => ({ latest: document.latest, ...actionsFor(document, today) }))
+    .map((document) => ({ latest: document.latest, ...actionsFor(document) }))
     // Creating it again is the way forward for these.
     .filter(({ createAgain }) => !createAgain);
   const match = held.find(({ edit, renew }) => edit || renew) ?? held[0];
@@ -47,7 +46,7 @@ export function HeldNotice({ name }: { name: string }): ReactNode {
     edit && words.draft,
     renew && words.renewable,
     latest.verification === 'waiting' && words.waiting,
-    renewalOpensOn && `${t.documents.actions.renewalOpens(formatDate(renewalOpensOn))}.`,
+    renewalOpensOn && `${t.documents.actions.renewalOpens(formatDate(renewalOpensOn, t))}.`,
     words.other,
   ];
   return (

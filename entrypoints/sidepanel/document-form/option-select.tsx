@@ -1,9 +1,9 @@
 import { CheckIcon, Combobox, InputBase, useCombobox } from '@mantine/core';
 import { type ReactNode, useEffect, useId, useMemo, useState } from 'react';
+import { afterPress } from '@/components/after-press';
 import { useTexts } from '@/components/use-texts';
 import { optionFinder } from '@/lib/form/find-options';
 import type { Option } from '@/lib/options';
-import { afterPress } from './after-press';
 import classes from './option-select.module.css';
 import { useField } from './use-field';
 

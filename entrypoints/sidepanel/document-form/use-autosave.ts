@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { browser } from 'wxt/browser';
 import { useOwner } from '@/components/data/use-owner';
+import { useTexts } from '@/components/use-texts';
 import { type Failure, failureOf, ignoreFailure } from '@/lib/failure';
 import { changedFields, type Entries, startingEntries } from '@/lib/form/entries';
 import type { SavedForm } from '@/lib/form/saved-form';
@@ -22,6 +23,7 @@ export interface Autosave {
  * Another window may show the same form, so its changes are taken over here and never overwritten.
  */
 export function useAutosave(form: UseFormReturn<Entries>, current: () => SavedForm, restored: boolean): Autosave {
+  const t = useTexts();
   const owner = useOwner();
   const suspended = useRef(false);
   /** The entries as this window last stored or took them over. */
@@ -32,7 +34,7 @@ export function useAutosave(form: UseFormReturn<Entries>, current: () => SavedFo
 
   async function store(saved: SavedForm): Promise<void> {
     known.current = saved.entries;
-    const untouched = changedFields(saved.entries, startingEntries(saved.mode, saved.source)).length === 0;
+    const untouched = changedFields(saved.entries, startingEntries(saved.mode, saved.source, t)).length === 0;
     const entry = savedForms(owner).entry(saved.id);
     try {
       const before = await entry.replace(untouched ? null : saved);

@@ -1,5 +1,5 @@
 import { CloseButton, Tooltip } from '@mantine/core';
-import { IconLayoutDashboard } from '@tabler/icons-react';
+import { IconAnchor, IconLayoutDashboard, IconSettings } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { Logo } from '@/components/logo';
@@ -18,7 +18,11 @@ export function SidebarContent({ iconsOnly = false, onClose }: SidebarContentPro
   const t = useTexts();
   const { pathname } = useLocation();
   const here = pathname === ROUTES.dashboard ? ROUTES.home : pathname;
-  const items = [{ to: ROUTES.home, label: t.app.titles.dashboard, Icon: IconLayoutDashboard }];
+  const items = [
+    { to: ROUTES.home, label: t.app.titles.dashboard, Icon: IconLayoutDashboard },
+    { to: ROUTES.readiness, label: t.app.titles.readiness, Icon: IconAnchor },
+    { to: ROUTES.preferences, label: t.app.titles.preferences, Icon: IconSettings },
+  ];
   return (
     <div className={classes.content} data-icons-only={iconsOnly}>
       <div className={classes.brand}>

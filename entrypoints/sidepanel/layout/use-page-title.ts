@@ -2,7 +2,9 @@ import { useMatches } from 'react-router';
 import * as z from 'zod/mini';
 import { useTexts } from '@/components/use-texts';
 
-const handleSchema = z.object({ title: z.enum(['dashboard', 'account', 'history', 'create', 'edit', 'renew']) });
+const handleSchema = z.object({
+  title: z.enum(['dashboard', 'readiness', 'preferences', 'account', 'history', 'create', 'edit', 'renew']),
+});
 export type TitleHandle = z.infer<typeof handleSchema>;
 
 export function usePageTitle(): { header: string; tab: string } {

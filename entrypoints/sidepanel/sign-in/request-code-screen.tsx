@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link, Navigate } from 'react-router';
 import { CentredPage } from '@/components/centred-page';
 import { useStored } from '@/components/data/use-stored';
+import { LanguageSelect } from '@/components/language-select';
 import { Notice } from '@/components/notice';
 import { useTexts } from '@/components/use-texts';
 import { isUnencrypted } from '@/lib/endpoint';
@@ -58,7 +59,15 @@ export function RequestCodeScreen(): ReactNode {
     </Anchor>
   );
   return (
-    <CentredPage title={t.app.name} footer={settingsLink}>
+    <CentredPage
+      title={t.app.name}
+      footer={
+        <>
+          <LanguageSelect size="xs" />
+          {settingsLink}
+        </>
+      }
+    >
       <Stack
         component="form"
         gap="sm"

@@ -16,6 +16,8 @@ export const app = {
   titles: {
     dashboard: 'Dashboard',
     account: 'Account',
+    readiness: 'Ready to Sail',
+    preferences: 'Preferences',
     history: 'History',
     create: 'Create Document',
     createTab: 'Create | Document',

@@ -35,7 +35,7 @@ describe.each([
   ])('days count as usual when %s', (_, before, day, after, words) => {
     expect([plusDays(before, 1), plusDays(before, 2)]).toEqual([day, after]);
     expect([daysBetween(before, day), daysBetween(after, before)]).toEqual([1, -2]);
-    expect(formatDate(day)).toBe(words);
+    expect(formatDate(day, en)).toBe(words);
   });
 
   test('adding months stops at the end of a shorter month', () => {
@@ -55,7 +55,7 @@ describe.each([
     fc.assert(
       fc.property(days, fc.integer({ min: -11, max: 12 }), (day, serverOffset) => {
         const received = readDate(new Date(day * DAY - serverOffset * HOUR).toISOString());
-        expect(parseDate(formatDate(received), 'nearest', TODAY, en)).toEqual({ value: dateOfDay(day) });
+        expect(parseDate(formatDate(received, en), 'nearest', TODAY, en)).toEqual({ value: dateOfDay(day) });
       }),
     );
   });

@@ -92,11 +92,11 @@ test('what was typed is sent trimmed, with calendar dates', () => {
 
 test.each(['3', '4'])('an unchanged draft of type %s sends back the values it came with', (documentTypeId) => {
   const values = { ...VALUES, documentTypeId };
-  expect(valuesToSend(startingEntries('edit', { values, confirmed: true }), rules('edit'), values)).toEqual(values);
+  expect(valuesToSend(startingEntries('edit', { values, confirmed: true }, en), rules('edit'), values)).toEqual(values);
 });
 
 test('a renewal keeps the choices, and asks for new dates and a new confirmation', () => {
-  expect(startingEntries('renew', { values: VALUES, confirmed: true })).toMatchObject({
+  expect(startingEntries('renew', { values: VALUES, confirmed: true }, en)).toMatchObject({
     documentTypeId: '3',
     issuerId: '4',
     placeId: '12',

@@ -42,7 +42,7 @@ function Fetching({ keeping: { queue, done, receivedBytes }, nameOf }: StepProps
         <Text inherit lineClamp={1} flex={1}>
           {nameOf(queue[0])}
         </Text>
-        {receivedBytes > 0 && t.offline.received(formatSize(receivedBytes))}
+        {receivedBytes > 0 && t.offline.received(formatSize(receivedBytes, t))}
       </Group>
       <Group gap={10} wrap="nowrap" mt={4}>
         <Progress flex={1} size="sm" value={(100 * done) / count} aria-label={t.offline.title} />

@@ -12,14 +12,18 @@ import { useKeepCommands, useKeptFiles } from './use-kept-files';
 
 /** Files are fetched in the order of `documents`, so that a link that drops has brought the first ones. */
 export function OfflineMenu({ documents }: { documents: Standing[] }): ReactNode {
-  const words = useTexts().offline;
+  const t = useTexts();
+  const words = t.offline;
   const wide = useIsWide();
   const kept = useKeptFiles();
   const { keep, remove, cancel } = useKeepCommands();
   const [confirming, setConfirming] = useState(false);
   const missingIds = documents.filter((document) => canKeep(document, kept[document.id])).map(({ id }) => id);
   const sizes = readableEntries(kept).map(({ file }) => file.size);
-  const totalSize = formatSize(sizes.reduce((sum, size) => sum + size, 0));
+  const totalSize = formatSize(
+    sizes.reduce((sum, size) => sum + size, 0),
+    t,
+  );
   const icon = <IconCloudDown size={16} aria-hidden />;
 
   function removeAll(): void {

@@ -19,11 +19,12 @@ interface AttachedFileProps {
 }
 
 export function AttachedFile({ attachment, arrangement, accepts, onArrange, onRemove }: AttachedFileProps): ReactNode {
-  const words = useTexts().attachment;
+  const t = useTexts();
+  const words = t.attachment;
   const url = useFileUrl(attachment);
   const { photos, wantsOriginal } = arrangement;
   const chosenSize = attachment.photos?.reduce((sum, photo) => sum + photo.chosenSize, 0) ?? attachment.size;
-  const size = formatSize(attachment.size);
+  const size = formatSize(attachment.size, t);
   return (
     <div className={classes.attached}>
       <div className={classes.summary}>
@@ -31,7 +32,7 @@ export function AttachedFile({ attachment, arrangement, accepts, onArrange, onRe
         <div className={classes.text} role="status">
           <strong>{attachment.name}</strong>
           {attachment.pageCount !== undefined && `${words.pageCount(attachment.pageCount)} · `}
-          <span>{chosenSize === attachment.size ? size : words.resized(formatSize(chosenSize), size)}</span>
+          <span>{chosenSize === attachment.size ? size : words.resized(formatSize(chosenSize, t), size)}</span>
         </div>
         <Anchor href={url} target="_blank" size="xs">
           {words.preview}

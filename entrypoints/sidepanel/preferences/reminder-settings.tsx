@@ -1,0 +1,103 @@
+import { Checkbox, Input, Stack, Title } from '@mantine/core';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { browser } from 'wxt/browser';
+import { useDocuments } from '@/components/data/use-documents';
+import { useOwner } from '@/components/data/use-owner';
+import { usePreference } from '@/components/data/use-preference';
+import { Sheet } from '@/components/sheet';
+import { useTexts } from '@/components/use-texts';
+import { STAGES } from '@/lib/reminders';
+import { reminderChoicesItem } from '@/lib/storage/preference-items';
+
+function toggled<T>(list: T[], value: T): T[] {
+  return list.includes(value) ? list.filter((other) => other !== value) : [...list, value];
+}
+
+export function ReminderSettings(): ReactNode {
+  const t = useTexts();
+  const words = t.reminders;
+  const documents = useDocuments() ?? [];
+  const [choices, change] = usePreference(reminderChoicesItem(useOwner()));
+  // The permission can be taken away in the browser's own settings.
+  const permission = useQuery({
+    queryKey: ['notifications-allowed'],
+    queryFn: () => browser.permissions.contains({ permissions: ['notifications'] }),
+    refetchOnWindowFocus: true,
+  });
+  const ask = useMutation({
+    mutationFn: (request: Promise<boolean>) => request,
+    onSuccess: (enabled) => {
+      change({ enabled });
+      return permission.refetch();
+    },
+  });
+  if (!choices || permission.data === undefined) return null;
+
+  const on = ask.isPending || (choices.enabled && permission.data);
+  return (
+    <Sheet>
+      <Stack gap="sm">
+        <Title order={2} size="1rem">
+          {words.title}
+        </Title>
+        <Checkbox
+          label={words.enable}
+          description={words.enableHint}
+          error={ask.data === false && words.notAllowed}
+          checked={on}
+          // Asked for in the click itself, or the browser would not show its prompt.
+          onChange={() =>
+            on
+              ? change({ enabled: false })
+              : ask.mutate(browser.permissions.request({ permissions: ['notifications'] }))
+          }
+        />
+        {on && (
+          <>
+            <Choices label={words.when}>
+              {STAGES.map((stage) => (
+                <Checkbox
+                  key={stage}
+                  label={words.stage(stage)}
+                  checked={!choices.stagesOff.includes(stage)}
+                  onChange={() => change({ stagesOff: toggled(choices.stagesOff, stage) })}
+                />
+              ))}
+              {(['reviews', 'unsentWork'] as const).map((kind) => (
+                <Checkbox
+                  key={kind}
+                  label={words[kind]}
+                  checked={choices[kind]}
+                  onChange={() => change({ [kind]: !choices[kind] })}
+                />
+              ))}
+            </Choices>
+            <Choices label={words.muted} hint={words.mutedHint}>
+              {documents
+                .toSorted((a, b) => (a.name ?? '').localeCompare(b.name ?? ''))
+                .map(({ id, name }) => (
+                  <Checkbox
+                    key={id}
+                    label={name ?? t.documents.missing.name}
+                    checked={choices.muted.includes(id)}
+                    onChange={() => change({ muted: toggled(choices.muted, id) })}
+                  />
+                ))}
+            </Choices>
+          </>
+        )}
+      </Stack>
+    </Sheet>
+  );
+}
+
+function Choices({ label, hint, children }: { label: string; hint?: string; children: ReactNode }): ReactNode {
+  return (
+    <Input.Wrapper role="group" aria-label={label} label={label} labelElement="div" description={hint}>
+      <Stack gap={8} mt={6}>
+        {children}
+      </Stack>
+    </Input.Wrapper>
+  );
+}

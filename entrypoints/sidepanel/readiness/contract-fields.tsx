@@ -1,0 +1,73 @@
+import { Button, Group } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { useToday } from '@/components/data/use-clock';
+import { DateInput } from '@/components/date-input';
+import { useTexts } from '@/components/use-texts';
+import { type CalendarDate, plusMonths } from '@/lib/dates/calendar-date';
+import { formatDate } from '@/lib/dates/format-date';
+import type { Plan } from '@/lib/readiness/contract';
+import { parseDate } from '@/lib/typing/date';
+import type { Typed } from '@/lib/typing/typed';
+import classes from './readiness.module.css';
+
+const USUAL_MONTHS = [3, 6, 9, 11];
+
+type End = 'signOn' | 'signOff';
+
+export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change: Partial<Plan>): void }): ReactNode {
+  const t = useTexts();
+  const words = t.readiness;
+  const today = useToday();
+  const [typed, setTyped] = useState<Partial<Record<End, string>>>({});
+  const read = (text: string): Typed<CalendarDate> | undefined =>
+    text.trim() ? parseDate(text, 'nearest', today, t) : undefined;
+  const textOf = (end: End): string => typed[end] ?? (plan[end] ? formatDate(plan[end], t) : '');
+
+  /** Text that is not a date clears the stored one, so that no verdict rests on a date that is not on screen. */
+  function type(end: End, text: string): void {
+    setTyped({ ...typed, [end]: text });
+    onChange({ [end]: read(text)?.value ?? null });
+  }
+
+  function chooseLength(months: number): void {
+    const signOn = plan.signOn ?? today;
+    setTyped({});
+    onChange({ signOn, signOff: plusMonths(signOn, months) });
+  }
+
+  const { signOn, signOff } = plan;
+  const outOfOrder = signOn && signOff && signOff <= signOn ? words.signOffTooEarly : undefined;
+  const over = signOff && signOff < today ? words.contractOver : undefined;
+  const field = (end: End) => ({
+    label: words[end],
+    value: textOf(end),
+    date: plan[end] ?? undefined,
+    onChange: (text: string) => type(end, text),
+  });
+  return (
+    <div className={classes.fields}>
+      <DateInput {...field('signOn')} error={read(textOf('signOn'))?.problem} />
+      <DateInput
+        {...field('signOff')}
+        after={signOn ?? undefined}
+        error={read(textOf('signOff'))?.problem ?? outOfOrder ?? over}
+      />
+      <Group role="group" aria-label={words.length} gap={4} className={classes.lengths}>
+        {USUAL_MONTHS.map((months) => (
+          <Button
+            key={months}
+            variant="light"
+            size="compact-xs"
+            h={26}
+            px={6}
+            flex="auto"
+            disabled={!signOn && textOf('signOn') !== ''}
+            onClick={() => chooseLength(months)}
+          >
+            {words.months(months)}
+          </Button>
+        ))}
+      </Group>
+    </div>
+  );
+}

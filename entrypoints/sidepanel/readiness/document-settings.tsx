@@ -1,0 +1,47 @@
+import { ActionIcon, Menu } from '@mantine/core';
+import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTexts } from '@/components/use-texts';
+import type { Standing } from '@/lib/documents/standing';
+import { MARGIN_MONTHS, marginOf, type Plan } from '@/lib/readiness/contract';
+
+interface DocumentSettingsProps {
+  document: Standing;
+  plan: Plan;
+  onChange(change: Partial<Plan>): void;
+}
+
+export function DocumentSettings({ document, plan, onChange }: DocumentSettingsProps): ReactNode {
+  const t = useTexts();
+  const words = t.readiness;
+  const { id, name } = document;
+  const others = plan.notNeeded.filter((other) => other !== id);
+  return (
+    <Menu withinPortal={false}>
+      <Menu.Target>
+        <ActionIcon variant="subtle" size={26} aria-label={words.settingsFor(name ?? t.documents.missing.name)}>
+          <IconAdjustmentsHorizontal size={16} aria-hidden />
+        </ActionIcon>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.CheckboxItem
+          checked={plan.notNeeded.includes(id)}
+          onChange={(checked) => onChange({ notNeeded: checked ? [...others, id] : others })}
+        >
+          {words.notNeeded}
+        </Menu.CheckboxItem>
+        <Menu.Label>{words.margin}</Menu.Label>
+        <Menu.RadioGroup
+          value={String(marginOf(document, plan))}
+          onChange={(months) => onChange({ marginMonths: { ...plan.marginMonths, [id]: Number(months) } })}
+        >
+          {MARGIN_MONTHS.map((months) => (
+            <Menu.RadioItem key={months} value={String(months)}>
+              {months === 0 ? words.noMargin : words.months(months)}
+            </Menu.RadioItem>
+          ))}
+        </Menu.RadioGroup>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

@@ -1,0 +1,43 @@
+import { Skeleton, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useToday } from '@/components/data/use-clock';
+import { useDocuments } from '@/components/data/use-documents';
+import { useOwner } from '@/components/data/use-owner';
+import { usePreference } from '@/components/data/use-preference';
+import { useStored } from '@/components/data/use-stored';
+import { useSync } from '@/components/data/use-sync';
+import { Freshness } from '@/components/documents/freshness';
+import { LoadFailure } from '@/components/documents/load-failure';
+import { Sheet } from '@/components/sheet';
+import { useTexts } from '@/components/use-texts';
+import { contractOf } from '@/lib/readiness/contract';
+import { snapshotItem } from '@/lib/storage/document-items';
+import { planItem } from '@/lib/storage/preference-items';
+import { ContractFields } from './contract-fields';
+import { Findings } from './findings';
+
+export function ReadinessScreen(): ReactNode {
+  const t = useTexts();
+  const owner = useOwner();
+  const today = useToday();
+  const sync = useSync();
+  const snapshot = useStored(snapshotItem(owner));
+  const documents = useDocuments();
+  const [plan, changePlan] = usePreference(planItem(owner));
+
+  if (!snapshot && sync.failure && !sync.running) return <LoadFailure failure={sync.failure} onRetry={sync.refresh} />;
+  if (!plan || !snapshot || !documents) return <Skeleton height={200} maw="56rem" />;
+  const contract = contractOf(plan, today);
+  return (
+    <Stack gap={10} maw="56rem">
+      <Sheet>
+        <Text size="xs" c="dimmed" mb="xs">
+          {t.readiness.intro}
+        </Text>
+        <ContractFields plan={plan} onChange={changePlan} />
+      </Sheet>
+      {contract && <Findings documents={documents} contract={contract} onChange={changePlan} />}
+      {contract && <Freshness fetchedAt={snapshot.fetchedAt} {...sync} />}
+    </Stack>
+  );
+}

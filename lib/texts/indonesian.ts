@@ -1,0 +1,3 @@
+import { en, type Texts } from './catalogue';
+
+export const indonesian: Texts = { ...en, language: 'id' };
