@@ -1,3 +1,31 @@
-import { en, type Texts } from './catalogue';
+import type { Texts } from './catalogue';
+import { app } from './id/app';
+import { attachment } from './id/attachment';
+import { documents } from './id/documents';
+import { endpoint } from './id/endpoint';
+import { failures } from './id/failures';
+import { form } from './id/form';
+import { offline } from './id/offline';
+import { outbox } from './id/outbox';
+import { readiness } from './id/readiness';
+import { reminders } from './id/reminders';
+import { settings } from './id/settings';
+import { signIn } from './id/sign-in';
+import { table } from './id/table';
 
-export const indonesian: Texts = { ...en, language: 'id' };
+export const indonesian: Texts = {
+  language: 'id',
+  app,
+  attachment,
+  documents,
+  endpoint,
+  failures,
+  form,
+  offline,
+  outbox,
+  readiness,
+  reminders,
+  settings,
+  signIn,
+  table,
+};

@@ -1,0 +1,49 @@
+import type { Texts } from '../catalogue';
+import { amount } from './amount';
+
+export const app: Texts['app'] = {
+  name: 'Layanan Mandiri Dokumen Kru',
+  back: 'Kembali',
+  cancel: 'Batal',
+  close: 'Tutup',
+  loading: 'Memuat',
+  tryAgain: 'Coba Lagi',
+  notifications: 'Notifikasi',
+  navigation: 'Menu utama',
+  toggleSidebar: 'Buka atau tutup menu samping',
+  openInTab: 'Buka di tab',
+  userMenu: 'Menu pengguna',
+  logOut: 'Keluar',
+  titles: {
+    dashboard: 'Dasbor',
+    account: 'Akun',
+    readiness: 'Siap Berlayar',
+    preferences: 'Preferensi',
+    history: 'Riwayat',
+    create: 'Buat Dokumen',
+    createTab: 'Buat | Dokumen',
+    edit: 'Ubah Dokumen',
+    renew: 'Perpanjang Dokumen',
+  },
+  age: {
+    justNow: 'baru saja',
+    minutes: (count) => `${amount(count, 'menit')} lalu`,
+    hours: (count) => `${amount(count, 'jam')} lalu`,
+    days: (count) => `${amount(count, 'hari')} lalu`,
+  },
+  popup: {
+    openPanel: 'Buka dokumen saya',
+    signIn: 'Masuk',
+    signedOut: 'Masuk untuk melihat dokumen Anda yang akan kedaluwarsa.',
+  },
+  account: {
+    heading: 'Informasi Akun',
+    name: 'Nama',
+    email: 'Email',
+    phone: 'Telepon',
+    noName: 'Pengguna Tidak Dikenal',
+    noEmail: 'Tidak ada email',
+    noPhone: 'Tidak ada nomor telepon',
+    readOnly: 'Untuk mengubah data ini, hubungi kantor crewing Anda.',
+  },
+};

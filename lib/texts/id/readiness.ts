@@ -1,0 +1,47 @@
+import type { Texts } from '../catalogue';
+import { amount } from './amount';
+
+export const readiness: Texts['readiness'] = {
+  intro: 'Isi kontrak berikutnya untuk melihat apa yang harus diperpanjang sebelum naik kapal.',
+  signOn: 'Tanggal Sign-on',
+  signOff: 'Tanggal Sign-off',
+  length: 'Lama kontrak',
+  months: (count) => amount(count, 'bulan'),
+  signOffTooEarly: 'Tanggal sign-off harus setelah tanggal sign-on',
+  contractOver: 'Kontrak ini sudah selesai. Isi kontrak berikutnya.',
+  verdicts: {
+    'not-ready': (toRenew) => `Belum siap berlayar: ${amount(toRenew, 'dokumen')} perlu diperpanjang`,
+    unconfirmed: (count) => `Belum siap: ${amount(count, 'dokumen')} belum terverifikasi`,
+    'nothing-on-file': 'Tidak ada dokumen untuk diperiksa',
+    ready: 'Siap berlayar',
+  },
+  scope: 'Ini hanya mencakup dokumen yang tercatat. Kami tidak tahu dokumen lain yang diminta perusahaan Anda.',
+  scopeShort: 'menurut dokumen yang tercatat',
+  sections: {
+    expired: 'Kedaluwarsa',
+    beforeSignOn: 'Berakhir sebelum sign-on',
+    onBoard: 'Berakhir saat di kapal',
+    afterSignOff: 'Berakhir terlalu dekat setelah sign-off',
+    notVerified: 'Belum terverifikasi',
+    valid: 'Berlaku selama kontrak',
+    notNeeded: 'Tidak diperlukan untuk kontrak ini',
+  },
+  validUntil: (date) => `Berlaku sampai ${date}`,
+  expiredOn: (date) => `Berakhir pada ${date}`,
+  noKnownValidity: 'Belum ada tanggal berakhir yang terverifikasi',
+  renewal: 'Perpanjangan',
+  submitBy: 'Batas pengajuan',
+  now: 'Sekarang',
+  steps: {
+    wait: 'Menunggu verifikasi dari kantor.',
+    askOffice: 'Tanyakan dokumen ini ke kantor crewing Anda.',
+    opens: (date) => `Dapat diperpanjang mulai ${date}.`,
+    opensTooLate: (date) => `Baru dapat diperpanjang mulai ${date}. Hubungi kantor crewing Anda.`,
+  },
+  settingsFor: (name) => `Pengaturan kontrak untuk ${name}`,
+  margin: 'Sisa masa berlaku setelah sign-off',
+  noMargin: 'Tanpa margin',
+  needsMargin: (months) => `Harus berlaku ${amount(months, 'bulan')} setelah sign-off`,
+  notNeeded: 'Tidak diperlukan untuk kontrak ini',
+  legend: { today: 'Hari ini', contract: 'Kontrak', margin: 'Margin', validity: 'Berlaku' },
+};
