@@ -16,7 +16,7 @@ export type ReminderChoices = z.infer<typeof reminderChoicesSchema>;
 
 /** What has been dealt with. It records stages and not times, so no restart or change of zone repeats one. */
 export const reminderLogSchema = z.object({
-  stages: z.record(z.string(), z.object({ versionId: z.string(), stage: z.number() })),
+  stages: z.record(z.string(), z.object({ expiryDate: z.string(), stage: z.number() })),
   reviews: z.record(z.string(), z.string()),
   attention: z.array(z.string()),
 });
@@ -52,11 +52,13 @@ export function dueReminders(
       reminders.push({ kind: outcome, document });
     }
 
-    if (!inForce || daysLeft === null || document.validity === 'permanent') continue;
+    const expiryDate = inForce?.expiryDate;
+    if (!expiryDate || daysLeft === null || document.validity === 'permanent') continue;
     const last = before.stages[id];
-    const passed = last?.versionId === inForce.id ? last.stage : Infinity;
+    // A renewal starts the stages again, and so does a date that the office corrects.
+    const passed = last?.expiryDate === expiryDate ? last.stage : Infinity;
     const reached = STAGES.filter((stage) => daysLeft <= stage && stage < passed);
-    if (reached.length > 0) log.stages[id] = { versionId: inForce.id, stage: Math.min(...reached) };
+    if (reached.length > 0) log.stages[id] = { expiryDate, stage: Math.min(...reached) };
     if (heard && reached.some((stage) => !choices.stagesOff.includes(stage))) {
       reminders.push({ kind: 'expiry', document, daysLeft });
     }

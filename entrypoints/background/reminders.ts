@@ -35,10 +35,11 @@ export async function remindSoon(): Promise<void> {
 export async function remind(): Promise<void> {
   const owner = await currentOwner();
   if (!owner || !(await isAllowed())) return;
-  const [choices, snapshot, items] = await Promise.all([
+  const [choices, snapshot, items, texts] = await Promise.all([
     reminderChoicesItem(owner).read(),
     snapshotItem(owner).read(),
     readItems(owner),
+    textsItem.read(),
   ]);
   if (!choices.enabled) return;
   const documents = snapshot ? mostUrgentFirst(standingsOf(snapshot, localDate(Date.now()))) : [];
@@ -51,7 +52,7 @@ export async function remind(): Promise<void> {
     return log;
   });
   if (due.length === 0) return;
-  const { title, message, route } = describeReminders(due, owner, await textsItem.read());
+  const { title, message, route } = describeReminders(due, owner, texts);
   // The id carries the route, because the worker will have been stopped by the time of the click.
   await browser.notifications.create(`${crypto.randomUUID()}#${route}`, {
     type: 'basic',

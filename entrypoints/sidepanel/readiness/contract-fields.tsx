@@ -43,6 +43,8 @@ export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change
     value: textOf(end),
     date: plan[end] ?? undefined,
     onChange: (text: string) => type(end, text),
+    // From here on it shows the stored date, which another window may change.
+    onBlur: () => plan[end] && setTyped((texts) => ({ ...texts, [end]: undefined })),
   });
   return (
     <div className={classes.fields}>
@@ -52,14 +54,15 @@ export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change
         after={signOn ?? undefined}
         error={read(textOf('signOff'))?.problem ?? outOfOrder ?? over}
       />
-      <Group role="group" aria-label={words.length} gap={4} className={classes.lengths}>
+      <Group role="group" aria-label={words.length} gap={4} wrap="nowrap" className={classes.lengths}>
         {USUAL_MONTHS.map((months) => (
           <Button
             key={months}
             variant="light"
             size="compact-xs"
             h={26}
-            px={6}
+            px={2}
+            fw={500}
             flex="auto"
             disabled={!signOn && textOf('signOn') !== ''}
             onClick={() => chooseLength(months)}

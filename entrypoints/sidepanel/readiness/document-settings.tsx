@@ -8,10 +8,16 @@ import { MARGIN_MONTHS, marginOf, type Plan } from '@/lib/readiness/contract';
 interface DocumentSettingsProps {
   document: Standing;
   plan: Plan;
+  justChanged: boolean;
   onChange(change: Partial<Plan>): void;
 }
 
-export function DocumentSettings({ document, plan, onChange }: DocumentSettingsProps): ReactNode {
+/** A row that moves to another section is made anew, which drops the focus. */
+function takeLostFocus(button: HTMLButtonElement | null): void {
+  if (document.activeElement === document.body) button?.focus({ preventScroll: true });
+}
+
+export function DocumentSettings({ document, plan, justChanged, onChange }: DocumentSettingsProps): ReactNode {
   const t = useTexts();
   const words = t.readiness;
   const { id, name } = document;
@@ -19,7 +25,12 @@ export function DocumentSettings({ document, plan, onChange }: DocumentSettingsP
   return (
     <Menu withinPortal={false}>
       <Menu.Target>
-        <ActionIcon variant="subtle" size={26} aria-label={words.settingsFor(name ?? t.documents.missing.name)}>
+        <ActionIcon
+          ref={justChanged ? takeLostFocus : undefined}
+          variant="subtle"
+          size={26}
+          aria-label={words.settingsFor(name ?? t.documents.missing.name)}
+        >
           <IconAdjustmentsHorizontal size={16} aria-hidden />
         </ActionIcon>
       </Menu.Target>

@@ -10,7 +10,7 @@ import { formatDate } from '@/lib/dates/format-date';
 import type { Standing } from '@/lib/documents/standing';
 import type { Section } from '@/lib/readiness/check';
 import { type Contract, marginOf, type Plan } from '@/lib/readiness/contract';
-import { nextStepFor, submitBy } from '@/lib/readiness/next-step';
+import { adviceFor } from '@/lib/readiness/next-step';
 import { ROUTES } from '@/lib/routes';
 import type { Texts } from '@/lib/texts/catalogue';
 import { DocumentSettings } from './document-settings';
@@ -21,6 +21,8 @@ interface FindingRowProps {
   document: Standing;
   section: Section;
   contract: Contract;
+  /** Its settings were the last to be changed. */
+  justChanged: boolean;
   axis(date: CalendarDate): number;
   onChange(change: Partial<Plan>): void;
 }
@@ -31,7 +33,7 @@ function describeValidity({ validity, inForce, daysLeft }: Standing, t: Texts): 
   return t.readiness[daysLeft < 0 ? 'expiredOn' : 'validUntil'](formatDate(inForce.expiryDate, t));
 }
 
-export function FindingRow({ document, section, contract, axis, onChange }: FindingRowProps): ReactNode {
+export function FindingRow({ document, section, contract, justChanged, axis, onChange }: FindingRowProps): ReactNode {
   const t = useTexts();
   const words = t.readiness;
   const { latest, inForce } = document;
@@ -52,7 +54,7 @@ export function FindingRow({ document, section, contract, axis, onChange }: Find
           </p>
         )}
       </div>
-      <DocumentSettings document={document} plan={contract} onChange={onChange} />
+      <DocumentSettings {...{ document, justChanged, onChange }} plan={contract} />
       <TimeBar {...{ document, contract, margin, axis }} label={`${words.sections[section]}. ${validity}`} />
       {section !== 'valid' && section !== 'notNeeded' && <Advice document={document} signOn={contract.signOn} />}
     </li>
@@ -63,14 +65,14 @@ function Advice({ document, signOn }: { document: Standing; signOn: CalendarDate
   const t = useTexts();
   const words = t.readiness;
   const today = useToday();
-  const deadline = submitBy(document, signOn);
-  const step = nextStepFor(document, useActions()(document), deadline);
+  const actionsOf = useActions();
+  const { submitBy, step } = adviceFor(document, actionsOf(document), signOn, today);
   return (
     <div className={classes.advice}>
       <p>
         {step.kind !== 'wait' && (
           <span>
-            {words.submitBy}: <strong>{deadline < today ? words.now : formatDate(deadline, t)}</strong>
+            {words.submitBy}: <strong>{submitBy ? formatDate(submitBy, t) : words.now}</strong>
           </span>
         )}
         {'on' in step && words.steps[step.kind](formatDate(step.on, t))}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useToday } from '@/components/data/use-clock';
 import { describeVerdict, VERDICT_TONES } from '@/components/readiness/verdict-look';
 import type { Tone } from '@/components/theme/tone';
@@ -31,6 +31,7 @@ interface FindingsProps {
 export function Findings({ documents, contract, onChange }: FindingsProps): ReactNode {
   const t = useTexts();
   const today = useToday();
+  const [changedId, setChangedId] = useState<string>();
   const verdict = verdictOf(documents, contract, today);
   const bySection = Map.groupBy(mostUrgentFirst(documents), (document) => sectionOf(document, contract, today));
   const axis = axisFor(contract, Math.max(0, ...documents.map((document) => marginOf(document, contract))), today);
@@ -56,7 +57,15 @@ export function Findings({ documents, contract, onChange }: FindingsProps): Reac
               </h2>
               <ul>
                 {rows.map((document) => (
-                  <FindingRow key={document.id} {...{ document, section, contract, axis, onChange }} />
+                  <FindingRow
+                    key={document.id}
+                    {...{ document, section, contract, axis }}
+                    justChanged={document.id === changedId}
+                    onChange={(change) => {
+                      setChangedId(document.id);
+                      onChange(change);
+                    }}
+                  />
                 ))}
               </ul>
             </section>

@@ -14,12 +14,15 @@ interface TimeBarProps {
   label: string;
 }
 
+/** A document that expired before the axis begins still shows, unlike one with no known validity. */
+const STUB = 1;
+
 const span = (from: number, to: number): CSSProperties => ({ left: `${from}%`, width: `${to - from}%` });
 
 export function TimeBar({ document, contract: { signOn, signOff }, margin, axis, label }: TimeBarProps): ReactNode {
   const today = useToday();
   const expiry = document.inForce?.expiryDate;
-  const end = document.validity === 'permanent' ? 100 : expiry ? axis(expiry) : 0;
+  const end = document.validity === 'permanent' ? 100 : expiry ? Math.max(STUB, axis(expiry)) : 0;
   return (
     <div className={classes.bar} role="img" aria-label={label}>
       <i data-part="contract" style={span(axis(signOn), axis(signOff))} />

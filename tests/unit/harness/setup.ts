@@ -13,11 +13,12 @@ fc.configureGlobal({ seed: 20261226, numRuns: 200 });
 
 /** Supplies what WXT's fake browser and Node lack. */
 function completeBrowser() {
-  vi.stubGlobal('navigator', { locks: exclusiveLocks() });
+  vi.stubGlobal('navigator', { locks: exclusiveLocks(), languages: ['en-US'] });
   for (const area of [fakeBrowser.storage.local, fakeBrowser.storage.session]) {
     area.getKeys = async () => Object.keys(await area.get());
   }
   fakeBrowser.permissions.contains = vi.fn(async () => true);
+  fakeBrowser.permissions.onAdded.addListener = vi.fn();
   fakeBrowser.runtime.getPlatformInfo = vi.fn(async () => ({}));
   fakeBrowser.commands.onCommand.addListener = vi.fn();
   // Node hashes on another thread, which `settle` could not wait for.

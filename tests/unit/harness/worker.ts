@@ -20,8 +20,14 @@ export function sendMessagesAs(sender) {
 
 /** Called again, it stands for a stopped worker: memory and locks are lost, and storage and alarms stay. */
 export async function startWorker() {
-  const { runtime, alarms, storage } = fakeBrowser;
-  for (const event of [runtime.onMessage, runtime.onStartup, alarms.onAlarm, storage.onChanged]) {
+  const { runtime, alarms, storage, notifications } = fakeBrowser;
+  for (const event of [
+    runtime.onMessage,
+    runtime.onStartup,
+    alarms.onAlarm,
+    storage.onChanged,
+    notifications.onClicked,
+  ]) {
     event.removeAllListeners();
   }
   vi.stubGlobal('navigator', { locks: exclusiveLocks() });
