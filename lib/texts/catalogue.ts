@@ -2,6 +2,7 @@ import { app } from './en/app';
 import { attachment } from './en/attachment';
 import { documents } from './en/documents';
 import { endpoint } from './en/endpoint';
+import { exporting } from './en/exports';
 import { failures } from './en/failures';
 import { form } from './en/form';
 import { offline } from './en/offline';
@@ -23,6 +24,7 @@ const words = {
   attachment,
   documents,
   endpoint,
+  exporting,
   failures,
   form,
   offline,

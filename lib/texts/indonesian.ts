@@ -3,6 +3,7 @@ import { app } from './id/app';
 import { attachment } from './id/attachment';
 import { documents } from './id/documents';
 import { endpoint } from './id/endpoint';
+import { exporting } from './id/exports';
 import { failures } from './id/failures';
 import { form } from './id/form';
 import { offline } from './id/offline';
@@ -19,6 +20,7 @@ export const indonesian: Texts = {
   attachment,
   documents,
   endpoint,
+  exporting,
   failures,
   form,
   offline,

@@ -17,6 +17,7 @@ import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { ROUTES } from '@/lib/routes';
 import { snapshotItem } from '@/lib/storage/document-items';
 import { documentColumns } from './document-columns';
+import { ExportMenu } from './export/export-menu';
 import { KeepingStatus } from './offline/keeping-status';
 import { OfflineMenu } from './offline/offline-menu';
 import { RowActions } from './row-actions';
@@ -79,7 +80,14 @@ export function DashboardScreen(): ReactNode {
         columns={columns}
         filter={filter}
         toolbar={toolbar}
-        menus={rows && <OfflineMenu documents={rows} />}
+        menus={
+          rows && (
+            <>
+              <OfflineMenu documents={rows} />
+              <ExportMenu documents={rows} />
+            </>
+          )
+        }
         emptyHint={t.documents.firstDocumentHint}
         nameOf={(document) => document.name ?? t.documents.missing.name}
         actionsOf={(document) => <RowActions document={document} />}

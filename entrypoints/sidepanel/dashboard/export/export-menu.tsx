@@ -1,0 +1,67 @@
+import { ActionIcon, Button, Menu } from '@mantine/core';
+import { IconCalendarEvent, IconFileExport, IconFileSpreadsheet, IconFileZip } from '@tabler/icons-react';
+import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { useIsWide } from '@/components/use-is-wide';
+import { useTexts } from '@/components/use-texts';
+import type { Standing } from '@/lib/documents/standing';
+import { useListExports } from './use-list-exports';
+
+const PackDialog = lazy(async () => ({ default: (await import('./pack-dialog')).PackDialog }));
+
+export function ExportMenu({ documents }: { documents: Standing[] }): ReactNode {
+  const words = useTexts().exporting;
+  const wide = useIsWide();
+  const { saveCalendar, saveSpreadsheet } = useListExports(documents);
+  const [packing, setPacking] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const icon = <IconFileExport size={16} aria-hidden />;
+  const disabled = documents.length === 0;
+
+  function closePack(): void {
+    setPacking(false);
+    // The menu item that opened the dialog is gone by now.
+    button.current?.focus();
+  }
+
+  return (
+    <>
+      <Menu withinPortal={false}>
+        <Menu.Target>
+          {wide ? (
+            <Button ref={button} variant="default" size="xs" leftSection={icon}>
+              {words.title}
+            </Button>
+          ) : (
+            <ActionIcon ref={button} variant="default" size={30} aria-label={words.title} title={words.title}>
+              {icon}
+            </ActionIcon>
+          )}
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item
+            disabled={disabled}
+            leftSection={<IconCalendarEvent size={16} aria-hidden />}
+            onClick={saveCalendar}
+          >
+            {words.calendar.item}
+          </Menu.Item>
+          <Menu.Item
+            disabled={disabled}
+            leftSection={<IconFileSpreadsheet size={16} aria-hidden />}
+            onClick={saveSpreadsheet}
+          >
+            {words.spreadsheet.item}
+          </Menu.Item>
+          <Menu.Item
+            disabled={disabled}
+            leftSection={<IconFileZip size={16} aria-hidden />}
+            onClick={() => setPacking(true)}
+          >
+            {words.pack.item}
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      <Suspense>{packing && <PackDialog documents={documents} onClose={closePack} />}</Suspense>
+    </>
+  );
+}

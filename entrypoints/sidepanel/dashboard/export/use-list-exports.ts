@@ -1,0 +1,37 @@
+import { useOwner } from '@/components/data/use-owner';
+import { saveFile } from '@/components/save-file';
+import { showToast, toastFailure } from '@/components/toast';
+import { useTexts } from '@/components/use-texts';
+import { localDate } from '@/lib/dates/calendar-date';
+import type { Standing } from '@/lib/documents/standing';
+
+interface ListExports {
+  saveCalendar(): Promise<void>;
+  saveSpreadsheet(): Promise<void>;
+}
+
+/** Each format's library is loaded on first use. */
+export function useListExports(documents: Standing[]): ListExports {
+  const t = useTexts();
+  const { person } = useOwner();
+  const fail = (error: unknown): void => toastFailure(t.exporting.failed, error, t);
+
+  function save(file: File): void {
+    saveFile(file);
+    showToast('success', t.exporting.saved(file.name));
+  }
+
+  async function saveCalendar(): Promise<void> {
+    const { calendarFile } = await import('@/lib/export/calendar');
+    const file = calendarFile(documents, person, Date.now(), t);
+    if (file) save(file);
+    else showToast('info', t.exporting.calendar.empty);
+  }
+
+  async function saveSpreadsheet(): Promise<void> {
+    const { spreadsheetFile } = await import('@/lib/export/spreadsheet');
+    save(await spreadsheetFile(documents, localDate(Date.now()), t));
+  }
+
+  return { saveCalendar: () => saveCalendar().catch(fail), saveSpreadsheet: () => saveSpreadsheet().catch(fail) };
+}

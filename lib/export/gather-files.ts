@@ -1,0 +1,111 @@
+import { MINUTE, SECOND } from '../dates/durations';
+import { type Failure, type FailureKind, failureOf } from '../failure';
+import type { FileType } from '../files/stored-file';
+
+/** The server allows 60. The rest is left for whatever else the extension is doing. */
+const CALLS_A_MINUTE = 50;
+const TRIES_WHEN_LIMITED = 3;
+/** One lost call can be bad luck. After two in a row, the rest would each only wait out their timeout. */
+const LINK_FAILURES_IN_A_ROW = 2;
+const LINK_FAILURES: FailureKind[] = ['unreachable', 'captive-portal', 'timeout', 'no-access', 'rate-limited'];
+const SESSION_ENDS: FailureKind[] = ['unauthorized', 'signed-out'];
+
+export interface FetchedFile {
+  content: Blob;
+  type: FileType;
+}
+
+export interface FileSource {
+  readKept(versionId: string): Promise<FetchedFile | null>;
+  download(versionId: string): Promise<FetchedFile>;
+  /** When each download began, in earlier packs too. */
+  calls: number[];
+}
+
+export interface GatherProgress {
+  versionId: string;
+  done: number;
+  waitingUntil: number | null;
+}
+
+interface Gathering {
+  /** Filled in by version id. What it already holds is not fetched again. */
+  files: Map<string, FetchedFile>;
+  signal: AbortSignal;
+  onProgress(progress: GatherProgress): void;
+}
+
+/** Returns why each missing file is missing. Throws when cancelled, or when the session ends. */
+export async function gatherFiles(
+  versionIds: string[],
+  source: FileSource,
+  { files, signal, onProgress }: Gathering,
+): Promise<Map<string, Failure>> {
+  for (const versionId of versionIds.filter((id) => !files.has(id))) {
+    const kept = await source.readKept(versionId);
+    if (kept) files.set(versionId, kept);
+  }
+
+  const failures = new Map<string, Failure>();
+  const wanted = versionIds.filter((id) => !files.has(id));
+  let linkFailures: Failure[] = [];
+  for (const [index, versionId] of wanted.entries()) {
+    const givenUp = linkFailures[LINK_FAILURES_IN_A_ROW - 1];
+    if (givenUp) {
+      failures.set(versionId, givenUp);
+      continue;
+    }
+    const done = versionIds.length - wanted.length + index;
+    const report = (waitingUntil: number | null): void => onProgress({ versionId, done, waitingUntil });
+    try {
+      files.set(versionId, await downloadInTurn(versionId, source, signal, report));
+      linkFailures = [];
+    } catch (error) {
+      const failure = failureOf(error);
+      if (signal.aborted || SESSION_ENDS.includes(failure.kind)) throw error;
+      failures.set(versionId, failure);
+      linkFailures = LINK_FAILURES.includes(failure.kind) ? [...linkFailures, failure] : [];
+    }
+  }
+  signal.throwIfAborted();
+  return failures;
+}
+
+async function downloadInTurn(
+  versionId: string,
+  { download, calls }: FileSource,
+  signal: AbortSignal,
+  report: (waitingUntil: number | null) => void,
+): Promise<FetchedFile> {
+  let notBefore = 0;
+  for (let tries = 1; ; tries++) {
+    signal.throwIfAborted();
+    const turn = Math.max(notBefore, nextTurn(calls, Date.now()));
+    if (turn > Date.now()) {
+      report(turn);
+      await pause(turn - Date.now(), signal);
+    }
+    report(null);
+    calls.push(Date.now());
+    try {
+      return await download(versionId);
+    } catch (error) {
+      const { kind, retryAt } = failureOf(error);
+      if (kind !== 'rate-limited' || tries === TRIES_WHEN_LIMITED) throw error;
+      notBefore = retryAt ?? Date.now() + MINUTE;
+    }
+  }
+}
+
+/** A call in the future counts as made now: ship's clocks get put back. */
+function nextTurn(calls: number[], now: number): number {
+  const oldest = calls.at(-CALLS_A_MINUTE);
+  return oldest === undefined ? now : Math.min(oldest, now) + MINUTE + SECOND;
+}
+
+function pause(duration: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    setTimeout(resolve, duration);
+    signal.addEventListener('abort', () => reject(signal.reason), { once: true });
+  });
+}

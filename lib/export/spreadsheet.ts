@@ -1,0 +1,74 @@
+import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
+import type { CalendarDate } from '../dates/calendar-date';
+import { formatDate } from '../dates/format-date';
+import { knownVerification } from '../documents/document';
+import type { Standing } from '../documents/standing';
+import type { Texts } from '../texts/catalogue';
+import { byCategory } from './by-category';
+import { expiryInForce } from './expiry';
+
+export interface SheetColumn {
+  heading: string;
+  width: number;
+  cell(document: Standing): Cell;
+}
+
+/** The text format keeps a leading zero or `=` as it is, even after the cell is edited. */
+export function textCell(text: string | null | undefined): Cell {
+  return text ? { type: String, value: text, format: '@', wrap: true, alignVertical: 'top' } : null;
+}
+
+/** A date with no time is parsed as midnight UTC, and the sheet counts its days in UTC too. */
+function dateCell(date: CalendarDate | null | undefined): Cell {
+  return date
+    ? { type: Date, value: new Date(date), format: 'dd mmm yyyy', align: 'left', alignVertical: 'top' }
+    : null;
+}
+
+function listColumns(today: CalendarDate, t: Texts): SheetColumn[] {
+  const { columns, status, verification } = t.documents;
+  const words = t.exporting.spreadsheet;
+  return [
+    { heading: columns.category, width: 20, cell: ({ category }) => textCell(category) },
+    { heading: columns.name, width: 42, cell: ({ name }) => textCell(name) },
+    { heading: columns.number, width: 24, cell: ({ inForce }) => textCell(inForce?.number) },
+    { heading: columns.issuedDate, width: 16, cell: ({ inForce }) => dateCell(inForce?.issuedDate) },
+    { heading: columns.expiryDate, width: 20, cell: (document) => dateCell(expiryInForce(document)) },
+    { heading: columns.issuer, width: 28, cell: ({ inForce }) => textCell(inForce?.issuer) },
+    { heading: columns.place, width: 18, cell: ({ inForce }) => textCell(inForce?.place) },
+    {
+      heading: words.statusOn(formatDate(today, t)),
+      width: 30,
+      cell: ({ validity }) => textCell(validity === 'unverified' ? words.unverified : status[validity]),
+    },
+    {
+      heading: words.latest,
+      width: 24,
+      cell: ({ latest }) => {
+        const known = knownVerification(latest?.verification ?? null);
+        return textCell(known ? verification[known] : latest?.verification);
+      },
+    },
+  ];
+}
+
+export function spreadsheetOf(
+  documents: Standing[],
+  today: CalendarDate,
+  t: Texts,
+  moreColumns: SheetColumn[] = [],
+): Promise<Blob> {
+  const columns = [...listColumns(today, t), ...moreColumns];
+  const headings = columns.map(({ heading }): Cell => ({ type: String, value: heading, fontWeight: 'bold' }));
+  return writeXlsxFile([headings, ...documents.map((document) => columns.map(({ cell }) => cell(document)))], {
+    sheet: t.documents.list,
+    columns: columns.map(({ width }) => ({ width })),
+    stickyRowsCount: 1,
+    orientation: 'landscape',
+  }).toBlob();
+}
+
+export async function spreadsheetFile(documents: Standing[], today: CalendarDate, t: Texts): Promise<File> {
+  const sheet = await spreadsheetOf(byCategory(documents, t), today, t);
+  return new File([sheet], `${t.exporting.spreadsheet.fileName} ${today}.xlsx`, { type: sheet.type });
+}

@@ -1,0 +1,226 @@
+import assert from 'node:assert';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { readSheet } from 'read-excel-file/node';
+import { expect, test } from './harness/fixtures';
+import { answer } from './harness/proxy/faults';
+import { runSettings } from './harness/run-settings';
+import type { WireRow } from './harness/server/crew-api';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { expectCounts, keepOffline, refresh, rows, savedBy } from './steps/dashboard';
+import { editRows, LIST_CALL, listedRow, rowNamed } from './steps/document-list';
+import { chooseExport, exported, readEvents, readZip } from './steps/export';
+import { signIn } from './steps/sign-in';
+
+const URL_CALL = 'GET /api/cdss/get-document-url';
+const NARROW = { width: 360, height: 665 };
+const ODD_NAME = '=1+1, "Паспорт";\n../../船员证';
+const NUMBER = '0123456789012345';
+
+function makeAwkward(list: WireRow[]) {
+  const passport = rowNamed(list, 'Passport');
+  Object.assign(passport.master_document, { name: ODD_NAME, category: { id: 90, name: '../CON' } });
+  Object.assign(passport.latest_document, { number: NUMBER, issued_date: '2024-02-29', expired_date: '2040-12-31' });
+  const twin = (start: string, name: string, category: string) =>
+    Object.assign(rowNamed(list, start).master_document, { name, category: { id: 91, name: category } });
+  twin('Birth Certificate', 'Twin?', 'Family');
+  twin('Family Card', 'TWIN*', 'FAMILY');
+}
+
+async function exportCodeIn(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  const urls: string[] = [];
+  devtools.on('Debugger.scriptParsed', ({ url }) => urls.push(url));
+  await devtools.send('Debugger.enable');
+  await devtools.detach();
+  const paths = urls.filter((url) => /^chrome-extension:.+\.js$/.test(url)).map((url) => new URL(url).pathname);
+  const code = await Promise.all(paths.map((path) => readFile(join(runSettings().EXTENSION_DIR, path), 'utf8')));
+  return ['BEGIN:VCALENDAR', 'spreadsheetml', 'invalid zip data', 'waitingUntil'].filter((word) =>
+    code.some((script) => script.includes(word)),
+  );
+}
+
+for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test('the calendar and the spreadsheet hold the versions in force, with no link', async ({
+      extension,
+      server,
+      faultProxy,
+    }) => {
+      const api = await server.signIn();
+      const renewing = await listedRow(api, 'Survival Craft');
+      const inForce = (await api.history(renewing.id)).find(({ version }) => version === 1);
+      assert(inForce?.expired_date);
+      // The server sends a day as its midnight in Jakarta.
+      const lastDay = new Date(inForce.expired_date).toLocaleDateString('sv', { timeZone: 'Asia/Jakarta' });
+      faultProxy.once(LIST_CALL, editRows(makeAwkward));
+      const page = await extension.openTab();
+      await signIn(page, server);
+      await expect(rows(page).filter({ hasText: 'Survival Craft' })).toContainText('In force until');
+      await expect(rows(page).filter({ hasText: 'Advanced Fire' })).toContainText('In force until');
+      faultProxy.goDown();
+
+      const calendar = await exported(page, 'Calendar (.ics)');
+      const events = readEvents(calendar.bytes);
+      expect(new Set(events.map(({ uid }) => uid)).size).toBe(17);
+      const passport = events.find(({ start }) => start === '2040-12-31');
+      expect(passport).toMatchObject({
+        summary: '=1+1, "Паспорт"; ../../船员证 expires',
+        end: '2041-01-01',
+        alarms: ['-P89DT15H', '-P29DT15H', '-P6DT15H'],
+      });
+      expect(events.find(({ summary }) => summary.startsWith('Survival Craft'))?.start).toBe(lastDay);
+      expect(calendar.bytes.toString().replaceAll('\r\n ', '')).not.toContain(NUMBER);
+
+      const sheet = await readSheet((await exported(page, 'Spreadsheet (.xlsx)')).bytes);
+      const row = (start: string) => sheet.find(([, name]) => String(name).startsWith(start));
+      expect(sheet).toHaveLength(26);
+      expect(row('=')).toEqual([
+        '../CON',
+        ODD_NAME,
+        NUMBER,
+        new Date('2024-02-29'),
+        new Date('2040-12-31'),
+        'Imigrasi Jakarta',
+        'Jakarta',
+        'Active',
+        'Verified',
+      ]);
+      expect(row('Survival Craft')).toMatchObject({
+        2: inForce.number,
+        4: new Date(lastDay),
+        8: 'Waiting for verification',
+      });
+      expect(row('GMDSS')).toMatchObject({ 4: null, 7: 'Not yet verified' });
+
+      faultProxy.comeBack();
+      const renewed = { id: 9001, version: 2, expired_date: '2045-06-30' };
+      faultProxy.always(
+        LIST_CALL,
+        editRows((list) => Object.assign(rowNamed(list, 'Passport').latest_document, renewed)),
+      );
+      await refresh(page);
+      await page.getByRole('searchbox').fill('Passport');
+      await expect(rows(page)).toContainText(['30 June 2045']);
+      const again = readEvents((await exported(page, 'Calendar (.ics)')).bytes);
+      expect(again.map(({ uid }) => uid).sort()).toEqual(events.map(({ uid }) => uid).sort());
+      expect(again.find(({ uid }) => uid === passport?.uid)).toMatchObject({ start: '2045-06-30', sequence: 2 });
+    });
+  });
+}
+
+test('a pack has safe names, waits out the rate limit, and names the file that it lacks', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const api = await server.signIn();
+  const passport = (await listedRow(api, 'Passport')).latest_document;
+  const visa = (await listedRow(api, 'US C1/D')).latest_document;
+  faultProxy.always(LIST_CALL, editRows(makeAwkward));
+  const page = await extension.openTab();
+  await signIn(page, server);
+  faultProxy.once(
+    new RegExp(`get-document-url\\?id=${passport.id}$`),
+    answer({ status: 429, headers: { 'Retry-After': '2' }, body: {} }),
+  );
+  faultProxy.once(new RegExp(`get-document-url\\?id=${visa.id}$`), answer({ status: 404, body: {} }));
+
+  await chooseExport(page, 'Document pack (.zip)');
+  const dialog = page.getByRole('dialog', { name: 'Document pack' });
+  await expect(dialog.getByRole('checkbox', { name: 'GMDSS' })).toBeDisabled();
+  await expectAccessibleAndFitting(page);
+  const pack = await savedBy(page, async () => {
+    await dialog.getByRole('button', { name: 'Pack 22 files' }).click();
+    await expect(dialog).toContainText('The server limits downloads');
+  });
+  expect(pack.name).toMatch(/^Document pack - Budi Contoh Santoso - [-\d]{10}\.zip$/);
+  await expect(dialog.getByRole('listitem')).toHaveText(['US C1/D Visa']);
+  await expectAccessibleAndFitting(page);
+
+  const files = await readZip(pack.bytes);
+  const paths = [...files.keys()];
+  const oddPath = '_CON/=1+1, -Паспорт-; ..-..-船员证 - expires 2040-12-31.pdf';
+  expect(paths).toHaveLength(23);
+  expect(files.get(oddPath)).toEqual(await api.fileBytes(passport.id));
+  expect(paths.filter((path) => /^family\/twin/i.test(path))).toHaveLength(2);
+  expect(new Set(paths.map((path) => path.toLowerCase())).size).toBe(23);
+  expect(String(files.get('Missing files.txt'))).toBe('1 file could not be fetched:\r\n- US C1/D Visa\r\n');
+  const [, ...index] = await readSheet(files.get('Index.xlsx') ?? assert.fail('The pack has no index'));
+  expect(index.map((row) => row[9]).sort()).toEqual(
+    [...paths.filter((path) => path.includes('/')), 'Could not be fetched'].sort(),
+  );
+
+  const callsBefore = faultProxy.requests(URL_CALL).length;
+  const whole = await savedBy(page, () => dialog.getByRole('button', { name: 'Try Again' }).click());
+  await expect(dialog).toContainText('It holds 22 files');
+  expect((await readZip(whole.bytes)).has('Missing files.txt')).toBe(false);
+  expect(faultProxy.requests(URL_CALL)).toHaveLength(callsBefore + 1);
+});
+
+test('a narrow panel packs chosen files, cancels, and makes do with kept files offline', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const page = await extension.openTab('/', NARROW);
+  await signIn(page, server);
+  await keepOffline(page, 'Passport');
+  const exportButton = page.getByRole('button', { name: 'Export', exact: true });
+  const [left, right] = await Promise.all([
+    page.getByRole('button', { name: 'Refresh' }).boundingBox(),
+    exportButton.boundingBox(),
+  ]);
+  assert(left && right);
+  expect(right.y, 'the toolbar is one line').toBeLessThan(left.y + left.height);
+  const saved: string[] = [];
+  page.on('download', (download) => saved.push(download.suggestedFilename()));
+
+  await chooseExport(page, 'Document pack (.zip)');
+  const dialog = page.getByRole('dialog', { name: 'Document pack' });
+  await dialog.getByRole('checkbox', { name: 'All documents' }).uncheck();
+  await expect(dialog.getByRole('button', { name: 'Pack 0 files' })).toBeDisabled();
+  for (const name of ['Passport', 'Medical Care', 'Typhoid']) await dialog.getByRole('checkbox', { name }).check();
+  await expect(dialog).toContainText('2 files to download');
+  await expectAccessibleAndFitting(page);
+
+  const stalled = faultProxy.hold(URL_CALL, 'before forwarding');
+  await dialog.getByRole('button', { name: 'Pack 3 files' }).click();
+  await stalled.reached;
+  await expect(dialog.getByRole('status')).toHaveText('Getting file 2 of 3');
+  await expectAccessibleAndFitting(page);
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  faultProxy.goDown();
+  stalled.release();
+
+  const pack = await savedBy(page, () => dialog.getByRole('button', { name: 'Pack 3 files' }).click());
+  expect([...(await readZip(pack.bytes)).keys()]).toEqual([
+    expect.stringMatching(/\/Passport - expires/),
+    'Index.xlsx',
+    'Missing files.txt',
+  ]);
+  await expect(dialog.getByRole('listitem')).toHaveCount(2);
+  await expectAccessibleAndFitting(page);
+  await dialog.getByRole('button', { name: 'Close' }).click();
+  await expect(exportButton).toBeFocused();
+  expect(saved).toEqual([pack.name]);
+});
+
+test('the popup and the dashboard load no export code until it is used', async ({ extension, server }) => {
+  const page = await extension.openTab();
+  await signIn(page, server);
+  await expect(rows(page)).toHaveCount(10);
+  expect(await exportCodeIn(page)).toEqual([]);
+  const popup = await extension.openPopup();
+  await expectCounts(popup, [14, 2, 4, 2]);
+  expect(await exportCodeIn(popup)).toEqual([]);
+  await popup.close();
+
+  await exported(page, 'Calendar (.ics)');
+  expect(await exportCodeIn(page)).toEqual(['BEGIN:VCALENDAR']);
+  await chooseExport(page, 'Document pack (.zip)');
+  await expect.poll(() => exportCodeIn(page)).toHaveLength(4);
+});

@@ -1,0 +1,32 @@
+import { buffer } from 'node:stream/consumers';
+import type { Page } from '@playwright/test';
+import ICAL from 'ical.js';
+import yauzl from 'yauzl';
+import { savedBy } from './dashboard';
+
+export async function chooseExport(page: Page, format: string) {
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await page.getByRole('menuitem', { name: format }).click();
+}
+
+export function exported(page: Page, format: string) {
+  return savedBy(page, () => chooseExport(page, format));
+}
+
+export function readEvents(bytes: Buffer) {
+  return new ICAL.Component(ICAL.parse(bytes.toString())).getAllSubcomponents('vevent').map((component) => {
+    const { uid, sequence, summary, startDate, endDate } = new ICAL.Event(component);
+    const alarms = component.getAllSubcomponents('valarm').map((alarm) => `${alarm.getFirstPropertyValue('trigger')}`);
+    return { uid, sequence, summary, start: startDate.toString(), end: endDate.toString(), alarms };
+  });
+}
+
+/** By path. The reader refuses a path that is absolute, climbs out or has a backslash. */
+export async function readZip(bytes: Buffer) {
+  const zip = await yauzl.fromBufferPromise(bytes, { strictFileNames: true });
+  const files = new Map<string, Buffer>();
+  for await (const entry of zip.eachEntry()) {
+    files.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
+  }
+  return files;
+}

@@ -1,0 +1,81 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { MINUTE } from '@/lib/dates/durations';
+import { calendarFile } from '@/lib/export/calendar';
+import { type FetchedFile, type FileSource, gatherFiles } from '@/lib/export/gather-files';
+import { pathGiver } from '@/lib/export/pack-paths';
+import { type Failure, FailureError } from '@/lib/failure';
+import { en } from '@/lib/texts/catalogue';
+import { standing } from '../harness/documents';
+
+const PASSPORT = standing({ expiryDate: '2040-12-31' });
+
+test('two people never share an event', async () => {
+  const uidOf = async (person: string) => (await calendarFile([PASSPORT], person, 0, en)?.text())?.match(/UID:.+/)?.[0];
+  expect(await uidOf('one')).not.toBe(await uidOf('other'));
+});
+
+test('a permanent document has no event, even with a stray date', () => {
+  expect(calendarFile([{ ...PASSPORT, validity: 'permanent' }], 'one', 0, en)).toBeNull();
+});
+
+test('paths differ in more than case, and a long name keeps its date', () => {
+  const pathFor = pathGiver(['Index.xlsx'], en);
+  const path = (category: string, name: string) => pathFor({ ...PASSPORT, category, name }, 'application/pdf');
+  expect(path('Travel', 'Visa')).toBe('Travel/Visa - expires 2040-12-31.pdf');
+  expect(path('TRAVEL', 'VISA')).toBe('Travel/VISA - expires 2040-12-31 (2).pdf');
+  expect(path('index.xlsx', 'x'.repeat(200))).toBe(`index.xlsx (2)/${'x'.repeat(64)} - expires 2040-12-31.pdf`);
+});
+
+describe('gathering files', () => {
+  afterEach(() => vi.useRealTimers());
+
+  function gather(count: number, failureOfCall: (call: number) => Failure | null = () => null) {
+    vi.useFakeTimers({ now: 0 });
+    const times: number[] = [];
+    const source: FileSource = {
+      calls: [],
+      readKept: async () => null,
+      download: async () => {
+        const failure = failureOfCall(times.push(Date.now()));
+        if (failure) throw new FailureError(failure);
+        return { content: new Blob(), type: 'application/pdf' };
+      },
+    };
+    const controller = new AbortController();
+    const files = new Map<string, FetchedFile>();
+    const ids = Array.from({ length: count }, (_, index) => String(index));
+    const result = gatherFiles(ids, source, { files, signal: controller.signal, onProgress: () => {} });
+    return { times, files, controller, result };
+  }
+
+  test('no minute has more than 50 calls', async () => {
+    const { times, files } = gather(130);
+    await vi.runAllTimersAsync();
+    expect(files.size).toBe(130);
+    const inMinuteFrom = (start: number) => times.filter((time) => time >= start && time <= start + MINUTE).length;
+    expect(Math.max(...times.map(inMinuteFrom))).toBe(50);
+  });
+
+  test('a rate limit is waited out, but not for ever', async () => {
+    const { times, result } = gather(1, () => ({ kind: 'rate-limited', retryAt: Date.now() + 7000 }));
+    await vi.runAllTimersAsync();
+    expect(times).toEqual([0, 7000, 14_000]);
+    expect((await result).get('0')?.kind).toBe('rate-limited');
+  });
+
+  test('one lost call costs one file, and two in a row end the asking', async () => {
+    const { times, files, result } = gather(9, (call) => (call === 2 ? null : { kind: 'timeout' }));
+    expect((await result).size).toBe(8);
+    expect([...files.keys()]).toEqual(['1']);
+    expect(times).toHaveLength(4);
+  });
+
+  test('cancelling ends a wait, and nothing more is asked for', async () => {
+    const { times, controller, result } = gather(60);
+    await vi.advanceTimersByTimeAsync(1000);
+    controller.abort();
+    await expect(result).rejects.toThrow();
+    await vi.runAllTimersAsync();
+    expect(times).toHaveLength(50);
+  });
+});
