@@ -8,7 +8,7 @@ import { answer } from './harness/proxy/faults';
 import { runSettings } from './harness/run-settings';
 import type { WireRow } from './harness/server/crew-api';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { expectCounts, keepOffline, refresh, rows, savedBy } from './steps/dashboard';
+import { expectCounts, keepOffline, refresh, rows, savedBy, summaryCard } from './steps/dashboard';
 import { editRows, LIST_CALL, listedRow, rowNamed } from './steps/document-list';
 import { chooseExport, exported, readEvents, readZip } from './steps/export';
 import { signIn } from './steps/sign-in';
@@ -169,6 +169,8 @@ test('a narrow panel packs chosen files, cancels, and makes do with kept files o
   const page = await extension.openTab('/', NARROW);
   await signIn(page, server);
   await keepOffline(page, 'Passport');
+  await summaryCard(page, 'Expired').click();
+  await expect(page.getByRole('button', { name: 'Show all' })).toBeVisible();
   const exportButton = page.getByRole('button', { name: 'Export', exact: true });
   const [left, right] = await Promise.all([
     page.getByRole('button', { name: 'Refresh' }).boundingBox(),

@@ -1,5 +1,5 @@
-import { Button, Group, Stack } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
+import { ActionIcon, Button, Group, Stack } from '@mantine/core';
+import { IconFilterOff, IconPlus } from '@tabler/icons-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useDocuments } from '@/components/data/use-documents';
@@ -48,7 +48,18 @@ export function DashboardScreen(): ReactNode {
   const toolbar = (
     <>
       {snapshot && <Freshness fetchedAt={snapshot.fetchedAt} {...sync} />}
-      {narrowed && (
+      {narrowed && !wide && (
+        <ActionIcon
+          variant="light"
+          size={30}
+          aria-label={t.documents.showAll}
+          title={t.documents.showAll}
+          onClick={() => setCard(null)}
+        >
+          <IconFilterOff size={16} aria-hidden />
+        </ActionIcon>
+      )}
+      {narrowed && wide && (
         <Button variant="subtle" size="compact-xs" h={30} onClick={() => setCard(null)}>
           {t.documents.showAll}
         </Button>
