@@ -1,0 +1,109 @@
+import type { Page } from '@playwright/test';
+import { addDays, format } from 'date-fns';
+import { expect, test } from './harness/fixtures';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { expectCounts, rows } from './steps/dashboard';
+import { expectTitle, signIn } from './steps/sign-in';
+
+const NOT_READY = 'Not ready to sail: 12 documents to renew';
+
+const field = (page: Page, name: string) => page.getByRole('textbox', { name });
+const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+const namesIn = (page: Page, name: string) => section(page, name).getByRole('heading', { level: 3 });
+const finding = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name });
+const settingsOf = (page: Page, name: string) => page.getByRole('button', { name: `Contract settings for ${name}` });
+const verdict = (page: Page) => page.getByRole('status').filter({ hasText: 'documents on file' });
+const typedDate = (daysAhead: number) => format(addDays(Date.now(), daysAhead), 'dd/MM/yyyy');
+
+async function enterContract(page: Page) {
+  await field(page, 'Sign-on Date').fill(typedDate(60));
+  await page.getByRole('button', { name: '6 months' }).click();
+  await expect(verdict(page)).toContainText(NOT_READY);
+}
+
+test('a contract sorts the documents, takes margins and exceptions, and is remembered with no link', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  let page = await extension.openTab('/readiness', { width: 360, height: 665 });
+  await signIn(page, server);
+  await enterContract(page);
+  await expect(namesIn(page, 'Expired')).toHaveText([/^Police/, /^Seaman/]);
+  await expect(namesIn(page, 'Ends before sign-on')).toHaveCount(6);
+  await expect(namesIn(page, 'Ends on board')).toHaveText([/^Seafarer Identity/, /MFA/, /SAT/]);
+  await expect(namesIn(page, 'Ends too soon after sign-off')).toHaveText(['Passport']);
+  await expect(namesIn(page, 'Not yet verified')).toHaveCount(3);
+  await expect(namesIn(page, 'Valid throughout')).toHaveCount(10);
+  await expect(section(page, 'Ends before sign-on')).toContainText(/SCRB.+Renewal: Waiting/);
+  await expect(finding(page, 'Police')).toContainText('Submit by: Now');
+  await expect(finding(page, 'MFA')).toContainText(
+    /Submit by: \d.+Renewal opens only on .+Contact your crewing office/,
+  );
+  await expect(finding(page, 'MFA').getByRole('img')).toHaveAccessibleName(/^Ends on board. Valid until/);
+
+  await page.screenshot({path:'/tmp/rd-1.png'}); // ZZ
+  await settingsOf(page, 'Passport').click();
+  await expect(page.getByRole('menuitemradio', { name: '6 months' })).toBeChecked();
+  await expectAccessibleAndFitting(page);
+  await page.getByRole('menuitemradio', { name: 'No margin' }).click();
+  await expect(section(page, 'Valid throughout')).toContainText('Passport');
+  await settingsOf(page, 'Police').click();
+  await page.getByRole('menuitemcheckbox', { name: 'Not needed' }).press('Enter');
+  await expect(namesIn(page, 'Not needed for this contract')).toHaveText([/^Police/]);
+  await expect(settingsOf(page, 'Police')).toBeFocused();
+  const signOff = await field(page, 'Sign-off Date').inputValue();
+
+  faultProxy.goDown();
+  await extension.restart();
+  page = await extension.openTab('/readiness');
+  await expect(field(page, 'Sign-off Date')).toHaveValue(signOff);
+  await expect(verdict(page)).toContainText('10 documents to renew');
+  await expectAccessibleAndFitting(page);
+
+  await field(page, 'Sign-off Date').fill(typedDate(59));
+  await expect(page.getByText('Sign-off date must be after sign-on date')).toBeVisible();
+  await expect(verdict(page)).toBeHidden();
+  await page.getByRole('button', { name: '3 months' }).click();
+  await expect(namesIn(page, 'Ends on board')).toHaveText([/^Seafarer Identity/]);
+
+  const other = await extension.openTab('/readiness');
+  await field(page, 'Sign-off Date').fill(typedDate(200));
+  await field(page, 'Sign-on Date').click();
+  await other.getByRole('button', { name: '6 months' }).click();
+  await expect(field(page, 'Sign-off Date')).toHaveValue(signOff);
+});
+
+test('the verdict shows in the popup and above two whole documents, and a wider window opens renewal', async ({
+  extension,
+  server,
+}) => {
+  const panel = await extension.openPanel();
+  await signIn(panel, server);
+  const tab = await extension.openTab('/preferences');
+  await tab.getByRole('link', { name: 'Ready to Sail' }).click();
+  await enterContract(tab);
+
+  await expect(panel.getByRole('button', { name: NOT_READY })).toBeInViewport({ ratio: 1 });
+  await expectCounts(panel, [14, 2, 4, 2]);
+  await expect(panel.getByRole('region', { name: 'Summary' })).toBeInViewport({ ratio: 1 });
+  await expect(rows(panel).nth(1)).toBeInViewport({ ratio: 1 });
+  await expectAccessibleAndFitting(panel);
+
+  const popup = await extension.openPopup();
+  await expect(popup.getByRole('button', { name: NOT_READY })).toBeVisible();
+  await expectAccessibleAndFitting(popup);
+  await popup.screenshot({path:'/tmp/rd-5.png'}); // ZZ
+  await popup.getByRole('button', { name: NOT_READY }).click();
+  await expectTitle(panel, 'Ready to Sail');
+
+  const renew = finding(tab, 'MFA').getByRole('link', { name: 'Renew' });
+  await expect(renew).toBeHidden();
+  const options = await extension.openOptions();
+  await expect(options.getByLabel('Renewal window')).toHaveAccessibleDescription(/only if the server accepts/);
+  await options.getByLabel('Renewal window').selectOption('180 days');
+  await options.screenshot({path:'/tmp/rd-4.png'}); // ZZ
+  await tab.bringToFront();
+  await renew.click();
+  await expect(field(tab, 'Document Number')).toBeEditable();
+});

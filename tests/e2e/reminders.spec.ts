@@ -1,0 +1,60 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Extension } from './harness/browser/extension';
+import { expect, test } from './harness/fixtures';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { rows } from './steps/dashboard';
+import { listedRow } from './steps/document-list';
+import { logOut, signIn } from './steps/sign-in';
+
+/** Nobody can answer the prompt headless, and Chromium skips it for a permission that was granted before. */
+async function grantNotificationsOnRequest(extension: Extension) {
+  await extension.quit();
+  const file = join(extension.profileDir, 'Default', 'Preferences');
+  const preferences = JSON.parse(await readFile(file, 'utf8'));
+  preferences.extensions.settings[extension.id].granted_permissions.api.push('notifications');
+  await writeFile(file, JSON.stringify(preferences));
+  await extension.launch();
+}
+
+test('reminders stay off until allowed, then sum up what is due, keep their settings and go at log out', async ({
+  extension,
+  server,
+}) => {
+  await grantNotificationsOnRequest(extension);
+  const shown = () => extension.evaluate(async () => Object.keys((await chrome.notifications?.getAll()) ?? {}));
+  const page = await extension.openTab('/preferences', { width: 360, height: 665 });
+  await signIn(page, server);
+  const box = (name: string) => page.getByRole('checkbox', { name });
+  await expect(box('Show system notifications')).not.toBeChecked();
+
+  await page.evaluate(() => Object.assign(chrome.permissions, { request: async () => false }));
+  await box('Show system notifications').click();
+  await expect(page.getByText('The browser did not allow notifications')).toBeVisible();
+  await expect(box('Show system notifications')).not.toBeChecked();
+
+  await page.reload();
+  await box('Show system notifications').click();
+  await expect(page.getByRole('group', { name: 'Remind me' }).getByRole('checkbox', { checked: true })).toHaveCount(8);
+  await box('90 days before expiry').uncheck();
+  await box('Police Clearance').check();
+  await expectAccessibleAndFitting(page);
+  await expect.poll(shown).toHaveLength(1);
+  await page.screenshot({path:'/tmp/rd-2.png',fullPage:true}); // ZZ
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.reload();
+  await expect(box('90 days before expiry')).not.toBeChecked();
+  await expect(box('Police Clearance')).toBeChecked();
+  await expectAccessibleAndFitting(page);
+
+  await page.screenshot({path:'/tmp/rd-3.png'}); // ZZ
+  const police = await listedRow(await server.signIn(), 'Police');
+  await page.goto(extension.url(`sidepanel.html#/?document=${police.id}`));
+  await expect(rows(page)).toHaveText([/Police/]);
+  await page.getByRole('button', { name: 'Show all' }).click();
+  await expect(rows(page)).toHaveCount(10);
+
+  await logOut(page);
+  await expect.poll(shown).toEqual([]);
+});
