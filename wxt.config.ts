@@ -22,13 +22,15 @@ export default defineConfig({
   imports: false,
   modules: ['@wxt-dev/module-react'],
   manifest: ({ command }) => ({
-    name: 'Crew Document Self Service',
+    name: '__MSG_name__',
+    description: '__MSG_description__',
+    default_locale: 'en',
     minimum_chrome_version: '130',
     permissions: ['storage', 'unlimitedStorage', 'alarms', 'sidePanel'],
     host_permissions: [hostPattern(builtInEndpoint(process.env.WXT_API_ENDPOINT))],
     optional_permissions: ['notifications'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
-    commands: { 'open-panel': { description: 'Open my documents', suggested_key: { default: 'Alt+Shift+D' } } },
+    commands: { 'open-panel': { description: '__MSG_openPanel__', suggested_key: { default: 'Alt+Shift+D' } } },
     // The development server needs its own scripts and socket let in.
     ...(command === 'build' && { content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY } }),
   }),

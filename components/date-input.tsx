@@ -116,7 +116,8 @@ export function DateInput({
       rightSectionProps={{ style: { zIndex: 'auto' } }}
       wrapperProps={{ onBlur: leave }}
       error={unfinished ? undefined : error}
-      value={value}
+      // Written out afresh, since the text may date from before a change of language.
+      value={date && !typing ? formatDate(date, t) : value}
       onChange={(event) => {
         setTyping(true);
         onChange(event.currentTarget.value);

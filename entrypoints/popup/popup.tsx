@@ -29,6 +29,7 @@ export function Popup({ windowId }: { windowId: number }): ReactNode {
 
   return (
     <main className={classes.popup}>
+      <title>{t.app.name}</title>
       <h1>
         <Logo size={22} />
         {t.app.name}
