@@ -1,13 +1,26 @@
 import { expect, test } from './harness/fixtures';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { attachAndSee, DOCUMENT_TAKING, handOver, holdConversion, pageNames, sendFile, startForm, summary } from './steps/attachment';
+import {
+  attachAndSee,
+  DOCUMENT_TAKING,
+  handOver,
+  holdConversion,
+  pageNames,
+  sendFile,
+  startForm,
+  summary,
+} from './steps/attachment';
 import { attach, choose, confirmation, unsent, upload } from './steps/form';
 import { fileOf, look, pagesOf, quartered, sample } from './steps/pictures';
 import { signIn } from './steps/sign-in';
 
 test.describe.configure({ timeout: 120_000 });
 
-test('pages are chosen, dropped, pasted, turned, removed and reordered, and survive a closed panel', async ({ extension, server, faultProxy }) => {
+test('pages are chosen, dropped, pasted, turned, removed and reordered, and survive a closed panel', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
   let page = await extension.openPanel();
   await signIn(page, server);
   await startForm(page, 'any');
@@ -65,7 +78,10 @@ test('another kind of document remakes the file from the same photos', async ({ 
   expect(await look(page, bytes)).toMatchObject({ quarters: 'BRKG', width: 80, height: 120 });
 });
 
-test('a conversion can be cancelled, says what it left out, and does not spoil a click', async ({ extension, server }) => {
+test('a conversion can be cancelled, says what it left out, and does not spoil a click', async ({
+  extension,
+  server,
+}) => {
   const page = await extension.openTab('/', { width: 360, height: 1200 });
   await signIn(page, server);
   await startForm(page, 'pdf');

@@ -1,12 +1,25 @@
 import { expect, test } from './harness/fixtures';
 import { attachAndSee, sendFile, startForm, summary } from './steps/attachment';
 import { pdfNamed, upload } from './steps/form';
-import { fileOf, hasMetadata, look, pagesOf, quartered, sample, withOrientationAndGps, withXmpGps } from './steps/pictures';
+import {
+  fileOf,
+  hasMetadata,
+  look,
+  pagesOf,
+  quartered,
+  sample,
+  withOrientationAndGps,
+  withXmpGps,
+} from './steps/pictures';
 import { signIn } from './steps/sign-in';
 
 test.describe.configure({ timeout: 180_000 });
 
-test('PDFs and small pictures arrive byte for byte, named for their content', async ({ extension, server, faultProxy }) => {
+test('PDFs and small pictures arrive byte for byte, named for their content', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
   const [page, api] = [await extension.openTab(), await server.signIn()];
   await signIn(page, server);
   for (const [chosen, name, type, takes] of [
@@ -33,7 +46,11 @@ test('PDFs and small pictures arrive byte for byte, named for their content', as
   });
 });
 
-test('other photos arrive as small upright JPEGs with no location, unless the original is asked for', async ({ extension, server, faultProxy }) => {
+test('other photos arrive as small upright JPEGs with no location, unless the original is asked for', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
   const [page, api] = [await extension.openTab(), await server.signIn()];
   await signIn(page, server);
   const original = page.getByRole('checkbox', { name: 'Send the original' });
@@ -73,7 +90,11 @@ test('other photos arrive as small upright JPEGs with no location, unless the or
   });
 });
 
-test('photos become one PDF of upright pages on white, in the order chosen', async ({ extension, server, faultProxy }) => {
+test('photos become one PDF of upright pages on white, in the order chosen', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
   const [page, api] = [await extension.openTab(), await server.signIn()];
   await signIn(page, server);
 
@@ -95,7 +116,15 @@ test('photos become one PDF of upright pages on white, in the order chosen', asy
     expect(await pagesOf(page, bytes)).toMatchObject(Array(2).fill({ width: 1800, height: 2400, rotation: 0 }));
   });
   await test.step('every other kind of picture', async () => {
-    const names = ['cmyk.jpg', 'transparent.png', 'png-named.jpg', 'photo.jfif', 'download.webp', 'IMG_0003.heic', 'heic-named.jpg'];
+    const names = [
+      'cmyk.jpg',
+      'transparent.png',
+      'png-named.jpg',
+      'photo.jfif',
+      'download.webp',
+      'IMG_0003.heic',
+      'heic-named.jpg',
+    ];
     await startForm(page, 'pdf');
     await attachAndSee(page, names.map(upload), '7 pages');
     const pages = await pagesOf(page, (await sendFile(page, faultProxy, api)).bytes);
@@ -118,7 +147,9 @@ test('photos become one PDF of upright pages on white, in the order chosen', asy
     await startForm(page, 'pdf');
     await attachAndSee(page, files, '8 pages');
     const { bytes } = await sendFile(page, faultProxy, api);
-    expect(await pagesOf(page, bytes)).toMatchObject(Array(8).fill({ quarters: 'RGBK', width: 120, height: 80, rotation: 0 }));
+    expect(await pagesOf(page, bytes)).toMatchObject(
+      Array(8).fill({ quarters: 'RGBK', width: 120, height: 80, rotation: 0 }),
+    );
     expect(hasMetadata(bytes)).toBe(false);
   });
 });

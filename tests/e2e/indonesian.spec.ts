@@ -17,10 +17,18 @@ let n = 0; // SHOT
 async function expectFitting(panel: Page) {
   await expectNothingCutOff(panel);
   const devtools = await panel.context().newCDPSession(panel);
-  await devtools.send('Emulation.setDeviceMetricsOverride', { width: 320, height: 665, deviceScaleFactor: 0, mobile: false });
+  await devtools.send('Emulation.setDeviceMetricsOverride', {
+    width: 320,
+    height: 665,
+    deviceScaleFactor: 0,
+    mobile: false,
+  });
   await expect.poll(() => panel.evaluate(() => innerWidth)).toBe(320);
   await expectNothingCutOff(panel);
-  (await import('node:fs')).writeFileSync(`/tmp/bahasa-shots/${test.info().line}-${String(n++).padStart(2, '0')}.png`, Buffer.from((await devtools.send('Page.captureScreenshot')).data, 'base64')); // SHOT
+  (await import('node:fs')).writeFileSync(
+    `/tmp/bahasa-shots/${test.info().line}-${String(n++).padStart(2, '0')}.png`,
+    Buffer.from((await devtools.send('Page.captureScreenshot')).data, 'base64'),
+  ); // SHOT
   await devtools.send('Emulation.clearDeviceMetricsOverride');
   await devtools.detach();
 }
@@ -45,7 +53,10 @@ async function visit(page: Page, route: string, title: string) {
   await expectTitle(page, title);
 }
 
-test('in an Indonesian browser the main job runs in Indonesian, with nothing cut off', async ({ extension, server }) => {
+test('in an Indonesian browser the main job runs in Indonesian, with nothing cut off', async ({
+  extension,
+  server,
+}) => {
   test.slow();
   const signedOutPopup = await extension.openPopup();
   await expect(signedOutPopup).toHaveTitle('Layanan Mandiri Dokumen Kru');
@@ -117,7 +128,9 @@ test('the other screens and the menus fit in Indonesian', async ({ extension, se
     await expectFitting(panel);
     await closeMenu(panel);
   }
-  await button(panel, /^Tindakan untuk/).first().click();
+  await button(panel, /^Tindakan untuk/)
+    .first()
+    .click();
   await panel.getByRole('menuitem', { name: 'Riwayat' }).click();
   await expect(panel.getByText('Versi 1')).toBeVisible();
   await expectFitting(panel);

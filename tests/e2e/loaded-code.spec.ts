@@ -47,7 +47,12 @@ test('the popup and the dashboard load only the libraries that they use', async 
   expect(await librariesIn(page)).toEqual(Object.keys(TELLTALES));
 });
 
-const CONVERTERS = { sniffing: 'application/x-7z', PDF: 'PDFCatalog', EXIF: 'GPSImgDirectionRef', HEIC: 'heif_context_alloc' };
+const CONVERTERS = {
+  sniffing: 'application/x-7z',
+  PDF: 'PDFCatalog',
+  EXIF: 'GPSImgDirectionRef',
+  HEIC: 'heif_context_alloc',
+};
 
 test('a conversion library is loaded only when a file needs it', async ({ extension, server }) => {
   const page = await extension.openTab();
@@ -57,7 +62,9 @@ test('a conversion library is loaded only when a file needs it', async ({ extens
     const paths = [...requested].filter((path) => /\.m?js$/.test(path));
     requested.clear();
     const code = await Promise.all(paths.map((path) => readFile(join(runSettings().EXTENSION_DIR, path), 'utf8')));
-    return Object.entries(CONVERTERS).filter(([, word]) => code.some((script) => script.includes(word))).map(([library]) => library);
+    return Object.entries(CONVERTERS)
+      .filter(([, word]) => code.some((script) => script.includes(word)))
+      .map(([library]) => library);
   }
   await page.reload();
   await signIn(page, server);

@@ -196,7 +196,9 @@ test('signing in warns of plain HTTP and states the terms of a shared computer',
 
 test('the built extension starts from deny-all, and asks for no more than it needs', async ({ extension }) => {
   const manifest = await extension.evaluate(() => JSON.parse(JSON.stringify(chrome.runtime.getManifest())));
-  expect(manifest.content_security_policy.extension_pages).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
+  expect(manifest.content_security_policy.extension_pages).toMatch(
+    /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/,
+  );
   expect(manifest.permissions).toEqual(['storage', 'unlimitedStorage', 'alarms', 'sidePanel']);
   for (const opening of ['content_scripts', 'externally_connectable', 'web_accessible_resources']) {
     expect(manifest).not.toHaveProperty(opening);

@@ -13,6 +13,7 @@ export const attachment: Texts['attachment'] = {
   keepsCurrent: 'Opsional. Berkas saat ini tetap dipakai jika Anda tidak memilih yang lain.',
   remove: 'Hapus berkas',
   preview: 'Pratinjau',
+  previewOf: (name: string): string => `Pratinjau ${name}`,
   pageCount: (count) => amount(count, 'halaman'),
   resized: (before, after) => `${after}, semula ${before}`,
   pages: 'Halaman',
@@ -23,6 +24,8 @@ export const attachment: Texts['attachment'] = {
   originalHasLocation: 'Berkas asli memuat lokasi pengambilan foto.',
   working: 'Menyiapkan berkas...',
   converting: (page, pages) => `Mengonversi foto ${page} dari ${pages}`,
+  cameTooSoon:
+    'Pilihan terakhir Anda belum ditambahkan karena berkas lain masih disiapkan. Tambahkan lagi setelah selesai.',
   unreadable: 'Berkas tidak dapat dibaca. Salin ke komputer ini, lalu pilih lagi.',
   problems: {
     empty: (name) => `${name} kosong. Unduh atau pindai lagi.`,

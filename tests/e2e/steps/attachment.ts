@@ -15,7 +15,11 @@ export async function startForm(page: Page, takes: keyof typeof DOCUMENT_TAKING)
 }
 
 /** The name, page count and size of the file that would be sent. */
-export const summary = (page: Page) => page.getByRole('form').getByRole('status').filter({ hasText: /\d [kM]B/ });
+export const summary = (page: Page) =>
+  page
+    .getByRole('form')
+    .getByRole('status')
+    .filter({ hasText: /\d [kM]B/ });
 
 export const dropZone = (page: Page) => page.getByRole('button', { name: /^Drop, paste or choose/ });
 

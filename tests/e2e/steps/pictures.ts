@@ -52,7 +52,10 @@ export function withOrientationAndGps(jpeg: Buffer, orientation: number) {
     `0002 0112 0003 00000001 000${orientation}0000 8825 0004 00000001 00000026 00000000`,
     '0001 0001 0002 00000002 53000000 00000000',
   ];
-  return withApp1(jpeg, Buffer.concat([Buffer.from('Exif\0\0'), Buffer.from(tiff.join('').replaceAll(' ', ''), 'hex')]));
+  return withApp1(
+    jpeg,
+    Buffer.concat([Buffer.from('Exif\0\0'), Buffer.from(tiff.join('').replaceAll(' ', ''), 'hex')]),
+  );
 }
 
 export function withXmpGps(jpeg: Buffer) {
@@ -72,7 +75,9 @@ export function look(page: Page, jpeg: Buffer) {
     const { data } = context.getImageData(0, 0, width, height);
     const colourAt = (pixel: number) =>
       'KBGCRMYW'[(data[pixel * 4] >> 7) * 4 + (data[pixel * 4 + 1] >> 7) * 2 + (data[pixel * 4 + 2] >> 7)];
-    const quarters = [1, 3].flatMap((y) => [1, 3].map((x) => colourAt(((y * height) >> 2) * width + ((x * width) >> 2))));
+    const quarters = [1, 3].flatMap((y) =>
+      [1, 3].map((x) => colourAt(((y * height) >> 2) * width + ((x * width) >> 2))),
+    );
     const shares = { K: 0, B: 0, G: 0, C: 0, R: 0, M: 0, Y: 0, W: 0 };
     for (let pixel = 0; pixel < width * height; pixel++) shares[colourAt(pixel)] += 1 / (width * height);
     return { width, height, quarters: quarters.join(''), shares };

@@ -39,7 +39,13 @@ export function AttachedFile({ attachment, arrangement, accepts, onArrange, onRe
         </Anchor>
         <CloseButton aria-label={words.remove} onClick={onRemove} />
       </div>
-      {photos.length === 0 && url && <iframe className={classes.viewer} title={words.previewOf(attachment.name)} src={`${url}#toolbar=0&navpanes=0&view=FitH`} />}
+      {photos.length === 0 && url && (
+        <iframe
+          className={classes.viewer}
+          title={words.previewOf(attachment.name)}
+          src={`${url}#toolbar=0&navpanes=0&view=FitH`}
+        />
+      )}
       {photos.length > 0 && (
         <PageList
           photos={photos}
