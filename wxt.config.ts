@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
 import { builtInEndpoint, hostPattern } from './lib/endpoint';
+import { licenceNotices } from './scripts/licence-notices';
+import { PUBLIC_KEY } from './scripts/public-key';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -31,12 +33,15 @@ export default defineConfig({
     optional_permissions: ['notifications'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
     commands: { 'open-panel': { description: '__MSG_openPanel__', suggested_key: { default: 'Alt+Shift+D' } } },
+    storage: { managed_schema: 'policy-schema.json' },
+    key: PUBLIC_KEY,
     // The development server needs its own scripts and socket let in.
     ...(command === 'build' && { content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY } }),
   }),
   vite: () => ({ build: { modulePreload: { polyfill: false } }, worker: { format: 'es' } }),
   hooks: {
     'build:publicAssets': (_wxt, assets) => {
+      assets.push({ contents: licenceNotices(), relativeDest: 'THIRD-PARTY-NOTICES.txt' });
       assets.push({
         absoluteSrc: resolve('node_modules/libheif-js/libheif-wasm/LICENSE'),
         relativeDest: 'assets/libheif-LICENSE.txt',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import classes from './centred-page.module.css';
 import { Logo } from './logo';
+import { NewerDataNotice } from './newer-data-notice';
 import { Sheet } from './sheet';
 
 interface CentredPageProps {
@@ -17,6 +18,7 @@ export function CentredPage({ title, wide, children, footer }: CentredPageProps)
       <title>{title}</title>
       <Logo size={48} />
       <h1>{title}</h1>
+      <NewerDataNotice />
       <Sheet className={classes.sheet}>{children}</Sheet>
       {footer}
     </main>

@@ -4,11 +4,13 @@ import type { ReactNode } from 'react';
 import { languageItem } from '@/lib/storage/setting-items';
 import { LANGUAGE_NAMES, LANGUAGES } from '@/lib/texts/catalogue';
 import { useCommand } from './data/use-command';
+import { useIsLocked } from './data/use-policy';
 import { useStored } from './data/use-stored';
 import { useTexts } from './use-texts';
 
 export function LanguageSelect(props: NativeSelectProps): ReactNode {
   const words = useTexts().settings;
+  const locked = useIsLocked('language');
   const run = useCommand();
   return (
     <NativeSelect
@@ -22,6 +24,8 @@ export function LanguageSelect(props: NativeSelectProps): ReactNode {
       onChange={({ currentTarget: { value } }) =>
         run(() => languageItem.write(LANGUAGES.find((known) => known === value) ?? null))
       }
+      disabled={locked}
+      description={locked && words.locked}
       {...props}
     />
   );

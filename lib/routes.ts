@@ -10,6 +10,7 @@ export const ROUTES = {
   document: (id: string): string => `/?document=${encodeURIComponent(id)}`,
   readiness: '/readiness',
   preferences: '/preferences',
+  welcome: '/welcome',
   account: '/account',
   requestCode: '/otp/request',
   enterCode: '/otp/validation',

@@ -4,7 +4,12 @@ import type { Readable } from '@/lib/storage/stored-item';
 import { queryClient } from './query-client';
 
 export function storedQuery<T>(item: Readable<T>): UseQueryOptions<T> {
-  return { queryKey: ['stored', item.key], queryFn: () => item.read(), staleTime: Infinity, gcTime: Infinity };
+  return {
+    queryKey: ['stored', item.key, ...(item.dependsOn ?? [])],
+    queryFn: () => item.read(),
+    staleTime: Infinity,
+    gcTime: Infinity,
+  };
 }
 
 /** A stored item's value, followed as it changes. Undefined until it has been read. */
@@ -20,7 +25,8 @@ export function preload<T>(item: Readable<T>): Promise<T> {
 browser.storage.onChanged.addListener((changes) => {
   const changed = Object.keys(changes);
   for (const query of queryClient.getQueryCache().findAll({ queryKey: ['stored'] })) {
-    if (!changed.some((key) => key.startsWith(String(query.queryKey[1])))) continue;
+    const watched = query.queryKey.slice(1).map(String);
+    if (!changed.some((key) => watched.some((prefix) => key.startsWith(prefix)))) continue;
     // A read that is under way may have missed this change, so it is followed by another.
     void Promise.allSettled([query.promise]).then(() => query.fetch());
   }

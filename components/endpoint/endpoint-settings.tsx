@@ -4,6 +4,7 @@ import { SECOND } from '@/lib/dates/durations';
 import { isUnencrypted, parseEndpoint } from '@/lib/endpoint';
 import { DEFAULT_ENDPOINT, endpointItem, sessionItem } from '@/lib/storage/device-items';
 import { ConfirmDialog } from '../confirm-dialog';
+import { useIsLocked } from '../data/use-policy';
 import { useStored } from '../data/use-stored';
 import { Notice } from '../notice';
 import { useTexts } from '../use-texts';
@@ -13,7 +14,9 @@ const REDIRECT_DELAY = 2 * SECOND;
 
 /** `onSaved` follows a save whose connection test passed, once there has been time to read that. */
 export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNode {
-  const words = useTexts().endpoint;
+  const t = useTexts();
+  const words = t.endpoint;
+  const locked = useIsLocked('endpoint');
   const current = useStored(endpointItem);
   const session = useStored(sessionItem);
   const actions = useEndpointActions();
@@ -21,7 +24,7 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
   const [problem, setProblem] = useState<string>();
   const [unconfirmed, setUnconfirmed] = useState<EndpointAction>();
   const suggestion = actions.result?.suggestion;
-  const url = typed ?? current ?? '';
+  const url = (locked ? current : (typed ?? current)) ?? '';
 
   useEffect(() => {
     if (actions.succeeded !== 'save' || !onSaved) return;
@@ -68,6 +71,8 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
       </div>
       <TextInput
         label={words.field}
+        description={locked && t.settings.locked}
+        disabled={locked}
         inputMode="url"
         spellCheck={false}
         placeholder="https://crew.example.com/api"
@@ -102,13 +107,19 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
         </Notice>
       )}
       <Group gap="xs">
-        <Button type="submit" flex="auto" loading={actions.running === 'save'}>
+        <Button disabled={locked} type="submit" flex="auto" loading={actions.running === 'save'}>
           {words.save}
         </Button>
         <Button variant="default" flex="auto" loading={actions.running === 'test'} onClick={() => start('test')}>
           {words.test}
         </Button>
-        <Button variant="default" flex="auto" loading={actions.running === 'reset'} onClick={() => start('reset')}>
+        <Button
+          variant="default"
+          flex="auto"
+          loading={actions.running === 'reset'}
+          disabled={locked}
+          onClick={() => start('reset')}
+        >
           {words.reset}
         </Button>
       </Group>

@@ -28,5 +28,5 @@ export async function paintBadge(): Promise<void> {
 }
 
 export function affectsBadge(key: string): boolean {
-  return key.startsWith('auth:') || key.startsWith(textsItem.key) || key.endsWith(':snapshot');
+  return key.startsWith('auth:') || key.startsWith('device:') || key.endsWith(':snapshot');
 }

@@ -2,8 +2,10 @@ import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { ignoreFailure } from '@/lib/failure';
 import { affectsBadge, paintBadge } from './badge';
+import { updateWhenSafe, welcome } from './install';
 import { onAlarm } from './on-alarm';
 import { onStart } from './on-start';
+import { applyPolicy } from './policy';
 import { affectsReminders, openReminder, remindSoon } from './reminders';
 import { serveMessages } from './serve-messages';
 import { signOutIfNoWindow } from './session/shared-computer';
@@ -11,7 +13,8 @@ import { signOutIfNoWindow } from './session/shared-computer';
 export default defineBackground(() => {
   serveMessages();
   browser.alarms.onAlarm.addListener(({ name }) => void onAlarm(name).catch(ignoreFailure));
-  browser.storage.onChanged.addListener((changes) => {
+  browser.storage.onChanged.addListener((changes, area) => {
+    if (area === 'managed') void applyPolicy().catch(ignoreFailure);
     if (Object.keys(changes).some(affectsBadge)) void paintBadge();
     if (Object.keys(changes).some(affectsReminders)) void remindSoon().catch(ignoreFailure);
   });
@@ -24,8 +27,13 @@ export default defineBackground(() => {
     if (tab) void browser.sidePanel.open({ windowId: tab.windowId });
   });
   browser.windows.onRemoved.addListener(() => void signOutIfNoWindow().catch(ignoreFailure));
+  browser.runtime.onInstalled.addListener(({ reason }) => {
+    if (reason === 'install') void welcome().catch(ignoreFailure);
+  });
+  browser.runtime.onUpdateAvailable.addListener(() => void updateWhenSafe().catch(ignoreFailure));
   // Listening is what starts the worker with the browser, which has forgotten the badge by then.
   browser.runtime.onStartup.addListener(() => void Promise.all([paintBadge(), remindSoon()]));
 
+  void applyPolicy().catch(ignoreFailure);
   void onStart().catch(ignoreFailure);
 });

@@ -1,20 +1,32 @@
-import { NativeSelect, Stack } from '@mantine/core';
+import { Checkbox, NativeSelect, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useCommand } from '@/components/data/use-command';
+import { useIsLocked } from '@/components/data/use-policy';
 import { useStored } from '@/components/data/use-stored';
 import { LanguageSelect } from '@/components/language-select';
+import { Notice } from '@/components/notice';
 import { useTexts } from '@/components/use-texts';
 import { RENEWAL_WINDOWS } from '@/lib/documents/renewal-window';
+import { policyItem } from '@/lib/storage/policy-item';
 import { renewalWindowItem } from '@/lib/storage/setting-items';
+import { Diagnostics } from './diagnostics';
 
 export function DeviceSettings(): ReactNode {
-  const words = useTexts().settings;
+  const t = useTexts();
+  const words = t.settings;
+  const policy = useStored(policyItem);
+  const windowLocked = useIsLocked('renewalWindowDays');
+  const shared = policy?.settings.sharedComputer;
   const run = useCommand();
   return (
     <Stack gap="sm">
+      {policy && policy.invalidKeys.length > 0 && (
+        <Notice kind="warning">{words.invalidPolicy(policy.invalidKeys)}</Notice>
+      )}
       <NativeSelect
         label={words.renewalWindow}
-        description={words.renewalWindowHint}
+        description={windowLocked ? words.locked : words.renewalWindowHint}
+        disabled={windowLocked}
         data={RENEWAL_WINDOWS.map((days) => ({ value: String(days), label: words.window(days) }))}
         value={useStored(renewalWindowItem) ?? RENEWAL_WINDOWS[0]}
         onChange={({ currentTarget: { selectedIndex } }) =>
@@ -22,6 +34,10 @@ export function DeviceSettings(): ReactNode {
         }
       />
       <LanguageSelect label={words.language} />
+      {shared !== undefined && (
+        <Checkbox label={t.signIn.sharedComputer} description={words.locked} checked={shared} disabled readOnly />
+      )}
+      <Diagnostics />
     </Stack>
   );
 }

@@ -4,6 +4,7 @@ import { browser } from 'wxt/browser';
 import { OwnerContext } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
 import { Logo } from '@/components/logo';
+import { NewerDataNotice } from '@/components/newer-data-notice';
 import { Notice } from '@/components/notice';
 import { VerdictLine } from '@/components/readiness/verdict-line';
 import { useTexts } from '@/components/use-texts';
@@ -34,6 +35,7 @@ export function Popup({ windowId }: { windowId: number }): ReactNode {
         <Logo size={22} />
         {t.app.name}
       </h1>
+      <NewerDataNotice />
       {owner && (
         <OwnerContext value={owner} key={owner.sessionId}>
           <Summary onSelect={(card) => openPanel(ROUTES.filtered(card))} />

@@ -31,6 +31,10 @@ export const router = createHashRouter([
         ],
       },
       {
+        path: ROUTES.welcome,
+        lazy: { Component: async () => (await import('./welcome/welcome-screen')).WelcomeScreen },
+      },
+      {
         path: ROUTES.endpoint,
         lazy: { Component: async () => (await import('./endpoint/endpoint-screen')).EndpointScreen },
       },

@@ -2,13 +2,17 @@ import * as z from 'zod/mini';
 import { builtInEndpoint, endpointSchema } from '../endpoint';
 import { codeRequestSchema, sessionSchema } from '../session';
 import { deviceItem, signInItem, transientItem } from './places';
+import { underPolicy } from './policy-item';
 
 export const DEFAULT_ENDPOINT = builtInEndpoint(import.meta.env.WXT_API_ENDPOINT);
 
-export const endpointItem = deviceItem('api:endpoint', {
-  schema: endpointSchema,
-  fallback: DEFAULT_ENDPOINT,
-});
+export const endpointItem = underPolicy(
+  deviceItem('api:endpoint', {
+    schema: endpointSchema,
+    fallback: DEFAULT_ENDPOINT,
+  }),
+  ({ endpoint }) => endpoint,
+);
 
 export const sessionItem = signInItem('auth:user', sessionSchema);
 
@@ -19,7 +23,10 @@ export const sessionEndItem = deviceItem('auth:ended', {
 });
 
 /** Once someone has said so, the box starts ticked for the next person. */
-export const sharedComputerItem = deviceItem('device:shared', { schema: z.boolean(), fallback: false });
+export const sharedComputerItem = underPolicy(
+  deviceItem('device:shared', { schema: z.boolean(), fallback: false }),
+  ({ sharedComputer }) => sharedComputer,
+);
 
 export const codeRequestItem = transientItem('auth:code-request', codeRequestSchema);
 

@@ -15,6 +15,8 @@ export interface ItemFormat<T> {
 export interface Readable<T> {
   /** What is read changes only when a storage key that starts with this does. */
   key: string;
+  /** Further such keys, for something that is made up of several items. */
+  dependsOn?: string[];
   read(): Promise<T>;
 }
 
@@ -26,17 +28,29 @@ export interface StoredItem<T> extends Readable<T> {
 /** An item's format version is kept beside it, under its key with this ending. */
 export const VERSION_SUFFIX = '$version';
 
+/** Whether an item written by a newer version has been passed over since the browser started. */
+export const newerDataSeen: Readable<boolean> = {
+  key: 'storage:newer-data',
+  read: async () => newerDataSeen.key in (await browser.storage.session.get(newerDataSeen.key)),
+};
+
 export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): StoredItem<T> {
   const { schema, fallback, migrations = [] } = format;
   const currentVersion = migrations.length + 1;
   const versionKey = key + VERSION_SUFFIX;
   const versionIn = (stored: Record<string, unknown>): number => Number(stored[versionKey]) || 1;
 
+  async function refuseIfNewer(): Promise<void> {
+    if (versionIn(await browser.storage[area].get(versionKey)) > currentVersion)
+      throw new FailureError({ kind: 'newer-version' });
+  }
+
   return {
     key,
     async read() {
       const stored = await browser.storage[area].get([key, versionKey]);
       const version = versionIn(stored);
+      if (version > currentVersion) await browser.storage.session.set({ [newerDataSeen.key]: true });
       if (stored[key] === undefined || version > currentVersion) return fallback;
       try {
         return schema.parse(migrations.slice(version - 1).reduce<unknown>((value, step) => step(value), stored[key]));
@@ -45,12 +59,13 @@ export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): S
       }
     },
     async write(value) {
-      if (versionIn(await browser.storage[area].get(versionKey)) > currentVersion) {
-        throw new FailureError({ kind: 'newer-version' });
-      }
+      await refuseIfNewer();
       await browser.storage[area].set({ [key]: value, [versionKey]: currentVersion }).catch(storageFailed);
     },
-    remove: () => browser.storage[area].remove([key, versionKey]),
+    async remove() {
+      await refuseIfNewer();
+      await browser.storage[area].remove([key, versionKey]);
+    },
   };
 }
 

@@ -10,7 +10,11 @@ import { check, send } from './send';
 
 /** Works through whatever is due, one item at a time, and sets the alarm for the rest. */
 export function drainOutbox(): void {
-  navigator.locks.request('outbox', drain).catch(ignoreFailure);
+  whileNothingIsSent(drain).catch(ignoreFailure);
+}
+
+export async function whileNothingIsSent(work: () => Promise<void>): Promise<void> {
+  await navigator.locks.request('outbox', work);
 }
 
 async function drain(): Promise<void> {

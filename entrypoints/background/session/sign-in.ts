@@ -8,9 +8,11 @@ import {
   sessionItem,
   sharedComputerItem,
 } from '@/lib/storage/device-items';
+import { policyItem } from '@/lib/storage/policy-item';
 import { duringSession, withStorageLock } from '@/lib/storage/session-lock';
 import { resumeAfter } from '../alarms';
 import * as api from '../api/client';
+import { noteAndRethrow } from '../diagnostics';
 import { drainOutbox } from '../outbox/drain';
 import { shareRequest } from '../sync/share-request';
 import { syncAfterSignIn } from '../sync/triggers';
@@ -25,16 +27,18 @@ export async function requestCode({
   shared,
   returnTo,
 }: MessageInput<'requestCode'>): Promise<string | null> {
-  const endpoint = await endpointItem.read();
-  const message = await api.requestCode({ endpoint }, crewId, nik);
-  await whileSignedOutAt(endpoint, () => codeRequestItem.write({ crewId, shared, returnTo, requestedAt: Date.now() }));
+  const [endpoint, { settings }] = await Promise.all([endpointItem.read(), policyItem.read()]);
+  const message = await api.requestCode({ endpoint }, crewId, nik).catch(noteAndRethrow);
+  await whileSignedOutAt(endpoint, () =>
+    codeRequestItem.write({ crewId, shared: settings.sharedComputer ?? shared, returnTo, requestedAt: Date.now() }),
+  );
   return message;
 }
 
 export async function enterCode(code: string): Promise<string | null> {
   const [endpoint, request] = await Promise.all([endpointItem.read(), codeRequestItem.read()]);
   if (!request) throw new FailureError({ kind: 'signed-out' });
-  const { token, message } = await api.validateCode({ endpoint }, request.crewId, code);
+  const { token, message } = await api.validateCode({ endpoint }, request.crewId, code).catch(noteAndRethrow);
   if (!token) throw new FailureError({ kind: 'bad-answer' });
 
   // The code is now spent, so the token is kept even if the link fails before we know who this is.

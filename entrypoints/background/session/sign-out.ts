@@ -1,4 +1,4 @@
-import { failureOf, ignoreFailure } from '@/lib/failure';
+import { FailureError, failureOf, ignoreFailure } from '@/lib/failure';
 import type { MessageResult } from '@/lib/message-table';
 import {
   codeRequestItem,
@@ -7,6 +7,7 @@ import {
   sessionEndItem,
   sessionItem,
 } from '@/lib/storage/device-items';
+import { policyItem } from '@/lib/storage/policy-item';
 import { withStorageLock } from '@/lib/storage/session-lock';
 import * as api from '../api/client';
 import { type EndReason, endSession } from './end-session';
@@ -31,6 +32,7 @@ export async function logOut(): Promise<MessageResult<'logOut'>> {
 
 /** Null goes back to the endpoint that the extension was built with. */
 export async function changeEndpoint(endpoint: string | null): Promise<void> {
+  if ((await policyItem.read()).settings.endpoint) throw new FailureError({ kind: 'refused' });
   const changed = (endpoint ?? DEFAULT_ENDPOINT) !== (await endpointItem.read());
   const credentials = changed ? await endCurrentSession('endpoint-changed') : null;
   await withStorageLock(async () => {

@@ -5,6 +5,7 @@ import { type Owner, ownerOf } from '@/lib/session';
 import { endpointItem, sessionItem } from '@/lib/storage/device-items';
 import { transientItem } from '@/lib/storage/places';
 import type { Connection } from '../api/client';
+import { noteFailure } from '../diagnostics';
 import { endSession, sessionSignal } from './end-session';
 import { type Credentials, tokenItem } from './token-item';
 
@@ -42,6 +43,7 @@ export async function callAs<T>(
     return await call({ endpoint, token, signal });
   } catch (error) {
     const { kind, retryAt } = failureOf(error);
+    if ((await sessionItem.read())?.id === sessionId) await noteFailure(error);
     if (kind === 'unauthorized') await endSession(sessionId, 'expired');
     if (kind === 'rate-limited' && retryAt) await pauseItem.write({ sessionId, until: retryAt });
     throw error;

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
 import { browser } from 'wxt/browser';
 import { useSyncOnOpen } from '@/components/data/use-sync';
+import { NewerDataNotice } from '@/components/newer-data-notice';
 import { useIsWide } from '@/components/use-is-wide';
 import { useTexts } from '@/components/use-texts';
 import classes from './layout.module.css';
@@ -56,6 +57,7 @@ export function Layout(): ReactNode {
           <OpenInTab />
         </header>
         <main className={classes.main}>
+          <NewerDataNotice />
           <Outlet />
         </main>
       </div>

@@ -1,5 +1,6 @@
 import { Box, Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useIsLocked } from '@/components/data/use-policy';
 import { useTexts } from '@/components/use-texts';
 
 interface SharedComputerBoxProps {
@@ -15,12 +16,13 @@ export function SharedComputerBox({ checked, disabled, onChange }: SharedCompute
       {term}
     </Box>
   ));
+  const locked = useIsLocked('sharedComputer');
   return (
     <Checkbox
       label={words.sharedComputer}
       description={checked && terms}
       checked={checked}
-      disabled={disabled}
+      disabled={disabled || locked}
       onChange={(event) => onChange(event.currentTarget.checked)}
     />
   );

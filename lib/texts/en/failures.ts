@@ -23,7 +23,8 @@ export const failures = {
   notADocument: 'What arrived is not a PDF or an image. You may need to sign in to the Wi-Fi.',
   signedOut: 'This sign-in has ended. Please log in again.',
   storage: 'The browser could not store or read this on your computer. Free some disk space and try again.',
-  newerVersion: 'This was saved by a newer version of the extension, and has been left as it is. Please update.',
+  newerVersion:
+    'Some of your data was saved by a newer version of the extension. It has been left untouched. Update the extension to open it.',
   later: 'Please try again later',
   screen: {
     notFound: 'Document Not Found',

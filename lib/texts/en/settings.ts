@@ -3,6 +3,15 @@ import { plural } from './plural';
 export const settings = {
   language: 'Language',
   followBrowser: 'Same as the browser',
+  locked: 'Set by your administrator.',
+  invalidPolicy: (keys: string[]): string =>
+    `The browser policy has an invalid value, which is ignored, for: ${keys.join(', ')}`,
+  diagnostics: {
+    copy: 'Copy diagnostics',
+    hint: 'For support: version, endpoint, last sync and recent failure kinds. No personal data.',
+    copied: 'Diagnostics copied.',
+    failed: 'The browser did not allow copying.',
+  },
   renewalWindow: 'Renewal window',
   renewalWindowHint:
     'How long before expiry Renew is offered. Widen it only if the server accepts renewals that early.',

@@ -31,6 +31,16 @@ export const app: Texts['app'] = {
     hours: (count) => `${amount(count, 'jam')} lalu`,
     days: (count) => `${amount(count, 'hari')} lalu`,
   },
+  welcome: [
+    {
+      title: 'Sematkan ikon',
+      text: 'Klik ikon puzzle di toolbar browser, lalu ikon pin di samping ekstensi ini. Ikonnya akan menampilkan jumlah dokumen Anda yang akan kedaluwarsa.',
+    },
+    {
+      title: 'Masuk',
+      text: 'Anda memerlukan NIP atau Kode Pelaut, NIK, dan kode yang dikirim ke kontak terdaftar Anda.',
+    },
+  ],
   popup: {
     openPanel: 'Buka dokumen saya',
     signIn: 'Masuk',

@@ -13,7 +13,7 @@ export const attachment: Texts['attachment'] = {
   keepsCurrent: 'Opsional. Berkas saat ini tetap dipakai jika Anda tidak memilih yang lain.',
   remove: 'Hapus berkas',
   preview: 'Pratinjau',
-  previewOf: (name: string): string => `Pratinjau ${name}`,
+  previewOf: (name) => `Pratinjau ${name}`,
   pageCount: (count) => amount(count, 'halaman'),
   resized: (before, after) => `${after}, semula ${before}`,
   pages: 'Halaman',

@@ -25,7 +25,8 @@ export const failures: Texts['failures'] = {
   signedOut: 'Sesi ini sudah berakhir. Silakan masuk lagi.',
   storage:
     'Browser tidak dapat menyimpan atau membaca data ini di komputer Anda. Kosongkan sebagian ruang disk, lalu coba lagi.',
-  newerVersion: 'Data ini disimpan oleh versi ekstensi yang lebih baru dan tidak diubah. Silakan perbarui ekstensi.',
+  newerVersion:
+    'Sebagian data Anda disimpan oleh versi ekstensi yang lebih baru. Data itu tidak diubah. Perbarui ekstensi untuk membukanya.',
   later: 'Silakan coba lagi nanti',
   screen: {
     notFound: 'Dokumen Tidak Ditemukan',

@@ -4,6 +4,14 @@ import { amount } from './amount';
 export const settings: Texts['settings'] = {
   language: 'Bahasa',
   followBrowser: 'Ikuti browser',
+  locked: 'Diatur oleh administrator Anda.',
+  invalidPolicy: (keys) => `Kebijakan browser memuat nilai tidak valid, yang diabaikan, untuk: ${keys.join(', ')}`,
+  diagnostics: {
+    copy: 'Salin diagnostik',
+    hint: 'Untuk tim dukungan: versi, endpoint, sinkronisasi terakhir, dan jenis kegagalan terkini. Tanpa data pribadi.',
+    copied: 'Diagnostik disalin.',
+    failed: 'Browser tidak mengizinkan penyalinan.',
+  },
   renewalWindow: 'Masa perpanjangan',
   renewalWindowHint:
     'Berapa lama sebelum kedaluwarsa tombol Perpanjang tersedia. Tambah hanya jika server menerima perpanjangan seawal itu.',

@@ -11,6 +11,8 @@ import { fromBundle } from './server/programs';
 interface Options {
   /** Calls a minute that the server allows. */
   rateLimit: number | undefined;
+  /** Leaves open the page that a first install shows. */
+  keepWelcome: boolean;
 }
 
 interface Fixtures {
@@ -27,6 +29,7 @@ export { expect };
 
 export const test = base.extend<Options & Fixtures>({
   rateLimit: [undefined, { option: true }],
+  keepWelcome: [false, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
   tempDir: async ({}, use) => {
@@ -64,10 +67,11 @@ export const test = base.extend<Options & Fixtures>({
     }
   },
 
-  extension: async ({ tempDir, faultProxy, timezoneId, locale }, use, testInfo) => {
+  extension: async ({ tempDir, faultProxy, timezoneId, locale, keepWelcome }, use, testInfo) => {
     const extension = new Extension({ profileDir: join(tempDir, 'profile'), timezoneId, locale });
     try {
       await extension.launch();
+      if (!keepWelcome) await (await extension.welcomePage()).close();
       await extension.evaluate(
         (endpoint) => chrome.storage.local.set({ 'api:endpoint': endpoint }),
         faultProxy.endpoint,

@@ -24,13 +24,15 @@ export async function startWorker() {
   for (const event of [
     runtime.onMessage,
     runtime.onStartup,
+    runtime.onInstalled,
+    runtime.onUpdateAvailable,
     alarms.onAlarm,
     storage.onChanged,
     notifications.onClicked,
   ]) {
     event.removeAllListeners();
   }
-  vi.stubGlobal('navigator', { locks: exclusiveLocks() });
+  vi.stubGlobal('navigator', { ...navigator, locks: exclusiveLocks() });
   vi.resetModules();
   (await import('@/entrypoints/background')).default.main();
   sendMessagesAs({ id: runtime.id, url: runtime.getURL('/sidepanel.html') });

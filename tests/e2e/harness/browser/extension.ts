@@ -100,14 +100,14 @@ export class Extension {
   async pageOpenedBy(file: string, step: () => Promise<unknown>) {
     const before = this.pages();
     await step();
-    // Playwright's "page" event can come before the page has its address.
-    const findOpened = () =>
-      this.pages().find((page) => !before.includes(page) && page.url().startsWith(this.url(file)));
-    await expect.poll(() => Boolean(findOpened()), { message: `a new ${file} opens`, intervals: [20] }).toBe(true);
-    const opened = findOpened();
-    assert(opened, `${file} closed as soon as it opened`);
+    const opened = await this.newPageAt(file, before);
     await opened.waitForLoadState();
     return opened;
+  }
+
+  /** The page that a first install opens. */
+  welcomePage() {
+    return this.newPageAt('sidepanel.html#/welcome', []);
   }
 
   /** Does not wake the worker. The colour is `#rrggbb`. */
@@ -152,6 +152,16 @@ export class Extension {
     await page.goto('chrome://extensions');
     await page.evaluate(`chrome.developerPrivate.addHostPermission('${this.id}', ${JSON.stringify(pattern)})`);
     await page.close();
+  }
+
+  private async newPageAt(file: string, before: Page[]) {
+    // Playwright's "page" event can come before the page has its address.
+    const findOpened = () =>
+      this.pages().find((page) => !before.includes(page) && page.url().startsWith(this.url(file)));
+    await expect.poll(() => Boolean(findOpened()), { message: `a new ${file} opens`, intervals: [20] }).toBe(true);
+    const opened = findOpened();
+    assert(opened, `${file} closed as soon as it opened`);
+    return opened;
   }
 
   private async attach() {

@@ -1,0 +1,54 @@
+import { Button, Group, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { browser } from 'wxt/browser';
+import { Notice } from '@/components/notice';
+import { useTexts } from '@/components/use-texts';
+import { hostPattern } from '@/lib/endpoint';
+import { ownerOf } from '@/lib/session';
+import { endpointItem, sessionItem } from '@/lib/storage/device-items';
+import { recentFailuresItem } from '@/lib/storage/diagnostic-items';
+import { snapshotItem } from '@/lib/storage/document-items';
+import { policyItem } from '@/lib/storage/policy-item';
+
+async function collectDiagnostics(): Promise<string> {
+  const [endpoint, session, failures, policy] = await Promise.all([
+    endpointItem.read(),
+    sessionItem.read(),
+    recentFailuresItem.read(),
+    policyItem.read(),
+  ]);
+  const owner = ownerOf(session);
+  const snapshot = owner && (await snapshotItem(owner).read());
+  const report = {
+    version: browser.runtime.getManifest().version,
+    browser: navigator.userAgent,
+    endpoint,
+    hostAllowed: await browser.permissions.contains({ origins: [hostPattern(endpoint)] }),
+    policy,
+    signedIn: session !== null,
+    sharedComputer: session?.shared,
+    lastSync: snapshot && new Date(snapshot.fetchedAt),
+    recentFailures: failures?.map(({ at, ...failure }) => ({ ...failure, at: new Date(at) })) ?? [],
+  };
+  return JSON.stringify(report, null, 2);
+}
+
+export function Diagnostics(): ReactNode {
+  const words = useTexts().settings.diagnostics;
+  const copy = useMutation({ mutationFn: async () => navigator.clipboard.writeText(await collectDiagnostics()) });
+  return (
+    <>
+      <Group gap="xs">
+        <Button variant="default" onClick={() => copy.mutate()}>
+          {words.copy}
+        </Button>
+        <Text size="xs" c="dimmed" flex="1 1 14rem">
+          {words.hint}
+        </Text>
+      </Group>
+      {copy.isSuccess && <Notice kind="success">{words.copied}</Notice>}
+      {copy.isError && <Notice kind="error">{words.failed}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod/mini';
+import { RENEWAL_WINDOWS } from './documents/renewal-window';
+import { endpointSchema, parseEndpoint } from './endpoint';
+import { LANGUAGES } from './texts/catalogue';
+
+const settingsSchema = z.partial(
+  z.object({
+    endpoint: endpointSchema,
+    sharedComputer: z.boolean(),
+    renewalWindowDays: z.literal(RENEWAL_WINDOWS),
+    language: z.enum(LANGUAGES),
+  }),
+);
+export type PolicySettings = z.infer<typeof settingsSchema>;
+
+export const policySchema = z.object({ settings: settingsSchema, invalidKeys: z.array(z.string()) });
+export type Policy = z.infer<typeof policySchema>;
+
+/** One bad value is left out and named. It does not cost the others. */
+export function readPolicy(managed: Record<string, unknown>): Policy {
+  const invalidKeys = settingsSchema.safeParse(managed).error?.issues.map(({ path }) => String(path[0])) ?? [];
+  const settings = settingsSchema.parse(
+    Object.fromEntries(Object.entries(managed).filter(([key]) => !invalidKeys.includes(key))),
+  );
+  const parsed = parseEndpoint(settings.endpoint ?? '');
+  return { settings: 'endpoint' in parsed ? { ...settings, endpoint: parsed.endpoint } : settings, invalidKeys };
+}
