@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fileName, nameForType } from '@/lib/files/file-name';
 import { documentFileType } from '@/lib/files/file-type';
+import { inspect } from '@/lib/files/inspect';
 
 test.each([
   ["Seaman's Book DOC/102/03", "Seaman's Book DOC-102-03.pdf"],
@@ -34,6 +35,28 @@ test.each([
 
 test('a web page or an empty file is no document', async () => {
   expect([await documentFileType(upload('login-page.pdf')), await documentFileType(new Blob())]).toEqual([null, null]);
+});
+
+test.each([
+  ['certificate-no-extension', { kind: 'pdf', pageCount: 1 }],
+  ['owner-password-only.pdf', { kind: 'pdf', pageCount: 1 }],
+  ['heic-named.jpg', { kind: 'photo', type: 'image/heic' }],
+  ['download.webp', { kind: 'photo', type: 'image/webp' }],
+  ['password-protected.pdf', { kind: 'refused', problem: 'locked' }],
+  ['login-page.pdf', { kind: 'refused', problem: 'web-page' }],
+  ['empty.pdf', { kind: 'refused', problem: 'empty' }],
+  ['certificate.txt', { kind: 'refused', problem: 'wrong-type' }],
+])('choosing %s finds %j', async (name, found) => {
+  expect(await inspect(upload(name))).toEqual(found);
+});
+
+test('a PDF is refused wherever it was cut off', async () => {
+  const pdf = upload('SCAN.PDF');
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 5, max: pdf.size - '%%EOF'.length }), async (length) => {
+      expect(await inspect(pdf.slice(0, length))).toEqual({ kind: 'refused', problem: 'cut-off' });
+    }),
+  );
 });
 
 function upload(name) {
