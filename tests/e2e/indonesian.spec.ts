@@ -12,7 +12,6 @@ test.use({ locale: 'id-ID' });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const cards = (page: Page) => page.getByRole('list', { name: 'Dokumen', exact: true }).getByRole('listitem');
 
-let n = 0; // SHOT
 /** In the panel's own 360 px, and in the 320 px that it can be dragged down to. */
 async function expectFitting(panel: Page) {
   await expectNothingCutOff(panel);
@@ -25,10 +24,6 @@ async function expectFitting(panel: Page) {
   });
   await expect.poll(() => panel.evaluate(() => innerWidth)).toBe(320);
   await expectNothingCutOff(panel);
-  (await import('node:fs')).writeFileSync(
-    `/tmp/bahasa-shots/${test.info().line}-${String(n++).padStart(2, '0')}.png`,
-    Buffer.from((await devtools.send('Page.captureScreenshot')).data, 'base64'),
-  ); // SHOT
   await devtools.send('Emulation.clearDeviceMetricsOverride');
   await devtools.detach();
 }
@@ -112,7 +107,6 @@ test('in an Indonesian browser the main job runs in Indonesian, with nothing cut
   const popup = await extension.openPopup();
   await expectCounts(popup, 15);
   await expectNothingCutOff(popup);
-  await popup.screenshot({ path: '/tmp/bahasa-shots/popup.png' }); // SHOT
 });
 
 test('the other screens and the menus fit in Indonesian', async ({ extension, server }) => {

@@ -42,7 +42,6 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
   );
   await expect(finding(page, 'MFA').getByRole('img')).toHaveAccessibleName(/^Ends on board. Valid until/);
 
-  await page.screenshot({ path: '/tmp/rd-1.png' }); // ZZ
   await settingsOf(page, 'Passport').click();
   await expect(page.getByRole('menuitemradio', { name: '6 months' })).toBeChecked();
   await expectAccessibleAndFitting(page);
@@ -93,7 +92,6 @@ test('the verdict shows in the popup and above two whole documents, and a wider 
   const popup = await extension.openPopup();
   await expect(popup.getByRole('button', { name: NOT_READY })).toBeVisible();
   await expectAccessibleAndFitting(popup);
-  await popup.screenshot({ path: '/tmp/rd-5.png' }); // ZZ
   await popup.getByRole('button', { name: NOT_READY }).click();
   await expectTitle(panel, 'Ready to Sail');
 
@@ -102,7 +100,6 @@ test('the verdict shows in the popup and above two whole documents, and a wider 
   const options = await extension.openOptions();
   await expect(options.getByLabel('Renewal window')).toHaveAccessibleDescription(/only if the server accepts/);
   await options.getByLabel('Renewal window').selectOption('180 days');
-  await options.screenshot({ path: '/tmp/rd-4.png' }); // ZZ
   await tab.bringToFront();
   await renew.click();
   await expect(field(tab, 'Document Number')).toBeEditable();

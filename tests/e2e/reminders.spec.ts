@@ -40,7 +40,6 @@ test('reminders stay off until allowed, then sum up what is due, keep their sett
   await box('Police Clearance').check();
   await expectAccessibleAndFitting(page);
   await expect.poll(shown).toHaveLength(1);
-  await page.screenshot({ path: '/tmp/rd-2.png', fullPage: true }); // ZZ
 
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.reload();
@@ -48,7 +47,6 @@ test('reminders stay off until allowed, then sum up what is due, keep their sett
   await expect(box('Police Clearance')).toBeChecked();
   await expectAccessibleAndFitting(page);
 
-  await page.screenshot({ path: '/tmp/rd-3.png' }); // ZZ
   const police = await listedRow(await server.signIn(), 'Police');
   await page.goto(extension.url(`sidepanel.html#/?document=${police.id}`));
   await expect(rows(page)).toHaveText([/Police/]);
