@@ -10,6 +10,8 @@ export const planSchema = z.object({
   signOff: z.catch(z.nullable(calendarDateSchema), null),
   marginMonths: z.catch(z.record(z.string(), z.number()), {}),
   notNeeded: z.catch(z.array(z.string()), []),
+  /** The sign-off day of the contract that `notNeeded` was chosen for. */
+  notNeededUntil: z.catch(z.optional(calendarDateSchema), undefined),
 });
 export type Plan = z.infer<typeof planSchema>;
 
@@ -20,8 +22,11 @@ export interface Contract extends Plan {
 
 /** Null until there are two dates in order, and again once the contract is over. */
 export function contractOf(plan: Plan, today: CalendarDate): Contract | null {
-  const { signOn, signOff } = plan;
-  return signOn && signOff && signOff > signOn && signOff >= today ? { ...plan, signOn, signOff } : null;
+  const { signOn, signOff, notNeededUntil } = plan;
+  if (!signOn || !signOff || signOff <= signOn || signOff < today) return null;
+  // A visa that the last ship did not need must not be left out of the check for the next one.
+  const isNextContract = notNeededUntil !== undefined && (signOn >= notNeededUntil || today > notNeededUntil);
+  return { ...plan, signOn, signOff, notNeeded: isNextContract ? [] : plan.notNeeded };
 }
 
 /** Crew managers commonly want six months left on the passport at sign-off. */

@@ -3,11 +3,11 @@ import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/use-texts';
 import type { Standing } from '@/lib/documents/standing';
-import { MARGIN_MONTHS, marginOf, type Plan } from '@/lib/readiness/contract';
+import { type Contract, MARGIN_MONTHS, marginOf, type Plan } from '@/lib/readiness/contract';
 
 interface DocumentSettingsProps {
   document: Standing;
-  plan: Plan;
+  contract: Contract;
   justChanged: boolean;
   onChange(change: Partial<Plan>): void;
 }
@@ -17,11 +17,11 @@ function takeLostFocus(button: HTMLButtonElement | null): void {
   if (document.activeElement === document.body) button?.focus({ preventScroll: true });
 }
 
-export function DocumentSettings({ document, plan, justChanged, onChange }: DocumentSettingsProps): ReactNode {
+export function DocumentSettings({ document, contract, justChanged, onChange }: DocumentSettingsProps): ReactNode {
   const t = useTexts();
   const words = t.readiness;
   const { id, name } = document;
-  const others = plan.notNeeded.filter((other) => other !== id);
+  const others = contract.notNeeded.filter((other) => other !== id);
   return (
     <Menu withinPortal={false}>
       <Menu.Target>
@@ -36,15 +36,17 @@ export function DocumentSettings({ document, plan, justChanged, onChange }: Docu
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.CheckboxItem
-          checked={plan.notNeeded.includes(id)}
-          onChange={(checked) => onChange({ notNeeded: checked ? [...others, id] : others })}
+          checked={contract.notNeeded.includes(id)}
+          onChange={(checked) =>
+            onChange({ notNeeded: checked ? [...others, id] : others, notNeededUntil: contract.signOff })
+          }
         >
           {words.notNeeded}
         </Menu.CheckboxItem>
         <Menu.Label>{words.margin}</Menu.Label>
         <Menu.RadioGroup
-          value={String(marginOf(document, plan))}
-          onChange={(months) => onChange({ marginMonths: { ...plan.marginMonths, [id]: Number(months) } })}
+          value={String(marginOf(document, contract))}
+          onChange={(months) => onChange({ marginMonths: { ...contract.marginMonths, [id]: Number(months) } })}
         >
           {MARGIN_MONTHS.map((months) => (
             <Menu.RadioItem key={months} value={String(months)}>

@@ -54,7 +54,7 @@ export function FindingRow({ document, section, contract, justChanged, axis, onC
           </p>
         )}
       </div>
-      <DocumentSettings {...{ document, justChanged, onChange }} plan={contract} />
+      <DocumentSettings {...{ document, contract, justChanged, onChange }} />
       <TimeBar {...{ document, contract, margin, axis }} label={`${words.sections[section]}. ${validity}`} />
       {section !== 'valid' && section !== 'notNeeded' && <Advice document={document} signOn={contract.signOn} />}
     </li>

@@ -84,6 +84,17 @@ test.each([
   expect(contractOf({ ...CONTRACT, signOn, signOff }, TODAY) !== null).toBe(checked);
 });
 
+test.each([
+  ['the same contract', '2027-03-01', TODAY, ['1']],
+  ['a later sign-on', '2027-08-30', TODAY, ['1']],
+  ['an extension, on the first sign-off day', '2027-03-01', '2027-08-31', ['1']],
+  ['an extension, after that day', '2027-03-01', '2027-09-01', []],
+  ['the next contract', '2027-08-31', TODAY, []],
+])('what was not needed until 31 August is, for %s, left out or checked again', (_, signOn, today, notNeeded) => {
+  const plan = { ...CONTRACT, signOn, signOff: '2028-01-31', notNeeded: ['1'], notNeededUntil: '2027-08-31' };
+  expect(contractOf(plan, today).notNeeded).toEqual(notNeeded);
+});
+
 describe('the verdict', () => {
   const valid = until('2030-01-01');
   const short = { ...until('2027-05-01'), id: '2' };
