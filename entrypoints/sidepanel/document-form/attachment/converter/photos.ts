@@ -53,9 +53,12 @@ export async function preparePhoto(file: Blob, type: PhotoType): Promise<Prepare
 
 async function hasLocation(file: Blob): Promise<boolean> {
   const { load } = await import('exifreader');
+  const bytes = await file.arrayBuffer();
+  // XMP is plain text, which the library skips in a worker for want of a DOMParser.
+  if (new TextDecoder('latin1').decode(bytes).includes('GPSLatitude')) return true;
   try {
-    const { exif = {}, xmp } = load(await file.arrayBuffer(), { expanded: true });
-    return Object.keys(exif).some((tag) => tag.startsWith('GPS')) || JSON.stringify(xmp ?? '').includes('GPSLatitude');
+    const { exif = {} } = load(bytes, { expanded: true });
+    return Object.keys(exif).some((tag) => tag.startsWith('GPS'));
   } catch {
     // Metadata that cannot be read may hold anything, so it is stripped like a location.
     return true;
