@@ -43,7 +43,7 @@ export async function callAs<T>(
     return await call({ endpoint, token, signal });
   } catch (error) {
     const { kind, retryAt } = failureOf(error);
-    if (!signal.aborted) await noteFailure(error);
+    if (!signal.aborted && (await sessionItem.read())?.id === sessionId) await noteFailure(error);
     if (kind === 'unauthorized') await endSession(sessionId, 'expired');
     if (kind === 'rate-limited' && retryAt) await pauseItem.write({ sessionId, until: retryAt });
     throw error;
