@@ -16,7 +16,7 @@ function pdfAsLargeAsPhotos() {
   const ending = scan.lastIndexOf('startxref');
   const padding = Buffer.alloc(size - scan.length, '\n');
   const buffer = Buffer.concat([scan.subarray(0, ending), padding, scan.subarray(ending)]);
-  return { name: 'originals.pdf', mimeType: 'application/pdf', buffer };
+  return { name: 'originals.pdf', buffer };
 }
 
 test('two photos on a slow link', measures('slowLink'), async ({ extension, server, faultProxy }) => {

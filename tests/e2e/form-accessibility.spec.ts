@@ -3,6 +3,7 @@ import { expect, test } from './harness/fixtures';
 import { rewriteJson } from './harness/proxy/faults';
 import { CREW_WITH_DOCUMENTS } from './harness/server/crew';
 import { expectAccessibleAndFitting } from './steps/accessibility';
+import { dropZone } from './steps/attachment';
 import { rowAction } from './steps/dashboard';
 import {
   choose,
@@ -54,7 +55,7 @@ test('the main job can be done by keyboard alone', async ({ extension, server, f
   await typeInto(select(page, 'Issuer'), 'stip\n');
   await typeInto(select(page, 'Issued Place'), 'surab\n');
   const choosing = page.waitForEvent('filechooser');
-  await typeInto(page.getByRole('button', { name: /Drop a file here/ }), '\n');
+  await typeInto(dropZone(page), '\n');
   await (await choosing).setFiles(ECDIS.file);
   await typeInto(confirmation(page), ' ');
   await typeInto(page.getByRole('button', { name: 'Submit for Review' }), '\n');

@@ -1,4 +1,6 @@
-import { expect, type Page } from '@playwright/test';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, type Page, test } from '@playwright/test';
 import type { FaultProxy } from '../harness/proxy/fault-proxy';
 import type { CrewApi } from '../harness/server/crew-api';
 
@@ -39,8 +41,20 @@ export async function openCalendar(page: Page, label: string) {
   return page.getByRole('dialog', { name: label });
 }
 
-export function attach(page: Page, files: Parameters<Page['setInputFiles']>[1]) {
-  return page.getByLabel('Document File', { exact: true }).setInputFiles(files);
+/** A path, or a file that the test has made. */
+type Chosen = string | { name: string; buffer: Buffer };
+
+export async function attach(page: Page, files: Chosen | Chosen[]) {
+  await page.getByLabel('Document File', { exact: true }).setInputFiles(await Promise.all([files].flat().map(pathOf)));
+}
+
+// Playwright takes seconds for each megabyte that it has to hand to the page itself.
+async function pathOf(file: Chosen) {
+  if (typeof file === 'string') return file;
+  const folder = test.info().outputPath(crypto.randomUUID());
+  await mkdir(folder);
+  await writeFile(join(folder, file.name), file.buffer);
+  return join(folder, file.name);
 }
 
 /** Fills in what is given, and ticks the confirmation. */
@@ -105,7 +119,7 @@ export function chosenFile(page: Page, name: string | RegExp) {
 
 export function pdfNamed(name: string, size = 0) {
   const text = `%PDF-1.4\n% ${name}`.padEnd(size - '\n%%EOF\n'.length);
-  return { name, mimeType: 'application/pdf', buffer: Buffer.from(`${text}\n%%EOF\n`) };
+  return { name, buffer: Buffer.from(`${text}\n%%EOF\n`) };
 }
 
 /** The file of each document that the server holds under this number. */

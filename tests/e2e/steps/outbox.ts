@@ -23,7 +23,7 @@ export function saveOf({ bytes }: Scanned) {
 }
 
 export async function attachScan(page: Page, { bytes }: Scanned) {
-  await attach(page, { name: 'new-scan.pdf', mimeType: 'application/pdf', buffer: bytes });
+  await attach(page, { name: 'new-scan.pdf', buffer: bytes });
   await expect(page.getByText('new-scan.pdf')).toBeVisible();
 }
 

@@ -6,8 +6,7 @@ import { upload } from './form';
 
 export const sample = (name: string) => readFileSync(upload(name));
 
-/** The declared type says nothing, since the content decides. */
-export const fileOf = (name: string, buffer: Buffer) => ({ name, mimeType: 'application/octet-stream', buffer });
+export const fileOf = (name: string, buffer: Buffer) => ({ name, buffer });
 
 /** A JPEG in four quarters, in reading order. The letters are Red, Green, Blue, White and blacK. */
 export async function quartered(page: Page, colours: string, width = 120, height = 80) {
