@@ -12,7 +12,7 @@ async function grantNotificationsOnRequest(extension: Extension) {
   await extension.quit();
   const file = join(extension.profileDir, 'Default', 'Preferences');
   const preferences = JSON.parse(await readFile(file, 'utf8'));
-  preferences.extensions.settings[extension.id].granted_permissions.api.push('notifications');
+  preferences.extensions.settings[extension.id].runtime_granted_permissions = { api: ['notifications'] };
   await writeFile(file, JSON.stringify(preferences));
   await extension.launch();
 }
