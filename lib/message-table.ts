@@ -27,6 +27,9 @@ export const messageInputs = {
   viewHistory: z.extend(signedIn, { documentId: z.string() }),
   viewFile: aboutVersion,
   downloadFile: z.extend(aboutVersion, { name: z.string() }),
+  /** The page names this download, so that it can cancel it. */
+  downloadForPack: z.extend(aboutVersion, { downloadId: z.string() }),
+  cancelDownload: z.extend(signedIn, { downloadId: z.string() }),
   loadOptions: z.extend(signedIn, { list: z.enum(OPTION_LISTS) }),
   openForm: z.extend(signedIn, { versionId: z.nullable(z.string()) }),
   queueWork: z.extend(aboutWork, { work: workSchema }),
@@ -51,6 +54,7 @@ interface MessageResults {
   logOut: { confirmed: boolean; message: ServerMessage };
   viewFile: string;
   downloadFile: StoredFile;
+  downloadForPack: StoredFile;
   openForm: ServerForm;
   queueWork: 'queued' | 'same-form' | 'same-document';
   reopenWork: SavedForm | null;

@@ -1,15 +1,22 @@
 import { IconAnchor, IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { verdictOf } from '@/lib/readiness/check';
+import { type Verdict, verdictOf } from '@/lib/readiness/check';
 import { contractOf } from '@/lib/readiness/contract';
 import { planItem } from '@/lib/storage/preference-items';
+import type { Texts } from '@/lib/texts/catalogue';
 import { useToday } from '../data/use-clock';
 import { useDocuments } from '../data/use-documents';
 import { useOwner } from '../data/use-owner';
 import { useStored } from '../data/use-stored';
 import { useTexts } from '../use-texts';
 import classes from './verdict-line.module.css';
-import { describeVerdict, VERDICT_TONES } from './verdict-look';
+import { VERDICT_TONES } from './verdict-look';
+
+function lineFor({ kind, toRenew, notVerified }: Verdict, t: Texts): string {
+  const { lines } = t.readiness;
+  if (kind === 'not-ready') return lines[kind](toRenew);
+  return kind === 'unconfirmed' ? lines[kind](notVerified) : lines[kind];
+}
 
 /** Shown once the user has entered a contract. */
 export function VerdictLine({ onOpen }: { onOpen(): void }): ReactNode {
@@ -29,10 +36,7 @@ export function VerdictLine({ onOpen }: { onOpen(): void }): ReactNode {
       onClick={onOpen}
     >
       <IconAnchor size={15} aria-hidden />
-      <span>
-        <strong>{describeVerdict(verdict, t)}</strong>
-        {verdict.kind === 'ready' && `, ${t.readiness.scopeShort}`}
-      </span>
+      <span>{lineFor(verdict, t)}</span>
       <IconChevronRight size={15} aria-hidden />
     </button>
   );

@@ -1,3 +1,4 @@
+import { FailureError } from '@/lib/failure';
 import { fileName } from '@/lib/files/file-name';
 import type { StoredFile } from '@/lib/files/stored-file';
 import type { Owner } from '@/lib/session';
@@ -21,4 +22,17 @@ export async function downloadFile(
   const signal = AbortSignal.any(cancel ? [sessionSignal(), cancel] : [sessionSignal()]);
   const { content, type } = await fetchFile(await fileUrl(owner, versionId), { signal, onProgress });
   return putFile(owner, content, fileName(name, type), type);
+}
+
+const cancellable = new Map<string, AbortController>();
+
+export function downloadForPack(owner: Owner, versionId: string, downloadId: string): Promise<StoredFile> {
+  const controller = new AbortController();
+  cancellable.set(downloadId, controller);
+  // The pack names its files itself.
+  return downloadFile(owner, versionId, versionId, controller).finally(() => cancellable.delete(downloadId));
+}
+
+export function cancelDownload(downloadId: string): void {
+  cancellable.get(downloadId)?.abort(new FailureError({ kind: 'unreachable' }));
 }

@@ -2,7 +2,7 @@ import { ignoreFailure } from '@/lib/failure';
 import type { MessageInput, MessageName, MessageResult } from '@/lib/message-table';
 import type { Owner } from '@/lib/session';
 import { checkHealth, getFormData } from './api/client';
-import { downloadFile, fileUrl } from './files';
+import { cancelDownload, downloadFile, downloadForPack, fileUrl } from './files';
 import { cancelKeeping, keepOffline, removeKept } from './keep-offline';
 import { discardForm, discardWork, queueWork, reopenWork, retryWork } from './outbox/commands';
 import { hurryOutbox } from './outbox/drain';
@@ -46,6 +46,8 @@ export const handlers: Handlers = {
   }),
   viewFile: signedIn((owner, { versionId }) => fileUrl(owner, versionId)),
   downloadFile: signedIn((owner, { versionId, name }) => downloadFile(owner, versionId, name)),
+  downloadForPack: signedIn((owner, { versionId, downloadId }) => downloadForPack(owner, versionId, downloadId)),
+  cancelDownload: signedIn(async (_owner, { downloadId }) => cancelDownload(downloadId)),
   loadOptions: signedIn((owner, { list }) => syncOptions(owner, list)),
   openForm: signedIn((owner, { versionId }) => callAs(owner, (to) => getFormData(to, versionId))),
   queueWork: signedIn((owner, { id, work }) => queueWork(owner, id, work)),

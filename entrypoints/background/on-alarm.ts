@@ -12,7 +12,8 @@ import { resumeSync } from './sync/triggers';
 export async function onAlarm(name: string): Promise<void> {
   await Promise.all([paintBadge(), ensureAlarms()]);
   if (name === ALARMS.remind) return remind();
-  if (name === ALARMS.newDay) await remindSoon();
+  // A worker that starts late moves the midnight alarm on before it has rung.
+  if (name === ALARMS.newDay || name === ALARMS.sync) await remindSoon();
   if (name === ALARMS.idle) return signOutIfIdle();
   if (name === ALARMS.outbox) return drainOutbox();
   const owner = await currentOwner();

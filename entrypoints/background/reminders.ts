@@ -6,6 +6,7 @@ import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { dueReminders, type Reminder } from '@/lib/reminders';
 import { snapshotItem } from '@/lib/storage/document-items';
 import { reminderChoicesItem, reminderLogItem } from '@/lib/storage/preference-items';
+import { duringSession } from '@/lib/storage/session-lock';
 import { textsItem } from '@/lib/storage/setting-items';
 import { describeReminders } from '@/lib/texts/describe-reminders';
 import { ALARMS } from './alarms';
@@ -54,12 +55,12 @@ export async function remind(): Promise<void> {
   if (due.length === 0) return;
   const { title, message, route } = describeReminders(due, owner, texts);
   // The id carries the route, because the worker will have been stopped by the time of the click.
-  await browser.notifications.create(`${crypto.randomUUID()}#${route}`, {
-    type: 'basic',
-    iconUrl: browser.runtime.getURL('/icon/128.png'),
-    title,
-    message,
-  });
+  const id = `${crypto.randomUUID()}#${route}`;
+  const iconUrl = browser.runtime.getURL('/icon/128.png');
+  // Shown after a log out has cleared the others, it would stay for the next person to read.
+  await duringSession(owner.sessionId, () =>
+    browser.notifications.create(id, { type: 'basic', iconUrl, title, message }),
+  );
 }
 
 export async function openReminder(id: string): Promise<void> {

@@ -17,7 +17,7 @@ export interface FetchedFile {
 
 export interface FileSource {
   readKept(versionId: string): Promise<FetchedFile | null>;
-  download(versionId: string): Promise<FetchedFile>;
+  download(versionId: string, signal: AbortSignal): Promise<FetchedFile>;
   /** When each download began, in earlier packs too. */
   calls: number[];
 }
@@ -88,7 +88,7 @@ async function downloadInTurn(
     report(null);
     calls.push(Date.now());
     try {
-      return await download(versionId);
+      return await download(versionId, signal);
     } catch (error) {
       const { kind, retryAt } = failureOf(error);
       if (kind !== 'rate-limited' || tries === TRIES_WHEN_LIMITED) throw error;

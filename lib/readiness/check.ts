@@ -23,12 +23,15 @@ export interface Verdict {
   kind: 'not-ready' | 'unconfirmed' | 'nothing-on-file' | 'ready';
   toRenew: number;
   notVerified: number;
+  notNeeded: number;
 }
 
 export function verdictOf(documents: Standing[], contract: Contract, today: CalendarDate): Verdict {
   const sections = documents.map((document) => sectionOf(document, contract, today));
-  const toRenew = sections.filter((section) => PROBLEMS.some((problem) => problem === section)).length;
-  const notVerified = sections.filter((section) => section === 'notVerified').length;
+  const countIn = (...wanted: Section[]): number => sections.filter((section) => wanted.includes(section)).length;
+  const toRenew = countIn(...PROBLEMS);
+  const notVerified = countIn('notVerified');
   const allClear = sections.includes('valid') ? 'ready' : 'nothing-on-file';
-  return { kind: toRenew > 0 ? 'not-ready' : notVerified > 0 ? 'unconfirmed' : allClear, toRenew, notVerified };
+  const kind = toRenew > 0 ? 'not-ready' : notVerified > 0 ? 'unconfirmed' : allClear;
+  return { kind, toRenew, notVerified, notNeeded: countIn('notNeeded') };
 }

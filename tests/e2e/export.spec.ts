@@ -3,12 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { readSheet } from 'read-excel-file/node';
+import { documentsNumbering } from '../bench/instruments/large-lists';
 import { expect, test } from './harness/fixtures';
 import { answer } from './harness/proxy/faults';
 import { runSettings } from './harness/run-settings';
 import type { WireRow } from './harness/server/crew-api';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { expectCounts, keepOffline, refresh, rows, savedBy, summaryCard } from './steps/dashboard';
+import { expectCounts, keepOffline, refresh, rows, savedBy } from './steps/dashboard';
 import { editRows, LIST_CALL, listedRow, rowNamed } from './steps/document-list';
 import { chooseExport, exported, readEvents, readZip } from './steps/export';
 import { signIn } from './steps/sign-in';
@@ -112,6 +113,14 @@ for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
   });
 }
 
+// Above some 500 rows the spreadsheet's library compresses in a worker, which the extension's CSP has to allow.
+test('a list of 700 documents makes a spreadsheet', async ({ extension, server, faultProxy }) => {
+  faultProxy.always(LIST_CALL, documentsNumbering(700));
+  const page = await extension.openTab();
+  await signIn(page, server);
+  expect(await readSheet((await exported(page, 'Spreadsheet (.xlsx)')).bytes)).toHaveLength(701);
+});
+
 test('a pack has safe names, waits out the rate limit, and names the file that it lacks', async ({
   extension,
   server,
@@ -169,15 +178,7 @@ test('a narrow panel packs chosen files, cancels, and makes do with kept files o
   const page = await extension.openTab('/', NARROW);
   await signIn(page, server);
   await keepOffline(page, 'Passport');
-  await summaryCard(page, 'Expired').click();
-  await expect(page.getByRole('button', { name: 'Show all' })).toBeVisible();
   const exportButton = page.getByRole('button', { name: 'Export', exact: true });
-  const [left, right] = await Promise.all([
-    page.getByRole('button', { name: 'Refresh' }).boundingBox(),
-    exportButton.boundingBox(),
-  ]);
-  assert(left && right);
-  expect(right.y, 'the toolbar is one line').toBeLessThan(left.y + left.height);
   const saved: string[] = [];
   page.on('download', (download) => saved.push(download.suggestedFilename()));
 

@@ -1,10 +1,13 @@
 import assert from 'node:assert';
 import type { Page } from '@playwright/test';
+import { readSheet } from 'read-excel-file/node';
 import { expect, test } from './harness/fixtures';
 import { CREW_WITH_DOCUMENTS as CREW } from './harness/server/crew';
 import { expectNothingCutOff } from './steps/cut-off';
-import { closeMenu } from './steps/dashboard';
+import { closeMenu, savedBy } from './steps/dashboard';
+import { readEvents } from './steps/export';
 import { choose, ECDIS, field, select } from './steps/form';
+import { expectVerdictLine } from './steps/readiness';
 import { expectTitle, typeCode } from './steps/sign-in';
 
 test.use({ locale: 'id-ID' });
@@ -37,8 +40,8 @@ async function requestCode(page: Page) {
 function expectCounts(page: Page, active: number) {
   return expect(page.getByRole('region', { name: 'Ringkasan' }).getByRole('button')).toHaveText([
     `Aktif ${active}`,
-    'Kurang dari 1 Bulan 2',
-    'Kurang dari 2 Minggu 4',
+    'Di bawah 1 Bulan 2',
+    'Di bawah 2 Minggu 4',
     'Kedaluwarsa 2',
   ]);
 }
@@ -70,7 +73,7 @@ test('in an Indonesian browser the main job runs in Indonesian, with nothing cut
   await expectFitting(panel);
   await expect
     .poll(async () => (await extension.badge()).title)
-    .toBe('Layanan Mandiri Dokumen Kru\nKedaluwarsa: 2\nKurang dari 2 Minggu: 4\nKurang dari 1 Bulan: 2');
+    .toBe('Layanan Mandiri Dokumen Kru\nKedaluwarsa: 2\nDi bawah 2 Minggu: 4\nDi bawah 1 Bulan: 2');
 
   await panel.getByRole('link', { name: 'Buat Dokumen' }).click();
   await choose(panel, 'Dokumen', ECDIS.document);
@@ -117,7 +120,7 @@ test('the other screens and the menus fit in Indonesian', async ({ extension, se
   await expectCounts(panel, 14);
   await panel.getByLabel('Baris per halaman').selectOption('30');
   await expectFitting(panel);
-  for (const menu of ['Urutkan', 'Berkas offline', /^Tindakan untuk/]) {
+  for (const menu of ['Urutkan', 'Berkas offline', 'Ekspor', /^Tindakan untuk/]) {
     await button(panel, menu).first().click();
     await expectFitting(panel);
     await closeMenu(panel);
@@ -142,8 +145,43 @@ test('the other screens and the menus fit in Indonesian', async ({ extension, se
     await visit(panel, route, title);
     await expectFitting(panel);
   }
+  await button(panel, 'Ekspor').click();
+  await panel.getByRole('menuitem', { name: 'Paket dokumen (.zip)' }).click();
+  await expect(button(panel, 'Kemas 22 berkas')).toBeVisible();
+  await expectFitting(panel);
+  await button(panel, 'Batal').click();
   await visit(panel, '/settings/endpoint', 'Pengaturan Endpoint API');
   await expectFitting(panel);
+});
+
+test('the dashboard shows its cards, the verdict and two documents at once, and exports in Indonesian', async ({
+  extension,
+  server,
+}) => {
+  const panel = await extension.openPanel();
+  await requestCode(panel);
+  await typeCode(panel, await server.nextCode(CREW));
+  await expectCounts(panel, 14);
+  const tab = await extension.openTab('/readiness');
+  await button(tab, '6 bulan').click();
+  await expectVerdictLine(panel, 'Belum siap: perpanjang 11 dokumen');
+  await expect(cards(panel).nth(1)).toBeInViewport({ ratio: 1 });
+  await button(panel, 'Kedaluwarsa 2').click();
+  await expect(button(panel, 'Tampilkan semua')).toBeVisible();
+  await expect(panel.getByRole('region', { name: 'Ringkasan' })).toBeInViewport({ ratio: 1 });
+  await expect(cards(panel).nth(1)).toBeInViewport({ ratio: 1 });
+  await expectFitting(panel);
+
+  await visit(tab, '/', 'Dasbor');
+  const exported = async (name: string) => {
+    await button(tab, 'Ekspor').click();
+    return (await savedBy(tab, () => tab.getByRole('menuitem', { name }).click())).bytes;
+  };
+  const [headings] = await readSheet(await exported('Lembar kerja (.xlsx)'));
+  expect(headings?.slice(0, 3)).toEqual(['Kategori', 'Nama Dokumen', 'Nomor Dokumen']);
+  expect(readEvents(await exported('Kalender (.ics)'))).toContainEqual(
+    expect.objectContaining({ summary: 'Masa berlaku Passport berakhir' }),
+  );
 });
 
 test('a switch of language keeps what was typed, and reaches dates and the badge', async ({ extension, server }) => {

@@ -3,9 +3,11 @@ import { addDays, format } from 'date-fns';
 import { expect, test } from './harness/fixtures';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectCounts, rows } from './steps/dashboard';
+import { editRows, LIST_CALL, rowNamed } from './steps/document-list';
+import { expectVerdictLine } from './steps/readiness';
 import { expectTitle, signIn } from './steps/sign-in';
 
-const NOT_READY = 'Not ready to sail: 12 documents to renew';
+const NOT_READY = 'Not ready to sail: 12 to renew';
 
 const field = (page: Page, name: string) => page.getByRole('textbox', { name });
 const section = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
@@ -18,7 +20,8 @@ const typedDate = (daysAhead: number) => format(addDays(Date.now(), daysAhead), 
 async function enterContract(page: Page) {
   await field(page, 'Sign-on Date').fill(typedDate(60));
   await page.getByRole('button', { name: '6 months' }).click();
-  await expect(verdict(page)).toContainText(NOT_READY);
+  await expect(verdict(page)).toContainText(/^Not ready to sail\s*12 documents to renew, 3 not yet verified/);
+  await expect(page.getByRole('button', { pressed: true })).toHaveText('6 months');
 }
 
 test('a contract sorts the documents, takes margins and exceptions, and is remembered with no link', async ({
@@ -57,7 +60,7 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
   await extension.restart();
   page = await extension.openTab('/readiness');
   await expect(field(page, 'Sign-off Date')).toHaveValue(signOff);
-  await expect(verdict(page)).toContainText('10 documents to renew');
+  await expect(verdict(page)).toContainText('10 documents to renew, 3 not yet verified, 1 left out as not needed');
   await expectAccessibleAndFitting(page);
 
   await field(page, 'Sign-off Date').fill(typedDate(59));
@@ -71,6 +74,10 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
   await field(page, 'Sign-on Date').click();
   await other.getByRole('button', { name: '6 months' }).click();
   await expect(field(page, 'Sign-off Date')).toHaveValue(signOff);
+
+  await field(page, 'Sign-on Date').fill(typedDate(300));
+  await page.getByRole('button', { name: '3 months' }).click();
+  await expect(namesIn(page, 'Expired'), 'the next contract leaves nothing out').toHaveText([/^Police/, /^Seaman/]);
 });
 
 test('the verdict shows in the popup and above two whole documents, and a wider window opens renewal', async ({
@@ -90,7 +97,7 @@ test('the verdict shows in the popup and above two whole documents, and a wider 
   await expectAccessibleAndFitting(panel);
 
   const popup = await extension.openPopup();
-  await expect(popup.getByRole('button', { name: NOT_READY })).toBeVisible();
+  await expectVerdictLine(popup, NOT_READY);
   await expectAccessibleAndFitting(popup);
   await popup.getByRole('button', { name: NOT_READY }).click();
   await expectTitle(panel, 'Ready to Sail');
@@ -103,4 +110,34 @@ test('the verdict shows in the popup and above two whole documents, and a wider 
   await tab.bringToFront();
   await renew.click();
   await expect(field(tab, 'Document Number')).toBeEditable();
+});
+
+test('a pending renewal or an unverified document stands in the way of a ready verdict', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const kept = ['Passport', 'Birth Certificate', 'GMDSS', 'Survival Craft'];
+  faultProxy.always(
+    LIST_CALL,
+    editRows((list) => list.splice(0, list.length, ...kept.map((name) => rowNamed(list, name)))),
+  );
+  const page = await extension.openTab('/readiness');
+  await signIn(page, server);
+  const panel = await extension.openPanel();
+  await page.getByRole('button', { name: '3 months' }).click();
+  await expect(namesIn(page, 'Ends on board')).toHaveText([/^Survival Craft/]);
+  await expectVerdictLine(panel, 'Not ready to sail: 1 to renew');
+
+  for (const [name, line] of [
+    ['Survival Craft', 'Not ready to sail: 1 not yet verified'],
+    ['GMDSS', 'Ready to sail, by documents on file'],
+  ]) {
+    await settingsOf(page, name).click();
+    await page.getByRole('menuitemcheckbox', { name: 'Not needed' }).click();
+    await expectVerdictLine(panel, line);
+    await expectAccessibleAndFitting(page);
+  }
+  await expect(verdict(page)).toContainText(/^Ready to sail\s*2 left out as not needed/);
+  await expectVerdictLine(await extension.openPopup(), 'Ready to sail, by documents on file');
 });

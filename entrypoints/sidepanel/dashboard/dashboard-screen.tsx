@@ -48,17 +48,6 @@ export function DashboardScreen(): ReactNode {
   const toolbar = (
     <>
       {snapshot && <Freshness fetchedAt={snapshot.fetchedAt} {...sync} />}
-      {narrowed && !wide && (
-        <ActionIcon
-          variant="light"
-          size={30}
-          aria-label={t.documents.showAll}
-          title={t.documents.showAll}
-          onClick={() => setCard(null)}
-        >
-          <IconFilterOff size={16} aria-hidden />
-        </ActionIcon>
-      )}
       {narrowed && wide && (
         <Button variant="subtle" size="compact-xs" h={30} onClick={() => setCard(null)}>
           {t.documents.showAll}
@@ -74,6 +63,17 @@ export function DashboardScreen(): ReactNode {
       {rows && <KeepingStatus documents={rows} />}
       <Group gap={6} wrap="nowrap" justify="space-between">
         <SearchField initialText={search} onSearch={setSearch} />
+        {narrowed && !wide && (
+          <ActionIcon
+            variant="light"
+            size="input-sm"
+            aria-label={t.documents.showAll}
+            title={t.documents.showAll}
+            onClick={() => setCard(null)}
+          >
+            <IconFilterOff size={16} aria-hidden />
+          </ActionIcon>
+        )}
         <Button
           component={Link}
           to={ROUTES.create}

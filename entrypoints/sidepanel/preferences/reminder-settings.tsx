@@ -34,7 +34,7 @@ export function ReminderSettings(): ReactNode {
   });
   if (!choices || permission.data === undefined) return null;
 
-  const on = ask.isPending || (choices.enabled && permission.data);
+  const on = choices.enabled && permission.data;
   return (
     <Sheet>
       <Stack gap="sm">
@@ -45,7 +45,7 @@ export function ReminderSettings(): ReactNode {
           label={words.enable}
           description={words.enableHint}
           error={ask.data === false && words.notAllowed}
-          checked={on}
+          checked={on || ask.isPending}
           // Asked for in the click itself, or the browser would not show its prompt.
           onChange={() =>
             on
@@ -73,18 +73,20 @@ export function ReminderSettings(): ReactNode {
                 />
               ))}
             </Choices>
-            <Choices label={words.muted} hint={words.mutedHint}>
-              {documents
-                .toSorted((a, b) => (a.name ?? '').localeCompare(b.name ?? ''))
-                .map(({ id, name }) => (
-                  <Checkbox
-                    key={id}
-                    label={name ?? t.documents.missing.name}
-                    checked={choices.muted.includes(id)}
-                    onChange={() => change({ muted: toggled(choices.muted, id) })}
-                  />
-                ))}
-            </Choices>
+            {documents.length > 0 && (
+              <Choices label={words.muted} hint={words.mutedHint}>
+                {documents
+                  .toSorted((a, b) => (a.name ?? '').localeCompare(b.name ?? ''))
+                  .map(({ id, name }) => (
+                    <Checkbox
+                      key={id}
+                      label={name ?? t.documents.missing.name}
+                      checked={choices.muted.includes(id)}
+                      onChange={() => change({ muted: toggled(choices.muted, id) })}
+                    />
+                  ))}
+              </Choices>
+            )}
           </>
         )}
       </Stack>

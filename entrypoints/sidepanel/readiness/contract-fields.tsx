@@ -36,6 +36,7 @@ export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change
   }
 
   const { signOn, signOff } = plan;
+  const length = USUAL_MONTHS.find((months) => signOn && plusMonths(signOn, months) === signOff);
   const outOfOrder = signOn && signOff && signOff <= signOn ? words.signOffTooEarly : undefined;
   const over = signOff && signOff < today ? words.contractOver : undefined;
   const field = (end: End) => ({
@@ -58,7 +59,8 @@ export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change
         {USUAL_MONTHS.map((months) => (
           <Button
             key={months}
-            variant="light"
+            variant={months === length ? 'filled' : 'light'}
+            aria-pressed={months === length}
             size="compact-xs"
             h={26}
             px={2}

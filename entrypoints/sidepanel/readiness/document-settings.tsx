@@ -43,6 +43,7 @@ export function DocumentSettings({ document, contract, justChanged, onChange }: 
         >
           {words.notNeeded}
         </Menu.CheckboxItem>
+        <Menu.Divider />
         <Menu.Label>{words.margin}</Menu.Label>
         <Menu.RadioGroup
           value={String(marginOf(document, contract))}

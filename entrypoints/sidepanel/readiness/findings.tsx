@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useToday } from '@/components/data/use-clock';
-import { describeVerdict, VERDICT_TONES } from '@/components/readiness/verdict-look';
+import { VERDICT_TONES } from '@/components/readiness/verdict-look';
 import type { Tone } from '@/components/theme/tone';
 import { useTexts } from '@/components/use-texts';
 import type { Standing } from '@/lib/documents/standing';
@@ -33,12 +33,14 @@ export function Findings({ documents, contract, onChange }: FindingsProps): Reac
   const today = useToday();
   const [changedId, setChangedId] = useState<string>();
   const verdict = verdictOf(documents, contract, today);
+  const counts = (['toRenew', 'notVerified', 'notNeeded'] as const).filter((count) => verdict[count] > 0);
   const bySection = Map.groupBy(mostUrgentFirst(documents), (document) => sectionOf(document, contract, today));
   const axis = axisFor(contract, Math.max(0, ...documents.map((document) => marginOf(document, contract))), today);
   return (
     <>
       <div className={classes.verdict} role="status" data-tone={VERDICT_TONES[verdict.kind]}>
-        <strong>{describeVerdict(verdict, t)}</strong>
+        <strong>{t.readiness.verdicts[verdict.kind]}</strong>
+        {counts.length > 0 && <b>{counts.map((count) => t.readiness.counts[count](verdict[count])).join(', ')}</b>}
         {t.readiness.scope}
       </div>
       {documents.length > 0 && <Legend />}

@@ -9,13 +9,24 @@ export const readiness = {
   signOffTooEarly: 'Sign-off date must be after sign-on date',
   contractOver: 'This contract is over. Enter your next one.',
   verdicts: {
-    'not-ready': (toRenew: number): string => `Not ready to sail: ${plural(toRenew, 'document')} to renew`,
-    unconfirmed: (count: number): string => `Not ready yet: ${plural(count, 'document')} not yet verified`,
+    'not-ready': 'Not ready to sail',
+    unconfirmed: 'Not ready to sail',
     'nothing-on-file': 'No documents to check',
     ready: 'Ready to sail',
   },
+  counts: {
+    toRenew: (count: number): string => `${plural(count, 'document')} to renew`,
+    notVerified: (count: number): string => `${count} not yet verified`,
+    notNeeded: (count: number): string => `${count} left out as not needed`,
+  },
+  /** Each must fit on one line of the popup. */
+  lines: {
+    'not-ready': (count: number): string => `Not ready to sail: ${count} to renew`,
+    unconfirmed: (count: number): string => `Not ready to sail: ${count} not yet verified`,
+    'nothing-on-file': 'No documents to check',
+    ready: 'Ready to sail, by documents on file',
+  },
   scope: "This covers the documents on file. We don't know which others your employer requires.",
-  scopeShort: 'by the documents on file',
   sections: {
     expired: 'Expired',
     beforeSignOn: 'Ends before sign-on',

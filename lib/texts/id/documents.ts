@@ -6,8 +6,8 @@ export const documents: Texts['documents'] = {
   summary: 'Ringkasan',
   status: {
     active: 'Aktif',
-    oneMonth: 'Kurang dari 1 Bulan',
-    twoWeeks: 'Kurang dari 2 Minggu',
+    oneMonth: 'Di bawah 1 Bulan',
+    twoWeeks: 'Di bawah 2 Minggu',
     expired: 'Kedaluwarsa',
     permanent: 'Permanen',
     pending: 'Menunggu',

@@ -10,13 +10,23 @@ export const readiness: Texts['readiness'] = {
   signOffTooEarly: 'Tanggal sign-off harus setelah tanggal sign-on',
   contractOver: 'Kontrak ini sudah selesai. Isi kontrak berikutnya.',
   verdicts: {
-    'not-ready': (toRenew) => `Belum siap berlayar: ${amount(toRenew, 'dokumen')} perlu diperpanjang`,
-    unconfirmed: (count) => `Belum siap: ${amount(count, 'dokumen')} belum terverifikasi`,
+    'not-ready': 'Belum siap berlayar',
+    unconfirmed: 'Belum siap berlayar',
     'nothing-on-file': 'Tidak ada dokumen untuk diperiksa',
     ready: 'Siap berlayar',
   },
+  counts: {
+    toRenew: (count) => `${amount(count, 'dokumen')} perlu diperpanjang`,
+    notVerified: (count) => `${count} belum terverifikasi`,
+    notNeeded: (count) => `${count} dilewati karena tidak diperlukan`,
+  },
+  lines: {
+    'not-ready': (count) => `Belum siap: perpanjang ${amount(count, 'dokumen')}`,
+    unconfirmed: (count) => `Belum siap: ${count} belum terverifikasi`,
+    'nothing-on-file': 'Tidak ada dokumen untuk diperiksa',
+    ready: 'Siap berlayar, menurut data tercatat',
+  },
   scope: 'Ini hanya mencakup dokumen yang tercatat. Kami tidak tahu dokumen lain yang diminta perusahaan Anda.',
-  scopeShort: 'menurut dokumen yang tercatat',
   sections: {
     expired: 'Kedaluwarsa',
     beforeSignOn: 'Berakhir sebelum sign-on',

@@ -108,7 +108,12 @@ describe('the verdict', () => {
     ['nothing-on-file', [], [], 0, 0],
     ['nothing-on-file', [short], ['2'], 0, 0],
   ])('case %# is %s', (kind, documents, notNeeded, toRenew, notVerified) => {
-    expect(verdictOf(documents, { ...CONTRACT, notNeeded }, TODAY)).toEqual({ kind, toRenew, notVerified });
+    expect(verdictOf(documents, { ...CONTRACT, notNeeded }, TODAY)).toEqual({
+      kind,
+      toRenew,
+      notVerified,
+      notNeeded: notNeeded.length,
+    });
   });
 
   test('a longer contract never improves it', () => {

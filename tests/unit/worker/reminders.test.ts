@@ -6,7 +6,7 @@ import { NOW, settle } from '../harness/clock';
 import { inDays } from '../harness/documents';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
-import { documentList, sample } from '../harness/replies';
+import { deadLink, documentList, sample } from '../harness/replies';
 import { wireRow } from '../harness/wire-rows';
 import { ask, badgeText, ringAlarm, signIn, startWorker } from '../harness/worker';
 
@@ -88,6 +88,16 @@ test('midnight brings a stage, and crossing the date line and back does not repe
     vi.stubEnv('TZ', zone);
     expect(await startBrowserOn(1)).toEqual([]);
   }
+});
+
+test('a computer that slept through midnight reminds that day, with no link', async () => {
+  await begin([passport(31)], { stagesOff: [180, 90] });
+  await heard();
+  api.on('/cdss/get-document-list', deadLink);
+  vi.setSystemTime(NOW + DAY);
+  await startWorker();
+  await ringAlarm('sync');
+  expect(await heard()).toEqual(['Passport expires in 30 days']);
 });
 
 test('a stage that is off stays silent, also when switched on afterwards', async () => {

@@ -1,5 +1,6 @@
 import { askWorker } from '@/lib/ask-worker';
 import type { FileSource } from '@/lib/export/gather-files';
+import { ignoreFailure } from '@/lib/failure';
 import { FILE_TYPES } from '@/lib/files/stored-file';
 import type { Owner } from '@/lib/session';
 import { readFile, releaseFiles } from '@/lib/storage/file-store';
@@ -15,9 +16,14 @@ export function fileSourceOf(owner: Owner): FileSource {
       const type = FILE_TYPES.find((known) => known === content?.type);
       return content && type ? { content, type } : null;
     },
-    async download(versionId) {
-      // The pack names its files itself.
-      const stored = await askWorker('downloadFile', { sessionId: owner.sessionId, versionId, name: versionId });
+    async download(versionId, signal) {
+      const download = { sessionId: owner.sessionId, downloadId: crypto.randomUUID() };
+      // Left to finish, a large file would hold a slow link for minutes.
+      const cancel = (): void => void askWorker('cancelDownload', download).catch(ignoreFailure);
+      signal.addEventListener('abort', cancel);
+      const stored = await askWorker('downloadForPack', { ...download, versionId }).finally(() =>
+        signal.removeEventListener('abort', cancel),
+      );
       const content = await readFile(owner, stored).finally(() => releaseFiles(owner, stored));
       return { content, type: stored.type };
     },

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { askWorker } from '@/lib/ask-worker';
+import { failureFrom } from '../harness/failure';
+import { api } from '../harness/fake-api';
+import { ask, signIn, startWorker } from '../harness/worker';
+
+test('cancelling a pack drops its running download, and no other', async () => {
+  let arrive = null;
+  const arrival = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  api.on('/files', () => arrival.then(() => new Response('%PDF-1.7\n%%EOF')));
+  await startWorker();
+  const owner = await signIn();
+  const cancelled = failureFrom(askWorker('downloadForPack', { ...owner, versionId: '11', downloadId: 'one' }));
+  const other = askWorker('downloadForPack', { ...owner, versionId: '11', downloadId: 'other' });
+  await expect.poll(() => api.callsTo('/files')).toHaveLength(2);
+
+  await ask('cancelDownload', { ...owner, downloadId: 'one' });
+  await cancelled;
+  expect(api.callsTo('/files').filter(({ signal }) => signal.aborted)).toHaveLength(1);
+  arrive();
+  expect(await other).toMatchObject({ type: 'application/pdf' });
+});
