@@ -16,9 +16,11 @@ export type PolicySettings = z.infer<typeof settingsSchema>;
 export const policySchema = z.object({ settings: settingsSchema, invalidKeys: z.array(z.string()) });
 export type Policy = z.infer<typeof policySchema>;
 
-/** One bad value is left out and named. It does not cost the others. */
+/** A bad value or an unknown key is left out and named. It does not cost the others. */
 export function readPolicy(managed: Record<string, unknown>): Policy {
-  const invalidKeys = settingsSchema.safeParse(managed).error?.issues.map(({ path }) => String(path[0])) ?? [];
+  const invalidKeys = Object.keys(managed).filter(
+    (key) => !Object.hasOwn(settingsSchema.shape, key) || !settingsSchema.safeParse({ [key]: managed[key] }).success,
+  );
   const settings = settingsSchema.parse(
     Object.fromEntries(Object.entries(managed).filter(([key]) => !invalidKeys.includes(key))),
   );

@@ -11,6 +11,12 @@ interface LockedPackage {
 /** A development package, of which a little is bundled all the same. */
 const BUNDLED_TOOLS = ['node_modules/wxt', 'node_modules/@wxt-dev/browser'];
 
+const PREFACE = `This extension contains the packages below. The source of each version is published on npm.
+
+libheif-js, which holds libheif and libde265, is under the GNU LGPL 3.0. It is included unchanged as a file of its own,
+assets/libheif-bundle-*.mjs, which you may replace with your own build. Its licence is in assets/libheif-LICENSE.txt,
+and its source at https://github.com/catdad-experiments/libheif-js.`;
+
 /** The licence of every package that can end up in the extension. */
 export function licenceNotices(): string {
   const { packages }: { packages: Record<string, LockedPackage> } = JSON.parse(
@@ -27,7 +33,5 @@ export function licenceNotices(): string {
         .map((name) => readFileSync(join(folder, name), 'utf8').trim());
       return [`${folder.replace(/.*node_modules\//, '')} ${version} (${license})`, ...texts].join('\n\n');
     });
-  return ['This extension contains the following packages. Their sources are published on npm.', ...notices].join(
-    `\n\n${'-'.repeat(80)}\n`,
-  );
+  return [PREFACE, ...notices].join(`\n\n${'-'.repeat(80)}\n`);
 }

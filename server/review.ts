@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parseWholeNumber, runCommand } from './command-line';
 import { DEFAULT_DATA_FOLDER, databasePath } from './data-folder';
-import { connect } from './database/connect';
+import { openMigrated } from './database/migrate';
 import type { Database } from './database/schema';
 import { decide, listWaiting } from './documents/review-queue';
 
@@ -31,7 +31,7 @@ async function review(): Promise<void> {
   });
   const path = databasePath(values.data);
   if (!existsSync(path)) throw new Error(`No database at ${path}. Start the server first, or name its --data folder.`);
-  const db = connect(path);
+  const db = await openMigrated(path);
   try {
     await carryOut(db, positionals);
   } finally {

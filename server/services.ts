@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { databasePath, filesPath } from './data-folder';
-import { connect } from './database/connect';
-import { migrate } from './database/migrate';
+import { openMigrated } from './database/migrate';
 import type { Database } from './database/schema';
 import { seedIfEmpty } from './seed/seed';
 
@@ -23,8 +22,7 @@ export interface Services extends Settings {
 export async function openServices(settings: Settings): Promise<Services> {
   const filesFolder = filesPath(settings.dataFolder);
   await mkdir(filesFolder, { recursive: true });
-  const db = connect(databasePath(settings.dataFolder));
-  await migrate(db);
+  const db = await openMigrated(databasePath(settings.dataFolder));
   await seedIfEmpty(db, filesFolder, settings.now());
   return { ...settings, db, filesFolder, signingKey: randomBytes(32) };
 }

@@ -1,3 +1,4 @@
+import type { ExternalToast } from 'sonner';
 import { browser } from 'wxt/browser';
 import { askWorker } from '@/lib/ask-worker';
 import type { Version } from '@/lib/documents/document';
@@ -23,6 +24,13 @@ export function useDocumentFile(): DocumentFile {
   const owner = useOwner();
   const { sessionId } = owner;
 
+  function offerAccess(error: unknown, retry: () => Promise<void>): ExternalToast {
+    const { origin } = failureOf(error);
+    if (!origin) return {};
+    const onClick = async (): Promise<unknown> => (await askForHost(origin)) && retry();
+    return { duration: Infinity, action: { label: t.failures.allowAccess, onClick } };
+  }
+
   async function view(version: Pick<Version, 'id'>): Promise<void> {
     const id = showToast('loading', t.documents.opening);
     try {
@@ -31,7 +39,7 @@ export function useDocumentFile(): DocumentFile {
       await browser.tabs.create({ url });
       dismissToast(id);
     } catch (error) {
-      toastFailure(t.documents.openFailed, error, t, { id });
+      toastFailure(t.documents.openFailed, error, t, { id, ...offerAccess(error, () => view(version)) });
     }
   }
 
@@ -51,15 +59,7 @@ export function useDocumentFile(): DocumentFile {
       saveFile(file);
       showToast('success', t.documents.downloaded(file.name), { id });
     } catch (error) {
-      const { origin } = failureOf(error);
-      const allow = origin && {
-        duration: Infinity,
-        action: {
-          label: t.failures.allowAccess,
-          onClick: async () => (await askForHost(origin)) && download(name, version),
-        },
-      };
-      toastFailure(t.documents.downloadFailed, error, t, { id, ...allow });
+      toastFailure(t.documents.downloadFailed, error, t, { id, ...offerAccess(error, () => download(name, version)) });
     }
   }
 

@@ -2,13 +2,14 @@ import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { ignoreFailure } from '@/lib/failure';
 import { affectsBadge, paintBadge } from './badge';
-import { updateWhenSafe, welcome } from './install';
 import { onAlarm } from './on-alarm';
 import { onStart } from './on-start';
 import { applyPolicy } from './policy';
 import { affectsReminders, openReminder, remindSoon } from './reminders';
 import { serveMessages } from './serve-messages';
 import { signOutIfNoWindow } from './session/shared-computer';
+import { updateWhenSafe } from './update';
+import { welcome } from './welcome';
 
 export default defineBackground(() => {
   serveMessages();

@@ -3,17 +3,37 @@ import { readPolicy } from '@/lib/policy';
 import { codeRequestItem, endpointItem, sessionItem } from '@/lib/storage/device-items';
 import { policyItem } from '@/lib/storage/policy-item';
 import { withStorageLock } from '@/lib/storage/session-lock';
+import { refuseIfNewer } from '@/lib/storage/stored-item';
 import { endSession } from './session/end-session';
+import { signOutUnasked } from './session/sign-out';
 import { tokenItem } from './session/token-item';
 
-/** A session that the policy no longer allows ends as after a 401, so its unsent work is kept. */
+const LOCK = 'policy';
+
 export async function applyPolicy(): Promise<void> {
+  await navigator.locks.request(LOCK, async () => {
+    await copyPolicy();
+    await endForbiddenSession();
+  });
+}
+
+/** The policy may have changed while the browser was closed, so no call leaves before it has been read. */
+export async function policyApplied(): Promise<void> {
+  await navigator.locks.request(LOCK, () => undefined);
+}
+
+async function copyPolicy(): Promise<void> {
   const policy = readPolicy(await browser.storage.managed.get());
   await withStorageLock(async () => {
     if (JSON.stringify(policy) === JSON.stringify(await policyItem.read())) return;
+    const endpointBefore = await endpointItem.read();
     await policyItem.write(policy);
-    await codeRequestItem.remove();
+    if ((await endpointItem.read()) !== endpointBefore) await codeRequestItem.remove();
   });
+}
+
+/** It ends as after a 401, so its unsent work is kept. */
+async function endForbiddenSession(): Promise<void> {
   const [session, credentials, endpoint, { settings }] = await Promise.all([
     sessionItem.read(),
     tokenItem.read(),
@@ -21,6 +41,8 @@ export async function applyPolicy(): Promise<void> {
     policyItem.read(),
   ]);
   if (!session || !credentials) return;
-  if (credentials.endpoint !== endpoint || (settings.sharedComputer && !session.shared))
-    await endSession(session.id, 'expired');
+  await refuseIfNewer(endpointItem);
+  if (credentials.endpoint !== endpoint) await endSession(session.id, 'expired');
+  // This token has been on the disk, so the server is also asked to revoke it.
+  else if (settings.sharedComputer && !session.shared) await signOutUnasked('expired');
 }

@@ -23,6 +23,7 @@ export function personalItem<T>(
     return {
       key: item.key,
       read: item.read,
+      isNewer: item.isNewer,
       write: (value) => duringSession(owner.sessionId, () => store(value)),
       remove: () => duringSession(owner.sessionId, item.remove),
       replace: (value) =>
@@ -42,7 +43,7 @@ export function personalItem<T>(
   };
 }
 
-/** Read whole, it gives each entry by id, with null for one that is damaged. */
+/** Read whole, it gives each entry by id, with null for one that is damaged. It leaves out those of a newer version. */
 export interface PersonalCollection<T> extends Readable<Record<string, T | null>> {
   entry(id: string): PersonalItem<T | null>;
 }
@@ -65,7 +66,13 @@ export function personalCollection<T>(
         withStorageLock(async () => {
           const keys = await keysStartingWith(areaFor(owner), key);
           const ids = keys.filter((found) => !found.endsWith(VERSION_SUFFIX)).map((found) => found.slice(key.length));
-          return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await entry(id).read()] as const)));
+          const entries = await Promise.all(
+            ids.map(async (id) => {
+              const value = await entry(id).read();
+              return value === null && (await entry(id).isNewer()) ? [] : [[id, value] as const];
+            }),
+          );
+          return Object.fromEntries(entries.flat());
         }),
     };
   };

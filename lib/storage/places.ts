@@ -1,7 +1,8 @@
 // The one module that decides where an item is kept, and under which key.
+import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
 import type { Owner } from '../session';
-import { type Area, type ItemFormat, type Readable, type StoredItem, storedItem } from './stored-item';
+import { type Area, type ItemFormat, type Readable, type StoredItem, storedItem, VERSION_SUFFIX } from './stored-item';
 
 /** How long a person's item is kept: until the session ends in any way, until they log out, or for good. */
 export type Lifetime = 'session' | 'login' | 'lasting';
@@ -31,6 +32,7 @@ export function transientItem<T>(key: string, schema: z.ZodMiniType<T>): StoredI
 }
 
 export interface SignInItem<T> extends Readable<T | null> {
+  isNewer(): Promise<boolean>;
   write(value: T, computer: { shared: boolean }): Promise<void>;
   remove(): Promise<void>;
 }
@@ -47,9 +49,13 @@ export function signInItem<T>(key: string, schema: z.ZodMiniType<T>): SignInItem
       const [inMemory, onDisk] = await Promise.all([places.session.read(), places.local.read()]);
       return inMemory ?? onDisk;
     },
+    // Memory does not outlast the version that wrote it.
+    isNewer: places.local.isNewer,
     write: (value, computer) => places[areaFor(computer)].write(value),
+    // Even if a newer version wrote it, or nobody could log out.
     async remove() {
-      await Promise.all([places.session.remove(), places.local.remove()]);
+      const keys = [key, key + VERSION_SUFFIX];
+      await Promise.all([browser.storage.session.remove(keys), browser.storage.local.remove(keys)]);
     },
   };
 }

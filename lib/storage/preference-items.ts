@@ -15,9 +15,14 @@ export type TablePreferences = z.infer<typeof tablePreferencesSchema>;
 
 export type TableName = 'documents' | 'history';
 
+const tableFormat = { schema: tablePreferencesSchema, fallback: tablePreferencesSchema.parse({}) };
+const tableItems = {
+  documents: personalItem('lasting', 'table:documents', tableFormat),
+  history: personalItem('lasting', 'table:history', tableFormat),
+};
+
 export function tablePreferencesItem(table: TableName, owner: Owner): PersonalItem<TablePreferences> {
-  const format = { schema: tablePreferencesSchema, fallback: { hidden: [], pageSize: PAGE_SIZES[0], order: [] } };
-  return personalItem<TablePreferences>('lasting', `table:${table}`, format)(owner);
+  return tableItems[table](owner);
 }
 
 export const planItem = personalItem('lasting', 'plan', { schema: planSchema, fallback: planSchema.parse({}) });

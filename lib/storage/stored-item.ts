@@ -21,6 +21,8 @@ export interface Readable<T> {
 }
 
 export interface StoredItem<T> extends Readable<T> {
+  /** Written by a newer version. It then reads as its fallback, and can be neither written nor removed. */
+  isNewer(): Promise<boolean>;
   write(value: T): Promise<void>;
   remove(): Promise<void>;
 }
@@ -40,13 +42,11 @@ export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): S
   const versionKey = key + VERSION_SUFFIX;
   const versionIn = (stored: Record<string, unknown>): number => Number(stored[versionKey]) || 1;
 
-  async function refuseIfNewer(): Promise<void> {
-    if (versionIn(await browser.storage[area].get(versionKey)) > currentVersion)
-      throw new FailureError({ kind: 'newer-version' });
-  }
+  const isNewer = async (): Promise<boolean> => versionIn(await browser.storage[area].get(versionKey)) > currentVersion;
 
   return {
     key,
+    isNewer,
     async read() {
       const stored = await browser.storage[area].get([key, versionKey]);
       const version = versionIn(stored);
@@ -59,14 +59,19 @@ export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): S
       }
     },
     async write(value) {
-      await refuseIfNewer();
+      await refuseIfNewer({ isNewer });
       await browser.storage[area].set({ [key]: value, [versionKey]: currentVersion }).catch(storageFailed);
     },
     async remove() {
-      await refuseIfNewer();
+      await refuseIfNewer({ isNewer });
       await browser.storage[area].remove([key, versionKey]);
     },
   };
+}
+
+export async function refuseIfNewer(...items: { isNewer(): Promise<boolean> }[]): Promise<void> {
+  const newer = await Promise.all(items.map((item) => item.isNewer()));
+  if (newer.includes(true)) throw new FailureError({ kind: 'newer-version' });
 }
 
 export function storageFailed(cause: unknown): never {

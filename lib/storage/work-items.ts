@@ -8,6 +8,11 @@ export const savedForms = personalCollection('login', 'form', { schema: savedFor
 
 export const outbox = personalCollection('login', 'outbox', { schema: outboxItemSchema });
 
+/** Whoever's it is, and whether or not it can be read. */
+export function isUnsentWorkKey(key: string): boolean {
+  return /^person:[^:]+:login:(form|outbox):/.test(key);
+}
+
 /** What has arrived lately, newest first. Another window may still be showing one of these forms. */
 export const deliveredItem = personalItem('login', 'delivered', {
   schema: z.array(z.object({ id: z.string(), forReview: z.boolean() })),

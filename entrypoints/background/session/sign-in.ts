@@ -10,10 +10,12 @@ import {
 } from '@/lib/storage/device-items';
 import { policyItem } from '@/lib/storage/policy-item';
 import { duringSession, withStorageLock } from '@/lib/storage/session-lock';
+import { refuseIfNewer } from '@/lib/storage/stored-item';
 import { resumeAfter } from '../alarms';
 import * as api from '../api/client';
 import { noteAndRethrow } from '../diagnostics';
 import { drainOutbox } from '../outbox/drain';
+import { policyApplied } from '../policy';
 import { shareRequest } from '../sync/share-request';
 import { syncAfterSignIn } from '../sync/triggers';
 import { adoptItems } from './adopt-items';
@@ -27,6 +29,9 @@ export async function requestCode({
   shared,
   returnTo,
 }: MessageInput<'requestCode'>): Promise<string | null> {
+  await policyApplied();
+  // Before a code is spent on a sign-in that could not be stored, or the NIK goes to the wrong server.
+  await refuseIfNewer(sessionItem, tokenItem, endpointItem);
   const [endpoint, { settings }] = await Promise.all([endpointItem.read(), policyItem.read()]);
   const message = await api.requestCode({ endpoint }, crewId, nik).catch(noteAndRethrow);
   await whileSignedOutAt(endpoint, () =>
@@ -36,6 +41,7 @@ export async function requestCode({
 }
 
 export async function enterCode(code: string): Promise<string | null> {
+  await policyApplied();
   const [endpoint, request] = await Promise.all([endpointItem.read(), codeRequestItem.read()]);
   if (!request) throw new FailureError({ kind: 'signed-out' });
   const { token, message } = await api.validateCode({ endpoint }, request.crewId, code).catch(noteAndRethrow);
@@ -44,9 +50,11 @@ export async function enterCode(code: string): Promise<string | null> {
   // The code is now spent, so the token is kept even if the link fails before we know who this is.
   await whileSignedOutAt(endpoint, async () => {
     const id = crypto.randomUUID();
-    await tokenItem.write({ sessionId: id, token, endpoint, signedInWith: request.crewId }, request);
-    await sessionItem.write({ id, shared: request.shared, identity: null }, request);
-    await Promise.all([codeRequestItem.remove(), sessionEndItem.remove(), sharedComputerItem.write(request.shared)]);
+    // A policy may have come since the code was requested.
+    const shared = request.shared || (await policyItem.read()).settings.sharedComputer === true;
+    await tokenItem.write({ sessionId: id, token, endpoint, signedInWith: request.crewId }, { shared });
+    await sessionItem.write({ id, shared, identity: null }, { shared });
+    await Promise.all([codeRequestItem.remove(), sessionEndItem.remove(), sharedComputerItem.write(shared)]);
   });
   await signOutIfIdle();
   void finishSignIn().catch(ignoreFailure);

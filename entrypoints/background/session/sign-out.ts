@@ -44,7 +44,7 @@ export async function changeEndpoint(endpoint: string | null): Promise<void> {
 }
 
 /** Unlike a log out, this keeps unsent work. */
-export async function signOutUnasked(reason: 'idle' | 'windows-closed'): Promise<void> {
+export async function signOutUnasked(reason: 'idle' | 'windows-closed' | 'expired'): Promise<void> {
   const credentials = await endCurrentSession(reason);
   if (credentials) void api.logOut(credentials).catch(ignoreFailure);
 }

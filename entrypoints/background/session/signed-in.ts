@@ -4,8 +4,10 @@ import { FailureError, failureOf } from '@/lib/failure';
 import { type Owner, ownerOf } from '@/lib/session';
 import { endpointItem, sessionItem } from '@/lib/storage/device-items';
 import { transientItem } from '@/lib/storage/places';
+import { refuseIfNewer } from '@/lib/storage/stored-item';
 import type { Connection } from '../api/client';
 import { noteFailure } from '../diagnostics';
+import { policyApplied } from '../policy';
 import { endSession, sessionSignal } from './end-session';
 import { type Credentials, tokenItem } from './token-item';
 
@@ -23,8 +25,10 @@ export async function requireOwner(sessionId: string): Promise<Owner> {
 }
 
 export async function requireCredentials(sessionId: string): Promise<Credentials> {
+  await policyApplied();
   const [credentials, endpoint] = await Promise.all([tokenItem.read(), endpointItem.read()]);
   if (credentials?.sessionId === sessionId && credentials.endpoint === endpoint) return credentials;
+  await refuseIfNewer(tokenItem, endpointItem);
   await endSession(sessionId, 'expired');
   throw new FailureError({ kind: 'signed-out' });
 }

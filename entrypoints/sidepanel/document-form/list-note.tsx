@@ -1,5 +1,6 @@
 import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { askForHost } from '@/components/allow-access';
 import { useTexts } from '@/components/use-texts';
 import type { LoadProblem } from './use-options';
 
@@ -7,11 +8,16 @@ import type { LoadProblem } from './use-options';
 export function ListNote({ problem }: { problem: LoadProblem | undefined }): ReactNode {
   const t = useTexts();
   if (!problem) return t.form.stillLoading;
+  const { failure, what, onRetry } = problem;
+  const { origin } = failure;
+  const mend = async (): Promise<void> => {
+    if (!origin || (await askForHost(origin))) onRetry();
+  };
   return (
     <>
-      {t.form.listIncomplete(problem.what)}{' '}
-      <Anchor component="button" type="button" inherit underline="always" onClick={problem.onRetry}>
-        {t.failures.screen.retry}
+      {t.form.listIncomplete(what)} {origin && t.failures.noAccess(origin)}{' '}
+      <Anchor component="button" type="button" inherit underline="always" onClick={mend}>
+        {origin ? t.failures.allowAccess : t.failures.screen.retry}
       </Anchor>
     </>
   );

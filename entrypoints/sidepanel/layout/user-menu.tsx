@@ -3,11 +3,13 @@ import { IconLogout, IconSelector, IconUserCircle } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { ConfirmDialog } from '@/components/confirm-dialog';
+import { useStored } from '@/components/data/use-stored';
 import { useUser } from '@/components/data/use-user';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
 import { useTexts } from '@/components/use-texts';
 import { UserAvatar } from '@/components/user-avatar';
 import { ROUTES } from '@/lib/routes';
+import { newerDataSeen } from '@/lib/storage/stored-item';
 import { logOut } from '../sign-in/log-out';
 import classes from './sidebar-content.module.css';
 
@@ -15,6 +17,7 @@ export function UserMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
   const t = useTexts();
   const user = useUser();
   const { atRisk } = useUnsentWork();
+  const hasNewerData = useStored(newerDataSeen);
   const [confirming, setConfirming] = useState(false);
   if (!user) return null;
   return (
@@ -44,7 +47,7 @@ export function UserMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
           </Menu.Item>
           <Menu.Item
             leftSection={<IconLogout size={16} aria-hidden />}
-            onClick={() => (atRisk > 0 ? setConfirming(true) : logOut(t))}
+            onClick={() => (atRisk > 0 || hasNewerData ? setConfirming(true) : logOut(t))}
           >
             {t.app.logOut}
           </Menu.Item>
@@ -57,7 +60,7 @@ export function UserMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
         onConfirm={() => logOut(t)}
         onClose={() => setConfirming(false)}
       >
-        {t.outbox.logOutWarning(atRisk)}
+        {atRisk > 0 && t.outbox.logOutWarning(atRisk)} {hasNewerData && t.outbox.logOutNewerData}
       </ConfirmDialog>
     </>
   );

@@ -1,5 +1,6 @@
 import { Button, Input, PinInput, Stack } from '@mantine/core';
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { AllowAccess } from '@/components/allow-access';
 import { useSingleAction } from '@/components/data/use-single-action';
 import { showToast } from '@/components/toast';
 import { useTexts } from '@/components/use-texts';
@@ -94,6 +95,7 @@ export function CodeInput(): ReactNode {
         onChange={enter}
       />
       {problem && <Input.Error role="alert">{problem}</Input.Error>}
+      {problem && check.error && <AllowAccess failure={failureOf(check.error)} onAllowed={() => enter(code)} />}
       <Button type="submit" loading={check.running}>
         {t.signIn.verify}
       </Button>

@@ -1,7 +1,8 @@
 import { Box, Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useIsLocked } from '@/components/data/use-policy';
+import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/use-texts';
+import { policyItem } from '@/lib/storage/policy-item';
 
 interface SharedComputerBoxProps {
   checked: boolean;
@@ -10,18 +11,21 @@ interface SharedComputerBoxProps {
 }
 
 export function SharedComputerBox({ checked, disabled, onChange }: SharedComputerBoxProps): ReactNode {
-  const words = useTexts().signIn;
-  const terms = words.sharedComputerTerms.map((term) => (
+  const t = useTexts();
+  const byPolicy = useStored(policyItem)?.settings.sharedComputer;
+  const locked = byPolicy !== undefined;
+  const ticked = byPolicy ?? checked;
+  const lines = [...(locked ? [t.settings.locked] : []), ...(ticked ? t.signIn.sharedComputerTerms : [])];
+  const terms = lines.map((term) => (
     <Box key={term} component="span" display="block" mt={6}>
       {term}
     </Box>
   ));
-  const locked = useIsLocked('sharedComputer');
   return (
     <Checkbox
-      label={words.sharedComputer}
-      description={checked && terms}
-      checked={checked}
+      label={t.signIn.sharedComputer}
+      description={terms.length > 0 && terms}
+      checked={ticked}
       disabled={disabled || locked}
       onChange={(event) => onChange(event.currentTarget.checked)}
     />

@@ -65,5 +65,6 @@ export const outbox = {
   logOutTitle: 'Log out and lose unsent work?',
   logOutWarning: (count: number): string =>
     `You have ${plural(count, 'unsent item')}. Logging out removes ${count === 1 ? 'it' : 'them'} from this computer for good.`,
+  logOutNewerData: 'Logging out removes any unsent work that a newer version of the extension saved here.',
   logOutAnyway: 'Log out anyway',
 };

@@ -5,7 +5,7 @@ export const settings = {
   followBrowser: 'Same as the browser',
   locked: 'Set by your administrator.',
   invalidPolicy: (keys: string[]): string =>
-    `The browser policy has an invalid value, which is ignored, for: ${keys.join(', ')}`,
+    `These settings in the browser policy are invalid, and are ignored: ${keys.join(', ')}`,
   diagnostics: {
     copy: 'Copy diagnostics',
     hint: 'For support: version, endpoint, last sync and recent failure kinds. No personal data.',

@@ -65,5 +65,7 @@ export const outbox: Texts['outbox'] = {
   logOutTitle: 'Keluar dan buang data yang belum terkirim?',
   logOutWarning: (count) =>
     `Ada ${amount(count, 'data')} yang belum terkirim. Jika Anda keluar, data itu dihapus permanen dari komputer ini.`,
+  logOutNewerData:
+    'Jika Anda keluar, pekerjaan belum terkirim yang disimpan di sini oleh versi ekstensi yang lebih baru akan dihapus.',
   logOutAnyway: 'Tetap keluar',
 };

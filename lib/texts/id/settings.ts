@@ -5,7 +5,7 @@ export const settings: Texts['settings'] = {
   language: 'Bahasa',
   followBrowser: 'Ikuti browser',
   locked: 'Diatur oleh administrator Anda.',
-  invalidPolicy: (keys) => `Kebijakan browser memuat nilai tidak valid, yang diabaikan, untuk: ${keys.join(', ')}`,
+  invalidPolicy: (keys) => `Pengaturan berikut dalam kebijakan browser tidak valid dan diabaikan: ${keys.join(', ')}`,
   diagnostics: {
     copy: 'Salin diagnostik',
     hint: 'Untuk tim dukungan: versi, endpoint, sinkronisasi terakhir, dan jenis kegagalan terkini. Tanpa data pribadi.',

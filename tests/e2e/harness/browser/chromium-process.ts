@@ -5,6 +5,7 @@ import { runSettings } from '../run-settings';
 
 export interface ChromiumOptions {
   profileDir: string;
+  extensionDir: string;
   timezoneId?: string;
   locale?: string;
 }
@@ -31,9 +32,9 @@ const TEST_FLAGS = [
 export type ChromiumProcess = ReturnType<typeof spawnChromium>;
 
 /** Started by us, not by Playwright, so that it can be killed outright and can run with no debugger attached. */
-export function spawnChromium({ profileDir, timezoneId, locale = 'en-US' }: ChromiumOptions) {
-  const { CHROMIUM_PATH, EXTENSION_DIR } = runSettings();
-  const flags = [...chromiumFlags(EXTENSION_DIR, profileDir), ...TEST_FLAGS, `--accept-lang=${locale}`];
+export function spawnChromium({ profileDir, extensionDir, timezoneId, locale = 'en-US' }: ChromiumOptions) {
+  const { CHROMIUM_PATH } = runSettings();
+  const flags = [...chromiumFlags(extensionDir, profileDir), ...TEST_FLAGS, `--accept-lang=${locale}`];
   // Unlike emulation, TZ holds for the worker from its first line.
   const child = spawn(CHROMIUM_PATH, [...flags, 'about:blank'], { env: { ...process.env, TZ: timezoneId } });
   // Chromium's other processes share its pipes, so "close" means that the last of them has let go of the profile.

@@ -10,7 +10,7 @@ process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 
 /** The built extension in a Chromium of its own. */
 export class Extension {
-  readonly id = unpackedExtensionId(runSettings().EXTENSION_DIR);
+  readonly id: string;
   readonly pageErrors: string[] = [];
   context!: BrowserContext;
   private process!: ChromiumProcess;
@@ -18,8 +18,15 @@ export class Extension {
   /** A tab on the extension's origin that runs none of its code: it has the `chrome` APIs and leaves the worker alone. */
   private controlTab!: Page;
   private workerLifecycle!: WorkerLifecycle;
+  private readonly options: ChromiumOptions;
 
-  constructor(private readonly options: ChromiumOptions) {}
+  constructor({
+    extensionDir = runSettings().EXTENSION_DIR,
+    ...options
+  }: Omit<ChromiumOptions, 'extensionDir'> & { extensionDir?: string }) {
+    this.options = { ...options, extensionDir };
+    this.id = unpackedExtensionId(extensionDir);
+  }
 
   get profileDir() {
     return this.options.profileDir;
