@@ -4,7 +4,7 @@ import { ROUTES } from '@/lib/routes';
 import { deviceItem } from '@/lib/storage/places';
 
 /** An extension loaded from the command line counts as newly installed at every start. */
-const welcomedItem = deviceItem('device:welcomed', { schema: z.boolean(), fallback: false });
+export const welcomedItem = deviceItem('device:welcomed', { schema: z.boolean(), fallback: false });
 
 export async function welcome(): Promise<void> {
   if (await welcomedItem.read()) return;

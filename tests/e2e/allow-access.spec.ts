@@ -60,13 +60,14 @@ test.describe('once access is withdrawn', () => {
     await expect(panel.getByText(NOT_ALLOWED)).toBeHidden();
 
     await withdrawAccess(extension);
-    await rowAction(panel, 'Draft', 'View');
+    await rowAction(panel, 'Bridge', 'View');
     const opened = extension.context.waitForEvent('page');
-    await toast(panel, NOT_ALLOWED).getByRole('button', ALLOW).click();
+    await expect(toast(panel, NOT_ALLOWED)).toBeVisible();
+    await panel.getByRole('region', { name: 'Notifications' }).getByRole('button', ALLOW).click();
     await (await opened).close();
 
     await withdrawAccess(extension);
-    await rowAction(panel, 'Draft', 'Edit');
+    await rowAction(panel, 'Bridge', 'Edit');
     await expectAskedAndAllow(panel);
     await expect(select(panel, 'Category')).not.toHaveValue('');
   });

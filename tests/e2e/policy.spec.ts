@@ -1,5 +1,5 @@
 import { expect, test } from './harness/fixtures';
-import { expectCounts, findRow } from './steps/dashboard';
+import { expectCounts, findRow, rows, summaryCard } from './steps/dashboard';
 import { ECDIS, STORE, waitForOptions } from './steps/form';
 import { enterAndSubmit, expectAccessibleAtBothWidths, expectOneRightCopy, scanned, unsent } from './steps/outbox';
 import { setPolicy } from './steps/policy';
@@ -34,7 +34,12 @@ test('what the policy sets is in force and locked, until it is lifted', async ({
   await signIn(panel, server);
   await expectCounts(panel, [14, 2, 4, 2]);
   expect(JSON.stringify(await extension.evaluate(() => chrome.storage.local.get()))).not.toContain(tokenSentTo(fleet));
-  await (await findRow(panel, 'Less than 1 Month')).getByRole('button', { name: /^Actions for/ }).click();
+  await summaryCard(panel, 'Less than 1 Month').click();
+  await expect(rows(panel)).toHaveCount(2);
+  await rows(panel)
+    .first()
+    .getByRole('button', { name: /^Actions for/ })
+    .click();
   await expect(panel.getByRole('menuitem', { name: 'Renew', exact: true })).toBeEnabled();
 
   await setPolicy(extension, { language: 'id' });

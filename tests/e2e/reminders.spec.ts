@@ -1,21 +1,9 @@
-import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Extension } from './harness/browser/extension';
 import { expect, test } from './harness/fixtures';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { rows } from './steps/dashboard';
 import { listedRow } from './steps/document-list';
+import { grantNotificationsOnRequest } from './steps/reminders';
 import { logOut, signIn } from './steps/sign-in';
-
-/** Nobody can answer the prompt headless, and Chromium skips it for a permission that was granted before. */
-async function grantNotificationsOnRequest(extension: Extension) {
-  await extension.quit();
-  const file = join(extension.profileDir, 'Default', 'Preferences');
-  const preferences = JSON.parse(await readFile(file, 'utf8'));
-  preferences.extensions.settings[extension.id].runtime_granted_permissions = { api: ['notifications'] };
-  await writeFile(file, JSON.stringify(preferences));
-  await extension.launch();
-}
 
 test('reminders stay off until allowed, then sum up what is due, keep their settings and go at log out', async ({
   extension,

@@ -106,7 +106,9 @@ export async function liftByKeyboard(page: Page, name: string, position: number)
   await expect(dragHandle(page, name)).toHaveAttribute('aria-pressed', 'true');
   await expect(async () => {
     await page.keyboard.press('ArrowDown');
-    await expect(page.getByText(`is at position ${position}.`)).toBeAttached({ timeout: 100 });
+    // A second press before the page has dealt with this one could step over the position.
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve))));
+    expect(await page.getByText(`is at position ${position}.`).count()).toBe(1);
   }).toPass({ intervals: [0], timeout: 10_000 });
 }
 

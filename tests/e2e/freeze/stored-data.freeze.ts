@@ -1,0 +1,150 @@
+// Uses every feature that stores something, and keeps what the browser and the server then hold as a sample.
+import { existsSync } from 'node:fs';
+import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import project from '../../../package.json' with { type: 'json' };
+import { databasePath, filesPath } from '../../../server/data-folder';
+import { connect } from '../../../server/database/connect';
+import type { Extension } from '../harness/browser/extension';
+import { expect, test } from '../harness/fixtures';
+import { answer } from '../harness/proxy/faults';
+import type { LocalServer } from '../harness/server/local-server';
+import {
+  dragByPointer,
+  expectCounts,
+  keepOffline,
+  refresh,
+  rowAction,
+  rows,
+  toast,
+  toggleColumn,
+} from '../steps/dashboard';
+import { LIST_CALL } from '../steps/document-list';
+import { ECDIS, field, fillForm, goBack, STORE, submitForReview, upload } from '../steps/form';
+import { enter, enterAndSubmit, scanned, unsent } from '../steps/outbox';
+import { setPolicy } from '../steps/policy';
+import { grantNotificationsOnRequest } from '../steps/reminders';
+import { requestCodeButton, signIn } from '../steps/sign-in';
+
+const FOLDER = join('tests/fixtures/stored', project.version);
+
+async function freezeStorage(extension: Extension, name: string) {
+  const stored = await extension.evaluate(() => chrome.storage.local.get());
+  await mkdir(FOLDER, { recursive: true });
+  await writeFile(join(FOLDER, name), `${JSON.stringify(stored, null, 1)}\n`);
+}
+
+async function freezeFiles(extension: Extension) {
+  const files = await extension.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const store = (await result(indexedDB.open('files'))).transaction('files').objectStore('files');
+    const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    return keys.map((key, index) => [key, new Uint8Array(values[index]).toBase64()]);
+  });
+  await writeFile(join(FOLDER, 'indexeddb-files.json'), `${JSON.stringify(Object.fromEntries(files), null, 1)}\n`);
+}
+
+async function freezeServer(server: LocalServer) {
+  await server.stop();
+  const folder = join(FOLDER, 'server');
+  await cp(filesPath(server.dataDir), filesPath(folder), { recursive: true });
+  const db = connect(databasePath(server.dataDir));
+  await sql`vacuum into ${databasePath(folder)}`.execute(db);
+  await db.destroy();
+}
+
+test('freezes what this version stores', async ({ extension, server, faultProxy }) => {
+  expect(existsSync(FOLDER), `${FOLDER} exists. Raise the version in package.json first`).toBe(false);
+  await grantNotificationsOnRequest(extension);
+  const options = await extension.openOptions();
+  await options.getByRole('combobox', { name: 'Renewal window' }).selectOption('90');
+  await options.getByRole('combobox', { name: 'Language' }).selectOption('en');
+  const page = await extension.openTab();
+  const visit = (route: string) => page.goto(extension.url(`sidepanel.html#${route}`));
+
+  await test.step('preferences, which outlast a session', async () => {
+    await signIn(page, server);
+    await expectCounts(page, [14, 2, 4, 2]);
+    await toggleColumn(page, 'Issued At');
+    await page.getByLabel('Rows per page').selectOption('20');
+    await dragByPointer(page, 'Police', 'Seafarer Medical');
+    await visit('/readiness');
+    await page.getByRole('button', { name: '6 months' }).click();
+    for (const [name, item] of [
+      ['Passport', '12 months'],
+      ['Police', 'Not needed'],
+    ] as const) {
+      await page.getByRole('button', { name: `Contract settings for ${name}` }).click();
+      await page.getByRole('menu').getByText(item).click();
+    }
+    await visit('/preferences');
+    await page.getByRole('checkbox', { name: 'Show system notifications' }).click();
+    await page.getByRole('checkbox', { name: '90 days before expiry' }).uncheck();
+    await page.getByRole('checkbox', { name: 'Police Clearance' }).check();
+    await expect.poll(() => extension.evaluate(() => chrome.notifications.getAll())).not.toEqual({});
+    await visit('/');
+    faultProxy.once(LIST_CALL, answer({ status: 401, body: { message: 'Unauthenticated.' } }));
+    await refresh(page);
+    await expect(requestCodeButton(page)).toBeVisible();
+  });
+
+  try {
+    await freezeStorage(extension, 'storage-signed-out.json');
+
+    await test.step('what is read offline', async () => {
+      await signIn(page, server);
+      await rowAction(page, "Seaman's Book", 'History');
+      await expect(rows(page, 'Versions')).toHaveCount(3);
+      await toggleColumn(page, 'Issued At');
+      await goBack(page);
+      await keepOffline(page, 'Passport');
+    });
+
+    await test.step('work that is delivered, refused, unfinished, of unknown outcome and waiting', async () => {
+      await enterAndSubmit(page, scanned('Schengen Visa', 'DELIVERED-1'));
+      const message = 'The number has already been taken.';
+      faultProxy.once(STORE, answer({ status: 422, body: { message, errors: { number: [message] } } }));
+      await enter(page, scanned('Flag State Endorsement', 'REFUSED-2'));
+      await submitForReview(page);
+      await expect(field(page, 'Document Number')).toHaveAccessibleDescription(new RegExp(message));
+      await goBack(page);
+      await rowAction(page, 'Seafarer Medical', 'Renew');
+      await fillForm(page, { number: 'UNFINISHED-3', issued: '1/12', file: upload('photo.jfif') });
+      await goBack(page);
+      faultProxy.once(/send-to-reviewer/, answer({ status: 403, body: { message: 'This action is unauthorized.' } }));
+      faultProxy.goDown();
+      await rowAction(page, 'Bridge', 'Submit for Review');
+      await expect(toast(page, 'The document is waiting to be sent')).toBeVisible();
+      faultProxy.comeBack();
+      await refresh(page);
+      await expect(unsent(page, 'Bridge')).toContainText('Needs attention');
+
+      await visit('/document/create?form=another');
+      await fillForm(page, { ...ECDIS, number: 'UNKNOWN-4' });
+      faultProxy.once(STORE, async () => {
+        faultProxy.goDown();
+        return 'drop';
+      });
+      await submitForReview(page);
+      await expect(unsent(page, 'ECDIS')).toContainText('Checking', { timeout: 30_000 });
+      await visit('/document/create?form=last');
+      await fillForm(page, { ...ECDIS, document: 'Advanced Oil Tanker', category: undefined, number: 'WAITING-5' });
+      await submitForReview(page);
+      await expect(unsent(page, 'Advanced Oil Tanker')).toContainText('Waiting');
+      await refresh(page);
+      await rowAction(page, 'Birth Certificate', 'Keep offline');
+      await expect(page.getByText(/^Updated/)).toContainText('Network error.');
+    });
+
+    await setPolicy(extension, { sharedComputer: false, colour: 'blue' });
+    await expect(options.getByRole('status').first()).toContainText('colour');
+    await freezeStorage(extension, 'storage-signed-in.json');
+    await freezeFiles(extension);
+    await freezeServer(server);
+  } catch (error) {
+    await rm(FOLDER, { recursive: true });
+    throw error;
+  }
+});

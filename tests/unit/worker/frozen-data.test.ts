@@ -1,0 +1,128 @@
+// What each release stored must open whole in this version. See docs/formats.md.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createStore, setMany } from 'idb-keyval';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { tokenItem } from '@/entrypoints/background/session/token-item';
+import { welcomedItem } from '@/entrypoints/background/welcome';
+import { ownerOf } from '@/lib/session';
+import { endpointItem, sessionEndItem, sessionItem, sharedComputerItem } from '@/lib/storage/device-items';
+import { histories, snapshotItem, syncFailureItem } from '@/lib/storage/document-items';
+import { readFile } from '@/lib/storage/file-store';
+import { keepingItem, keptFiles } from '@/lib/storage/kept-items';
+import { optionItems } from '@/lib/storage/option-items';
+import { policyItem } from '@/lib/storage/policy-item';
+import { planItem, reminderChoicesItem, reminderLogItem, tablePreferencesItem } from '@/lib/storage/preference-items';
+import { languageItem, renewalWindowItem } from '@/lib/storage/setting-items';
+import { deliveredItem, outbox, savedForms } from '@/lib/storage/work-items';
+import { api } from '../harness/fake-api';
+import { keepDocuments, numbersSent, ringUntilQuiet, STORE } from '../harness/outbox';
+import { ok } from '../harness/replies';
+import { ask, signIn, startWorker } from '../harness/worker';
+
+const FROZEN = 'tests/fixtures/stored';
+
+const DEVICE_ITEMS = [
+  endpointItem,
+  sessionItem,
+  tokenItem,
+  sessionEndItem,
+  sharedComputerItem,
+  languageItem,
+  renewalWindowItem,
+  policyItem,
+  welcomedItem,
+];
+const PERSONAL_ITEMS = [
+  snapshotItem,
+  syncFailureItem,
+  keepingItem,
+  deliveredItem,
+  planItem,
+  reminderChoicesItem,
+  reminderLogItem,
+  (owner) => tablePreferencesItem('documents', owner),
+  (owner) => tablePreferencesItem('history', owner),
+  ...Object.values(optionItems),
+];
+const COLLECTIONS = [histories, keptFiles, savedForms, outbox];
+
+/** Every stored item as this version reads it, by key. */
+async function readAll(owner) {
+  const items = [...DEVICE_ITEMS, ...PERSONAL_ITEMS.map((item) => item(owner))];
+  for (const collection of COLLECTIONS.map((of) => of(owner)))
+    items.push(...Object.keys(await collection.read()).map(collection.entry));
+  return Object.fromEntries(await Promise.all(items.map(async (item) => [item.key, await item.read()])));
+}
+
+function filesIn(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  return [...('key' in value && 'size' in value ? [value] : []), ...Object.values(value).flatMap(filesIn)];
+}
+
+describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
+  const frozen = (name) => JSON.parse(readFileSync(join(FROZEN, release, name), 'utf8'));
+  const signedIn = frozen('storage-signed-in.json');
+  const owner = ownerOf(signedIn['auth:user']);
+  const bytesOf = ({ key }) => Buffer.from(frozen('indexeddb-files.json')[`${owner.person}:${key}`], 'base64');
+
+  beforeEach(async () => {
+    vi.setSystemTime(signedIn['auth:user'].identity.fetchedAt);
+    const files = Object.entries(frozen('indexeddb-files.json'));
+    await setMany(
+      files.map(([key, base64]) => [key, Uint8Array.from(Buffer.from(base64, 'base64')).buffer]),
+      createStore('files', 'files'),
+    );
+  });
+
+  test.each(['storage-signed-in.json', 'storage-signed-out.json'])('%s reads back whole', async (name) => {
+    await fakeBrowser.storage.local.set(frozen(name));
+    const values = Object.entries(frozen(name)).filter(([key]) => !key.endsWith('$version'));
+    expect(await readAll(owner)).toMatchObject(Object.fromEntries(values));
+  });
+
+  test('every file that an item names opens, also after the tidying at a start', async () => {
+    await fakeBrowser.storage.local.set(signedIn);
+    await startWorker();
+    const files = filesIn(await readAll(owner));
+    expect(new Set(files.map(({ key }) => key)).size).toBe(Object.keys(frozen('indexeddb-files.json')).length);
+    for (const file of files)
+      expect(Buffer.from(await (await readFile(owner, file)).arrayBuffer()).equals(bytesOf(file))).toBe(true);
+  });
+
+  test('the session goes on, and unsent work is sent once, with its file', async () => {
+    await fakeBrowser.storage.local.set(signedIn);
+    keepDocuments();
+    const saves = Object.values(await outbox(owner).read()).filter(({ work }) => work.kind === 'save');
+    await startWorker();
+    await ringUntilQuiet();
+    expect(numbersSent().toSorted()).toEqual(['UNKNOWN-4', 'WAITING-5']);
+    for (const { headers, body } of api.callsTo(STORE)) {
+      expect(headers.authorization).toBe(`Bearer ${signedIn['auth:token'].token}`);
+      expect(body).toMatchObject({ issued_date: '2024-03-01', expired_date: '2039-03-01' });
+      const { file } = saves.find(({ work }) => work.values.number === body.number).work.form.entries;
+      expect(Buffer.from(await body.document_file.arrayBuffer()).equals(bytesOf(file))).toBe(true);
+    }
+  });
+
+  test('whoever signs in again is still the person that the items are filed under', async () => {
+    await fakeBrowser.storage.local.set(signedIn);
+    const { source } = Object.values(await savedForms(owner).read()).find(({ mode }) => mode === 'renew');
+    await startWorker();
+    await ask('logOut');
+    api.on('/cdss/get-document-form-data', ok({ formData: { database_crew_id: source.crewId } }));
+    expect((await signIn()).person).toBe(owner.person);
+  });
+});
+
+test('the samples cover every kind of item', () => {
+  const keys = readdirSync(FROZEN).flatMap((release) =>
+    ['storage-signed-in.json', 'storage-signed-out.json'].flatMap((name) =>
+      Object.keys(JSON.parse(readFileSync(join(FROZEN, release, name), 'utf8'))),
+    ),
+  );
+  const anyone = keys.map((key) => key.replace(/^person:[^:]+:/, 'person:anyone:'));
+  const items = [...DEVICE_ITEMS, ...[...PERSONAL_ITEMS, ...COLLECTIONS].map((item) => item({ person: 'anyone' }))];
+  expect(items.map(({ key }) => key).filter((key) => !anyone.some((found) => found.startsWith(key)))).toEqual([]);
+});
