@@ -59,7 +59,8 @@ export function useOpening(
   if (restored === undefined) return {};
   if (restored) return { opening: { source: restored.source, restored } };
   const failure = error && !isFetching ? failureOf(error) : null;
-  const linkIsOut = failure ? isTemporary(failure) && failure.kind !== 'server' : waitedEnough;
+  // A missing host permission is one click from the server's own values, so it is asked for.
+  const linkIsOut = failure ? isTemporary(failure) && failure.kind !== 'server' && !failure.origin : waitedEnough;
   const source = versionId === null ? null : (data ?? (linkIsOut ? fromRow : undefined));
   if (source !== undefined) return { opening: { source, restored } };
   return failure ? { problem: { failure, what: t.form.loadFailed.formData, onRetry: () => void refetch() } } : {};

@@ -85,14 +85,14 @@ export function FileField({ accepts, optional }: { accepts: Accepts; optional: b
           </div>
         )}
         <Dropzone
-          ref={ref}
           role="button"
           inputProps={{ id, style: { display: 'none' } }}
           aria-describedby={problem ? `${id}-error` : undefined}
           useFsAccessApi={false}
           onDrop={take}
         >
-          <Group gap="xs" wrap="nowrap" justify="center">
+          {/* A ref on Dropzone would replace its own, which its keyboard handling needs. */}
+          <Group ref={(content) => ref(content?.closest('[role="button"]'))} gap="xs" wrap="nowrap" justify="center">
             <IconUpload size={20} aria-hidden />
             <div>
               <Text size="sm">{prompt}</Text>
