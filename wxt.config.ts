@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { defineConfig } from 'wxt';
+import { defineConfig, type EntrypointGroup } from 'wxt';
 import { builtInEndpoint, hostPattern } from './lib/endpoint';
 import { licenceNotices } from './scripts/licence-notices';
 import { PUBLIC_KEY } from './scripts/public-key';
@@ -38,8 +38,22 @@ export default defineConfig({
     // The development server needs its own scripts and socket let in.
     ...(command === 'build' && { content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY } }),
   }),
-  vite: () => ({ build: { modulePreload: { polyfill: false } }, worker: { format: 'es' } }),
+  vite: () => ({
+    build: {
+      // The browser tests hold the real budgets.
+      chunkSizeWarningLimit: 1000,
+      modulePreload: { polyfill: false },
+    },
+    worker: { format: 'es' },
+  }),
   hooks: {
+    // Each page is built alone. Built together they share dozens of small chunks, and every fetch delays the opening.
+    'entrypoints:grouped': (_wxt, groups) => {
+      const alone = groups.flatMap((group): EntrypointGroup[] =>
+        Array.isArray(group) ? group.map((page) => [page]) : [group],
+      );
+      groups.splice(0, groups.length, ...alone);
+    },
     'build:publicAssets': (_wxt, assets) => {
       assets.push({ contents: licenceNotices(), relativeDest: 'THIRD-PARTY-NOTICES.txt' });
       assets.push({

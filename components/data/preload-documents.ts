@@ -4,7 +4,6 @@ import { snapshotItem, syncFailureItem } from '@/lib/storage/document-items';
 import { planItem } from '@/lib/storage/preference-items';
 import { renewalWindowItem } from '@/lib/storage/setting-items';
 import type { Readable } from '@/lib/storage/stored-item';
-import { outbox, savedForms } from '@/lib/storage/work-items';
 import { preload } from './use-stored';
 
 /** Reads what the first frame shows straight from storage, without waiting for the worker. */
@@ -12,14 +11,5 @@ export async function preloadDocuments(more: (owner: Owner) => Readable<unknown>
   const [session] = await Promise.all([preload(sessionItem), preload(sessionEndItem), preload(renewalWindowItem)]);
   const owner = ownerOf(session);
   if (owner)
-    await Promise.all(
-      [
-        snapshotItem(owner),
-        syncFailureItem(owner),
-        planItem(owner),
-        outbox(owner),
-        savedForms(owner),
-        ...more(owner),
-      ].map(preload),
-    );
+    await Promise.all([snapshotItem(owner), syncFailureItem(owner), planItem(owner), ...more(owner)].map(preload));
 }

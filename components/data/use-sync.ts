@@ -13,6 +13,7 @@ export function useSyncOnOpen(message: 'openPanel' | 'openPopup'): void {
     queryFn: () => askWorker(message, { sessionId }).then(() => null),
     refetchOnWindowFocus: true,
     refetchOnReconnect: true,
+    notifyOnChangeProps: [],
   });
 }
 

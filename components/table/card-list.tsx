@@ -1,13 +1,18 @@
 import { VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useIsFirstFrame } from '../first-frame';
 import { useSortableItem } from '../sortable-list';
 import classes from './card-list.module.css';
 import type { Column, Identified, LayoutProps, RowProps } from './column';
 
+/** About as many as a panel shows without scrolling. */
+const FIRST_CARDS = 3;
+
 export function CardList<Row extends Identified>({ label, rows, ...rowProps }: LayoutProps<Row>): ReactNode {
+  const shown = useIsFirstFrame() ? rows.slice(0, FIRST_CARDS) : rows;
   return (
     <ul className={classes.list} aria-label={label}>
-      {rows.map((row) => (
+      {shown.map((row) => (
         <RowCard key={row.id} row={row} {...rowProps} />
       ))}
     </ul>

@@ -3,6 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import { type TableName, tablePreferencesItem } from '@/lib/storage/preference-items';
 import { useOwner } from '../data/use-owner';
 import { usePreference } from '../data/use-preference';
+import { useIsFirstFrame } from '../first-frame';
 import { SortableList } from '../sortable-list';
 import { useIsWide } from '../use-is-wide';
 import { useTexts } from '../use-texts';
@@ -47,6 +48,7 @@ function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableS
   const { label, toolbar, menus, emptyHint, rows, nameOf, actionsOf, preferences, changePreferences } = props;
   const t = useTexts();
   const wide = useIsWide();
+  const withControls = !useIsFirstFrame() || wide;
   const table = useDataTable(props);
   const Layout = wide ? WideTable : CardList;
   const top = useRef<HTMLDivElement>(null);
@@ -60,12 +62,14 @@ function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableS
 
   return (
     <Stack ref={top} tabIndex={-1} className={classes.frame} gap={wide ? 10 : 6}>
-      <Group gap={6} justify="flex-end">
+      <Group gap={6} mih={30} justify="flex-end">
         {toolbar}
-        <Group gap={6} wrap="nowrap">
-          <TableMenus table={table} wide={wide} />
-          {menus}
-        </Group>
+        {withControls && (
+          <Group gap={6} wrap="nowrap">
+            <TableMenus table={table} wide={wide} />
+            {menus}
+          </Group>
+        )}
       </Group>
       {table.pageRows.length === 0 ? (
         <div className={classes.empty} role="status">
@@ -83,12 +87,14 @@ function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableS
           />
         </SortableList>
       )}
-      <Pager
-        table={table}
-        onPage={turnPage}
-        pageSize={preferences.pageSize}
-        onPageSize={(pageSize) => changePreferences({ pageSize })}
-      />
+      {withControls && (
+        <Pager
+          table={table}
+          onPage={turnPage}
+          pageSize={preferences.pageSize}
+          onPageSize={(pageSize) => changePreferences({ pageSize })}
+        />
+      )}
     </Stack>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useOwner } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
 import { useSync, useSyncOnOpen } from '@/components/data/use-sync';
-import { Freshness } from '@/components/documents/freshness';
+import { ListFreshness } from '@/components/documents/list-freshness';
 import { LoadFailure } from '@/components/documents/load-failure';
 import { SummaryCards } from '@/components/documents/summary-cards';
 import type { Card } from '@/lib/documents/document';
@@ -16,7 +16,7 @@ export function Summary({ onSelect }: { onSelect(card: Card): void }): ReactNode
   return (
     <>
       <SummaryCards onSelect={onSelect} />
-      {snapshot && <Freshness fetchedAt={snapshot.fetchedAt} {...sync} />}
+      <ListFreshness />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { ActionIcon, Button, Group, Stack } from '@mantine/core';
 import { IconFilterOff, IconPlus } from '@tabler/icons-react';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useDocuments } from '@/components/data/use-documents';
 import { useOwner } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
 import { useSync } from '@/components/data/use-sync';
-import { Freshness } from '@/components/documents/freshness';
+import { ListFreshness } from '@/components/documents/list-freshness';
 import { LoadFailure } from '@/components/documents/load-failure';
 import { SummaryCards } from '@/components/documents/summary-cards';
 import { VerdictLine } from '@/components/readiness/verdict-line';
@@ -26,16 +26,8 @@ import { UnsentWork } from './unsent-work';
 import { useDocumentFilter } from './use-document-filter';
 
 export function DashboardScreen(): ReactNode {
-  const t = useTexts();
-  const wide = useIsWide();
   const snapshot = useStored(snapshotItem(useOwner()));
-  const navigate = useNavigate();
   const sync = useSync();
-  const documents = useDocuments();
-  const rows = useMemo(() => documents && mostUrgentFirst(documents), [documents]);
-  const columns = useMemo(() => documentColumns(t), [t]);
-  const { card, narrowed, setCard, search, setSearch, filter } = useDocumentFilter();
-
   if (!snapshot && sync.failure && !sync.running) {
     return (
       <Stack gap={6}>
@@ -45,9 +37,22 @@ export function DashboardScreen(): ReactNode {
     );
   }
 
+  return <Dashboard />;
+}
+
+// Memoised, because every opening starts and ends a sync.
+const Dashboard = memo(function Dashboard(): ReactNode {
+  const t = useTexts();
+  const wide = useIsWide();
+  const navigate = useNavigate();
+  const documents = useDocuments();
+  const rows = useMemo(() => documents && mostUrgentFirst(documents), [documents]);
+  const columns = useMemo(() => documentColumns(t), [t]);
+  const { card, narrowed, setCard, search, setSearch, filter } = useDocumentFilter();
+
   const toolbar = (
     <>
-      {snapshot && <Freshness fetchedAt={snapshot.fetchedAt} {...sync} />}
+      <ListFreshness />
       {narrowed && wide && (
         <Button variant="subtle" size="compact-xs" h={30} onClick={() => setCard(null)}>
           {t.documents.showAll}
@@ -105,4 +110,4 @@ export function DashboardScreen(): ReactNode {
       />
     </Stack>
   );
-}
+});

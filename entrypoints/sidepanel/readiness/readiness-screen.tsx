@@ -6,7 +6,7 @@ import { useOwner } from '@/components/data/use-owner';
 import { usePreference } from '@/components/data/use-preference';
 import { useStored } from '@/components/data/use-stored';
 import { useSync } from '@/components/data/use-sync';
-import { Freshness } from '@/components/documents/freshness';
+import { ListFreshness } from '@/components/documents/list-freshness';
 import { LoadFailure } from '@/components/documents/load-failure';
 import { Sheet } from '@/components/sheet';
 import { useTexts } from '@/components/use-texts';
@@ -37,7 +37,7 @@ export function ReadinessScreen(): ReactNode {
         <ContractFields plan={plan} onChange={changePlan} />
       </Sheet>
       {contract && <Findings documents={documents} contract={contract} onChange={changePlan} />}
-      {contract && <Freshness fetchedAt={snapshot.fetchedAt} {...sync} />}
+      {contract && <ListFreshness />}
     </Stack>
   );
 }
