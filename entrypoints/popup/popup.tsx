@@ -15,13 +15,14 @@ import classes from './popup.module.css';
 import { Summary } from './summary';
 import { UnsentSummary } from './unsent-summary';
 
-export function Popup({ windowId }: { windowId: number }): ReactNode {
+export function Popup(): ReactNode {
   const t = useTexts();
   const session = useStored(sessionItem) ?? null;
   const ended = useStored(sessionEndItem);
   const owner = ownerOf(session);
 
   async function openPanel(route?: string): Promise<void> {
+    const { id: windowId = browser.windows.WINDOW_ID_CURRENT } = await browser.windows.getCurrent();
     // The route goes first: a panel that opens takes the focus, which ends the popup and any write under way.
     if (route) await panelRouteItem.write({ route, windowId });
     await browser.sidePanel.open({ windowId });

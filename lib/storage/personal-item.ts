@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
 import type { Owner } from '../session';
 import { areaFor, type Lifetime, personalPlace, personalPrefix } from './places';
-import { duringSession, withStorageLock } from './session-lock';
+import { betweenWrites, duringSession } from './session-lock';
 import { type Area, type ItemFormat, type Readable, type StoredItem, VERSION_SUFFIX } from './stored-item';
 
 export interface PersonalItem<T> extends StoredItem<T> {
@@ -61,9 +61,9 @@ export function personalCollection<T>(
     return {
       key,
       entry,
-      // Under the lock, or an entry removed meanwhile would pass for a damaged one.
+      // Between writes, or an entry removed meanwhile would pass for a damaged one.
       read: () =>
-        withStorageLock(async () => {
+        betweenWrites(async () => {
           const keys = await keysStartingWith(areaFor(owner), key);
           const ids = keys.filter((found) => !found.endsWith(VERSION_SUFFIX)).map((found) => found.slice(key.length));
           const entries = await Promise.all(

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness/fixtures';
@@ -14,32 +14,66 @@ const TELLTALES = {
   form: 'shouldUnregister',
   'date picker': 'calendarHeader',
 };
+const EXPORTERS = ['BEGIN:VCALENDAR', 'xl/workbook.xml'];
 
-async function librariesIn(page: Page) {
+/** In bytes, about 5% above what is loaded. Raise one only with the benchmark's figures in hand. */
+const BUDGETS = {
+  popup: { scripts: 410_000, styles: 43_000 },
+  dashboard: { scripts: 895_000, styles: 104_000 },
+};
+
+const fileOf = (url: string) => join(runSettings().EXTENSION_DIR, new URL(url).pathname);
+
+async function scriptsIn(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   const urls: string[] = [];
   devtools.on('Debugger.scriptParsed', ({ url }) => urls.push(url));
   // Reports every script that the page already has.
   await devtools.send('Debugger.enable');
   await devtools.detach();
-  const paths = urls.filter((url) => /^chrome-extension:.+\.js$/.test(url)).map((url) => new URL(url).pathname);
-  const code = await Promise.all(paths.map((path) => readFile(join(runSettings().EXTENSION_DIR, path), 'utf8')));
+  return urls.filter((url) => /^chrome-extension:.+\.js$/.test(url)).map(fileOf);
+}
+
+async function codeIn(page: Page) {
+  const scripts = await Promise.all((await scriptsIn(page)).map((file) => readFile(file, 'utf8')));
+  return scripts.join('\n');
+}
+
+async function librariesIn(page: Page) {
+  const code = await codeIn(page);
   return Object.entries(TELLTALES)
-    .filter(([, word]) => code.some((script) => script.includes(word)))
+    .filter(([, word]) => code.includes(word))
     .map(([library]) => library);
 }
 
-test('the popup and the dashboard load only the libraries that they use', async ({ extension, server }) => {
+async function expectWithinBudget(page: Page, name: keyof typeof BUDGETS) {
+  const sheets = await page.evaluate(() => [...document.styleSheets].flatMap(({ href }) => href ?? []));
+  const files = { scripts: await scriptsIn(page), styles: sheets.map(fileOf) };
+  for (const kind of ['scripts', 'styles'] as const) {
+    expect(files[kind], `the ${name}'s ${kind}, since each fetch delays the opening`).toHaveLength(1);
+    const { size } = await stat(String(files[kind][0]));
+    expect(size, `bytes of the ${name}'s ${kind}`).toBeLessThanOrEqual(BUDGETS[name][kind]);
+  }
+}
+
+test('the popup and the dashboard load only the libraries that they use, within their budgets', async ({
+  extension,
+  server,
+}) => {
   const page = await extension.openTab();
   await signIn(page, server);
   await expectCounts(page, [14, 2, 4, 2]);
   await page.reload();
   await expect(rows(page)).toHaveCount(10);
   expect(await librariesIn(page)).toEqual(['router', 'table']);
+  await expectWithinBudget(page, 'dashboard');
+  const code = await codeIn(page);
+  expect(EXPORTERS.filter((word) => code.includes(word))).toEqual([]);
 
   const popup = await extension.openPopup();
   await expectCounts(popup, [14, 2, 4, 2]);
   expect(await librariesIn(popup)).toEqual([]);
+  await expectWithinBudget(popup, 'popup');
   await popup.close();
 
   await openCreateForm(page);
@@ -48,7 +82,7 @@ test('the popup and the dashboard load only the libraries that they use', async 
 });
 
 const CONVERTERS = {
-  sniffing: 'application/x-7z',
+  sniffing: 'application/x-asar',
   PDF: 'PDFCatalog',
   EXIF: 'GPSImgDirectionRef',
   HEIC: 'heif_context_alloc',
