@@ -91,11 +91,12 @@ const CONVERTERS = {
 test('a conversion library is loaded only when a file needs it', async ({ extension, server }) => {
   const page = await extension.openTab();
   const requested = new Set<string>();
-  page.on('request', (request) => requested.add(new URL(request.url()).pathname));
+  page.on('request', (request) => requested.add(request.url()));
   async function loadedSinceLastAsked() {
-    const paths = [...requested].filter((path) => /\.m?js$/.test(path));
+    // The browser's PDF viewer is an extension too.
+    const urls = [...requested].filter((url) => url.includes(extension.id) && /\.m?js$/.test(url));
     requested.clear();
-    const code = await Promise.all(paths.map((path) => readFile(join(runSettings().EXTENSION_DIR, path), 'utf8')));
+    const code = await Promise.all(urls.map((url) => readFile(fileOf(url), 'utf8')));
     return Object.entries(CONVERTERS)
       .filter(([, word]) => code.some((script) => script.includes(word)))
       .map(([library]) => library);

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
+import { addDays, format } from 'date-fns';
 import { expect, test } from '../harness/fixtures';
 import { expectCounts, rowAction, rows } from '../steps/dashboard';
-import { ECDIS, fillForm, openCreateForm } from '../steps/form';
+import { ECDIS, field, fillForm, openCreateForm } from '../steps/form';
 import { signIn } from '../steps/sign-in';
 
 function take(page: Page, name: string) {
@@ -35,12 +36,23 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   await take(panel, 'history');
   await panel.getByRole('button', { name: 'Back' }).click();
 
+  const tab = await extension.openTab('/', { width: 1280, height: 620 });
+  await expectCounts(tab, [14, 2, 4, 2]);
+  await take(tab, 'dashboard-wide');
+  await tab.close();
+
   await openCreateForm(panel);
   await fillForm(panel, ECDIS);
   await expect(panel.getByRole('button', { name: 'Submit for Review' })).toBeEnabled();
   await take(panel, 'form');
 
-  const tab = await extension.openTab('/', { width: 1280, height: 620 });
-  await expectCounts(tab, [14, 2, 4, 2]);
-  await take(tab, 'dashboard-wide');
+  const screen = await extension.openTab('/readiness', { width: 360, height: 665 });
+  await field(screen, 'Sign-on Date').fill(format(addDays(new Date(), 60), 'dd/MM/yyyy'));
+  await screen.getByRole('button', { name: '9 months' }).click();
+  await expect(screen.getByRole('region', { name: 'Ends on board' })).toBeVisible();
+  await take(screen, 'readiness');
+
+  const preferences = await extension.openTab('/preferences', { width: 360, height: 665 });
+  await expect(preferences.getByLabel('Show system notifications')).toBeVisible();
+  await take(preferences, 'preferences');
 });
