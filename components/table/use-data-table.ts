@@ -11,7 +11,7 @@ import {
   tableFeatures,
   useTable,
 } from '@tanstack/react-table';
-import { useMemo, useState } from 'react';
+import { startTransition, useMemo, useState } from 'react';
 import { inDraggedOrder, withShownOrder } from '@/lib/documents/row-order';
 import type { TablePreferences } from '@/lib/storage/preference-items';
 import type { Column, Identified, TableColumn } from './column';
@@ -72,7 +72,8 @@ export function useDataTable<Row extends Identified>(source: DataTableSource<Row
     getRowId: (row) => row.id,
     autoResetPageIndex: false,
     enableMultiSort: false,
-    onSortingChange: setSorting,
+    // New rows are drawn in slices, here and for a new page, so that the panel keeps answering.
+    onSortingChange: (updater) => startTransition(() => setSorting(updater)),
     state: {
       sorting,
       pagination: useMemo(() => ({ pageIndex, pageSize }), [pageIndex, pageSize]),
@@ -103,7 +104,7 @@ export function useDataTable<Row extends Identified>(source: DataTableSource<Row
     pageIndex,
     pageCount,
     isReordered: othersOrder.length < order.length || sorting.length > 0,
-    goToPage: (index) => setPage({ view, index }),
+    goToPage: (index) => startTransition(() => setPage({ view, index })),
     move(id, toPlaceOf) {
       const shown = table.getSortedRowModel().rows.map((row) => row.id);
       const moved = arrayMove(shown, shown.indexOf(id), shown.indexOf(toPlaceOf));

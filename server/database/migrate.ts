@@ -3,7 +3,7 @@ import { connect } from './connect';
 import * as createTables from './migrations/001-create-tables';
 import type { Database } from './schema';
 
-export const MIGRATIONS: Record<string, Migration> = {
+const MIGRATIONS: Record<string, Migration> = {
   '001-create-tables': createTables,
 };
 

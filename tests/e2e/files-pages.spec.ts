@@ -10,7 +10,8 @@ import {
   startForm,
   summary,
 } from './steps/attachment';
-import { attach, choose, confirmation, unsent, upload } from './steps/form';
+import { attach, choose, confirmation, upload } from './steps/form';
+import { unsent } from './steps/outbox';
 import { fileOf, look, pagesOf, quartered, sample } from './steps/pictures';
 import { signIn } from './steps/sign-in';
 

@@ -14,9 +14,9 @@ import {
   saveAsDraft,
   select,
   submitForReview,
-  unsent,
   waitForOptions,
 } from './steps/form';
+import { unsent } from './steps/outbox';
 import { signIn } from './steps/sign-in';
 
 const DRAFT = 'Bridge Resource';

@@ -22,8 +22,8 @@ import {
   STORE,
   select,
   submitForReview,
-  unsent,
 } from './steps/form';
+import { unsent } from './steps/outbox';
 import { signIn } from './steps/sign-in';
 
 const NARROW = { width: 360, height: 800 };

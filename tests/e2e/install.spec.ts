@@ -4,17 +4,8 @@ import { Extension } from './harness/browser/extension';
 import { expect, test } from './harness/fixtures';
 import { runSettings } from './harness/run-settings';
 import { expectCounts } from './steps/dashboard';
-import {
-  ECDIS,
-  field,
-  filesOnServer,
-  fillForm,
-  lastSaved,
-  openCreateForm,
-  submitForReview,
-  unsent,
-} from './steps/form';
-import { expectAccessibleAtBothWidths } from './steps/outbox';
+import { ECDIS, field, filesOnServer, fillForm, lastSaved, openCreateForm, submitForReview } from './steps/form';
+import { expectAccessibleAtBothWidths, unsent } from './steps/outbox';
 import { logOut, requestCodeButton, signIn } from './steps/sign-in';
 
 test.describe('a first install', () => {

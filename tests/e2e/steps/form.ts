@@ -108,11 +108,6 @@ export function saveAsDraft(page: Page) {
   return page.getByRole('button', { name: 'Save as Draft' }).click();
 }
 
-/** The dashboard's cards for unfinished forms and for the outbox. */
-export function unsent(page: Page, text = '') {
-  return page.getByRole('region', { name: 'Unsent work' }).getByRole('listitem').filter({ hasText: text });
-}
-
 export function chosenFile(page: Page, name: string | RegExp) {
   return page.getByRole('form').getByText(name);
 }

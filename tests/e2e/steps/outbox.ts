@@ -45,6 +45,7 @@ export async function enterAndSubmit(page: Page, scan: Scanned) {
   await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible({ timeout: 20_000 });
 }
 
+/** The dashboard's cards for unfinished forms and for the outbox. */
 export function unsent(page: Page, name = '') {
   return page.getByRole('region', { name: 'Unsent work' }).getByRole('listitem').filter({ hasText: name });
 }
