@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { isOlderThan, MINUTE } from './dates/durations';
 
-export const userSchema = z.object({
+const userSchema = z.object({
   name: z.nullable(z.string()),
   email: z.nullable(z.string()),
   phone: z.nullable(z.string()),
@@ -12,7 +12,7 @@ export const crewIdSchema = z.object({ type: z.enum(['personnel', 'maritime']), 
 export type CrewId = z.infer<typeof crewIdSchema>;
 
 /** Whose items these are, and for which sign-in. A write for a sign-in that has ended is refused. */
-export const ownerSchema = z.object({ sessionId: z.string(), person: z.string(), shared: z.boolean() });
+const ownerSchema = z.object({ sessionId: z.string(), person: z.string(), shared: z.boolean() });
 export type Owner = z.infer<typeof ownerSchema>;
 
 export const sessionSchema = z.object({

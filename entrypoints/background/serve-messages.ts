@@ -7,7 +7,7 @@ import { handlers } from './message-handlers';
 
 const schemas: { [Name in MessageName]: z.ZodMiniType<MessageInput<Name>> } = messageInputs;
 
-export async function handleMessage<Name extends MessageName>(
+async function handleMessage<Name extends MessageName>(
   name: Name,
   data: unknown,
   sender: Browser.runtime.MessageSender,

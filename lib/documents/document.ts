@@ -23,7 +23,7 @@ export const VERIFICATIONS = ['rejected', 'draft', 'waiting', 'verified'] as con
 export type Verification = (typeof VERIFICATIONS)[number];
 
 /** Most urgent first. */
-export const EXPIRY_STATUSES = ['expired', 'twoWeeks', 'oneMonth', 'active', 'permanent'] as const;
+const EXPIRY_STATUSES = ['expired', 'twoWeeks', 'oneMonth', 'active', 'permanent'] as const;
 export type ExpiryStatus = (typeof EXPIRY_STATUSES)[number];
 
 export function knownVerification(status: string | null): Verification | undefined {

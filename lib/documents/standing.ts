@@ -26,7 +26,7 @@ export interface Standing extends CrewDocument {
 }
 
 /** A document is valid through its expiry day, when 0 days are left. */
-export function statusByDaysLeft(daysLeft: number): ExpiryStatus {
+function statusByDaysLeft(daysLeft: number): ExpiryStatus {
   if (daysLeft < 0) return 'expired';
   if (daysLeft < TWO_WEEKS) return 'twoWeeks';
   return daysLeft < ONE_MONTH ? 'oneMonth' : 'active';

@@ -4,7 +4,7 @@ import type { Texts } from '../texts/catalogue';
 
 export const MAX_FILE_SIZE = 10 * 1024 * 1024;
 
-export function isAccepted(type: FileType | null, accepts: Accepts): type is FileType {
+function isAccepted(type: FileType | null, accepts: Accepts): type is FileType {
   return type !== null && (accepts === 'any' || (accepts === 'pdf') === (type === 'application/pdf'));
 }
 

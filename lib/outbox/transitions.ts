@@ -5,11 +5,11 @@ import type { Arrival } from './arrival';
 import { type AttentionReason, type Baseline, hasArrived, isRepeatable, type OutboxItem } from './item';
 
 /** Time for a request that we gave up on to finish at the server. */
-export const SETTLING_TIME = 20 * SECOND;
+const SETTLING_TIME = 20 * SECOND;
 const FIRST_BACKOFF = 15 * SECOND;
 const LONGEST_BACKOFF = 10 * MINUTE;
 /** Each send spends the crew's data quota. */
-export const MOST_LOST_SENDS = 4;
+const MOST_LOST_SENDS = 4;
 
 export type OutboxEvent =
   /** A read that had to come first failed. Nothing was sent. */

@@ -50,7 +50,7 @@ export function rows<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T[]> {
   );
 }
 
-/** One of our own names for a status the spec lists, or an unknown status as it was sent. */
+/** Our own name for a known status, or an unknown status as it was sent. */
 export function status(known: Record<string, string>): z.ZodMiniType<string | null> {
   const names = new Map(Object.entries(known));
   return lenient((value) => {

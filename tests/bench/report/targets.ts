@@ -1,4 +1,4 @@
-export const FRAME_MS = 1000 / 60;
+const FRAME_MS = 1000 / 60;
 
 const atMost = (limit: number, target: string) => ({ target, isMet: (value: number) => value <= limit });
 const atLeast = (limit: number, target: string) => ({ target, isMet: (value: number) => value >= limit });
