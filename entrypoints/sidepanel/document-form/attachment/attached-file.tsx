@@ -25,6 +25,8 @@ export function AttachedFile({ attachment, arrangement, accepts, onArrange, onRe
   const { photos, wantsOriginal } = arrangement;
   const chosenSize = attachment.photos?.reduce((sum, photo) => sum + photo.chosenSize, 0) ?? attachment.size;
   const size = formatSize(attachment.size, t);
+  // On a PDF that it cannot read, the browser's viewer opens a dialog that takes the keyboard from the form.
+  const showsViewer = photos.length === 0 && attachment.pageCount !== undefined;
   return (
     <div className={classes.attached}>
       <div className={classes.summary}>
@@ -39,8 +41,10 @@ export function AttachedFile({ attachment, arrangement, accepts, onArrange, onRe
         </Anchor>
         <CloseButton aria-label={words.remove} onClick={onRemove} />
       </div>
-      {photos.length === 0 && url && (
+      {showsViewer && url && (
+        // A new frame for each file, since loading another into the same frame adds a step for Back.
         <iframe
+          key={url}
           className={classes.viewer}
           title={words.previewOf(attachment.name)}
           src={`${url}#toolbar=0&navpanes=0&view=FitH`}
