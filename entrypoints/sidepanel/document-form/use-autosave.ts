@@ -28,12 +28,14 @@ export function useAutosave(form: UseFormReturn<Entries>, current: () => SavedFo
   const suspended = useRef(false);
   /** The entries as this window last stored or took them over. */
   const known = useRef({ ...form.getValues() });
+  const ownWrites = useRef(0);
   const takingOver = useRef(false);
   const [isSaved, setSaved] = useState(restored);
   const [failure, setFailure] = useState<Failure | null>(null);
 
   async function store(saved: SavedForm): Promise<void> {
     known.current = saved.entries;
+    ownWrites.current += 1;
     const untouched = changedFields(saved.entries, startingEntries(saved.mode, saved.source, t)).length === 0;
     const entry = savedForms(owner).entry(saved.id);
     try {
@@ -56,15 +58,16 @@ export function useAutosave(form: UseFormReturn<Entries>, current: () => SavedFo
   const takeOver = useEffectEvent(async (changedKeys: string[]) => {
     const entry = savedForms(owner).entry(current().id);
     if (!changedKeys.includes(entry.key)) return;
-    const before = known.current;
+    const writesBefore = ownWrites.current;
     // The lock puts this read behind our own writes, and anything typed after it is newer than what it finds.
     const stored = await withStorageLock(entry.read);
-    if (known.current !== before || suspended.current) return;
+    if (ownWrites.current !== writesBefore || suspended.current) return;
     setSaved(stored !== null);
     if (!stored || failure) return;
+    const changed = changedFields(stored.entries, known.current);
     known.current = stored.entries;
     takingOver.current = true;
-    for (const name of changedFields(stored.entries, before)) form.setValue(name, stored.entries[name]);
+    for (const name of changed) form.setValue(name, stored.entries[name]);
     takingOver.current = false;
   });
   useEffect(() => {
