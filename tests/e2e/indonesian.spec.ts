@@ -55,7 +55,6 @@ test('in an Indonesian browser the main job runs in Indonesian, with nothing cut
   extension,
   server,
 }) => {
-  test.slow();
   const signedOutPopup = await extension.openPopup();
   await expect(signedOutPopup).toHaveTitle('Layanan Mandiri Dokumen Kru');
   await expectNothingCutOff(signedOutPopup);
@@ -113,7 +112,6 @@ test('in an Indonesian browser the main job runs in Indonesian, with nothing cut
 });
 
 test('the other screens and the menus fit in Indonesian', async ({ extension, server }) => {
-  test.slow();
   const panel = await extension.openPanel();
   await requestCode(panel);
   await typeCode(panel, await server.nextCode(CREW));
@@ -134,6 +132,7 @@ test('the other screens and the menus fit in Indonesian', async ({ extension, se
 
   await visit(panel, '/', 'Dasbor');
   await cards(panel).getByText('Perpanjang', { exact: true }).first().click();
+  await panel.getByText('Dokumen Saat Ini').click();
   await expect(panel.getByText('Info Perpanjangan')).toBeVisible();
   await expectFitting(panel);
 

@@ -66,7 +66,7 @@ export function RowActions({ document }: { document: Standing }): ReactNode {
             <IconDotsVertical {...ICON} />
           </ActionIcon>
         </Menu.Target>
-        <Menu.Dropdown maw={300}>
+        <Menu.Dropdown>
           {forms.map(({ label, to, Icon }) => (
             <Menu.Item key={to} component={Link} to={to} leftSection={<Icon {...ICON} />}>
               {label}
