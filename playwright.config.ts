@@ -11,7 +11,8 @@ export default defineConfig({
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 60_000,
+  // Only ends a test that hangs: the longest flows take a minute or two on a slow two-core machine.
+  timeout: 240_000,
   expect: { timeout: 10_000 },
   use: { locale: 'en-US', timezoneId: 'Asia/Jakarta' },
 });

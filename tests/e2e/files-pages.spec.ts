@@ -15,8 +15,6 @@ import { unsent } from './steps/outbox';
 import { fileOf, look, pagesOf, quartered, sample } from './steps/pictures';
 import { signIn } from './steps/sign-in';
 
-test.describe.configure({ timeout: 120_000 });
-
 test('pages are chosen, dropped, pasted, turned, removed and reordered, and survive a closed panel', async ({
   extension,
   server,

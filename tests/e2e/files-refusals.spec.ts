@@ -15,8 +15,6 @@ function pngClaiming(width: number, height: number) {
   return png;
 }
 
-test.describe.configure({ timeout: 120_000 });
-
 test('each refusal names its cause and keeps what was already chosen', async ({ extension, server }) => {
   const page = await extension.openTab();
   await signIn(page, server);

@@ -13,8 +13,6 @@ import {
 } from './steps/pictures';
 import { signIn } from './steps/sign-in';
 
-test.describe.configure({ timeout: 180_000 });
-
 test('PDFs and small pictures arrive byte for byte, named for their content', async ({
   extension,
   server,

@@ -73,7 +73,6 @@ for (const width of [320, 1280]) {
     server,
     faultProxy,
   }) => {
-    test.slow();
     faultProxy.always(
       /master\/documents/,
       rewriteJson<{ data: { name: string }[] }>(({ data }) => {

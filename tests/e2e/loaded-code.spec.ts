@@ -83,7 +83,7 @@ test('the popup and the dashboard load only the libraries that they use, within 
 
 const CONVERTERS = {
   sniffing: 'application/x-asar',
-  PDF: 'PDFCatalog',
+  PDF: 'Input document to',
   EXIF: 'GPSImgDirectionRef',
   HEIC: 'heif_context_alloc',
 };

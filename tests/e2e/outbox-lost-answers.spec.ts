@@ -17,8 +17,6 @@ import {
 } from './steps/outbox';
 import { signIn } from './steps/sign-in';
 
-test.describe.configure({ timeout: 180_000 });
-
 const GATEWAY_TIMEOUT = { status: 504, body: '<h1>504 Gateway Time-out</h1>' };
 
 test('a save with no clear answer ends as one copy, and is sent again only if it was lost', async ({

@@ -18,8 +18,6 @@ import {
 } from './steps/outbox';
 import { signIn } from './steps/sign-in';
 
-test.describe.configure({ timeout: 180_000 });
-
 test('work done with no link waits, can be changed, and goes on past a refused item', async ({
   extension,
   server,

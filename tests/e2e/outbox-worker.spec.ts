@@ -16,8 +16,6 @@ import {
 } from './steps/outbox';
 import { signIn } from './steps/sign-in';
 
-test.describe.configure({ timeout: 180_000 });
-
 const SLOW_LINK = { bitsPerSecond: 64_000 };
 /** Takes 70 s on the slow link. */
 const LARGE_FILE = 560_000;

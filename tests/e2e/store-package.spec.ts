@@ -41,7 +41,6 @@ test("the store package, built for an employer's server and unpacked elsewhere, 
   faultProxy,
   timezoneId,
 }) => {
-  test.slow();
   const files = await zipInCopy(join(tempDir, 'checkout'), faultProxy.endpoint.replace('127.0.0.1', 'localhost'));
 
   const manifest = JSON.parse(String(files.get('manifest.json')));
