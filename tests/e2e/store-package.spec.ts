@@ -32,7 +32,8 @@ async function zipInCopy(folder: string, endpoint: string) {
   expect(await readdir(join(folder, '.output'))).toContain(name);
   const files = await readZip(await readFile(join(folder, '.output', name)));
   await rm(folder, { recursive: true });
-  return files;
+  // Folders have entries of their own.
+  return new Map([...files].filter(([path]) => !path.endsWith('/')));
 }
 
 test("the store package, built for an employer's server and unpacked elsewhere, runs the main job", async ({
