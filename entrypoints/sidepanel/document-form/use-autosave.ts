@@ -7,7 +7,7 @@ import { type Failure, failureOf, ignoreFailure } from '@/lib/failure';
 import { changedFields, type Entries, startingEntries } from '@/lib/form/entries';
 import type { SavedForm } from '@/lib/form/saved-form';
 import { releaseFiles } from '@/lib/storage/file-store';
-import { withStorageLock } from '@/lib/storage/session-lock';
+import { betweenWrites } from '@/lib/storage/session-lock';
 import { savedForms } from '@/lib/storage/work-items';
 
 export interface Autosave {
@@ -60,7 +60,7 @@ export function useAutosave(form: UseFormReturn<Entries>, current: () => SavedFo
     if (!changedKeys.includes(entry.key)) return;
     const writesBefore = ownWrites.current;
     // The lock puts this read behind our own writes, and anything typed after it is newer than what it finds.
-    const stored = await withStorageLock(entry.read);
+    const stored = await betweenWrites(entry.read);
     if (ownWrites.current !== writesBefore || suspended.current) return;
     setSaved(stored !== null);
     if (!stored || failure) return;
