@@ -12,7 +12,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Only ends a test that hangs: the longest flows take a minute or two on a slow two-core machine.
-  timeout: 240_000,
+  timeout: 180_000,
   expect: { timeout: 10_000 },
   use: { locale: 'en-US', timezoneId: 'Asia/Jakarta' },
 });
