@@ -51,16 +51,27 @@ export function handOver(page: Page, how: 'drop' | 'paste', name: string, conten
   );
 }
 
-/** Keeps the next conversion from starting until the returned function is called. */
+/**
+ * Keeps the next conversion from starting until the returned function is called. It holds the next thread, not the next
+ * message: Comlink also writes to an earlier thread, whenever the browser collects its proxy.
+ */
 export async function holdConversion(page: Page) {
   const gate = await page.evaluateHandle(() => {
     const { promise, resolve } = Promise.withResolvers<void>();
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (...args) {
-      Worker.prototype.postMessage = post;
-      void promise.then(() => post.apply(this, args));
+    const FreeWorker = Worker;
+    globalThis.Worker = class extends FreeWorker {
+      constructor(...args) {
+        super(...args);
+        globalThis.Worker = FreeWorker;
+      }
+
+      postMessage(...args) {
+        void promise.then(() => super.postMessage(...args));
+      }
     };
     return { resolve };
   });
+  // Collecting at the worst moment makes a hold that such a message could use up fail often instead of rarely.
+  await page.requestGC();
   return () => gate.evaluate(({ resolve }) => resolve());
 }
