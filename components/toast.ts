@@ -11,8 +11,26 @@ export function showToast(type: keyof typeof DURATIONS, message: string, options
   return toast[type](message, { duration: DURATIONS[type], description: '', ...options });
 }
 
-export function dismissToast(id?: ToastId): void {
+export function dismissToast(id: ToastId): void {
   toast.dismiss(id);
+}
+
+let signOutToast: ToastId | undefined;
+
+/** Says how a session ended. It may come before or after `clearSessionToasts`, which leaves it. */
+export function toastSignOut(...shown: Parameters<typeof showToast>): ToastId {
+  signOutToast = showToast(...shown);
+  return signOutToast;
+}
+
+/** A toast can name a document, and its clock stops while its tab is hidden, so it could wait for the next person. */
+export function clearSessionToasts(): void {
+  for (const { id } of toast.getToasts()) {
+    if (id === signOutToast) continue;
+    // Emptied first, since a hidden tab plays the exit only once it is shown again.
+    toast.message('', { id, description: '' });
+    dismissToast(id);
+  }
 }
 
 /** Says what did not work, and why. The end of a session has a toast of its own. */

@@ -2,10 +2,10 @@ import { useIsFetching } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import { useStored } from '@/components/data/use-stored';
-import { dismissToast, showToast } from '@/components/toast';
+import { clearSessionToasts, dismissToast, toastSignOut } from '@/components/toast';
 import { Toasts } from '@/components/toasts';
 import { useTexts } from '@/components/use-texts';
-import { sessionEndItem } from '@/lib/storage/device-items';
+import { sessionEndItem, sessionItem } from '@/lib/storage/device-items';
 import classes from './root.module.css';
 
 export function Root(): ReactNode {
@@ -13,10 +13,13 @@ export function Root(): ReactNode {
   const loadingCode = useNavigation().state !== 'idle';
   const loadingData = useIsFetching({ queryKey: ['route'] }) > 0;
   const ended = useStored(sessionEndItem);
+  const sessionId = useStored(sessionItem)?.id;
+
+  useEffect(() => (sessionId ? clearSessionToasts : undefined), [sessionId]);
 
   useEffect(() => {
     if (!ended) return;
-    const id = showToast('error', t.failures.ended[ended]);
+    const id = toastSignOut('error', t.failures.ended[ended]);
     return () => dismissToast(id);
   }, [ended, t]);
 
