@@ -13,13 +13,14 @@ export function SignedInOnly({ children }: { children: ReactNode }): ReactNode {
   const session = useStored(sessionItem);
   const ended = useStored(sessionEndItem);
   const { pathname, search } = useLocation();
-  const [arrivedSignedIn] = useState(Boolean(session));
+  const [sessionOnArrival] = useState(session);
   const owner = useMemo(() => ownerOf(session ?? null), [session]);
 
   if (session === undefined) return <Spinner />;
   if (session === null) {
-    // After a log out, the next person should not land where this one left off.
-    const returnTo = arrivedSignedIn && !ended ? ROUTES.home : pathname + search;
+    // After a log out, or on a shared computer, the next person should not land where this one left off.
+    const handedOver = sessionOnArrival && (!ended || sessionOnArrival.shared);
+    const returnTo = handedOver ? ROUTES.home : pathname + search;
     return <Navigate to={ROUTES.requestCode} replace state={{ returnTo }} />;
   }
   if (!owner) return <FinishSignIn sessionId={session.id} />;
