@@ -5,7 +5,7 @@ import { queryClient } from './query-client';
 
 export function storedQuery<T>(item: Readable<T>): UseQueryOptions<T> {
   return {
-    queryKey: ['stored', item.key, ...(item.dependsOn ?? [])],
+    queryKey: ['stored', item.area, item.key, ...(item.dependsOn ?? [])],
     queryFn: () => item.read(),
     staleTime: Infinity,
     gcTime: Infinity,
@@ -25,7 +25,7 @@ export function preload<T>(item: Readable<T>): Promise<T> {
 browser.storage.onChanged.addListener((changes) => {
   const changed = Object.keys(changes);
   for (const query of queryClient.getQueryCache().findAll({ queryKey: ['stored'] })) {
-    const watched = query.queryKey.slice(1).map(String);
+    const watched = query.queryKey.slice(2).map(String);
     if (!changed.some((key) => watched.some((prefix) => key.startsWith(prefix)))) continue;
     // A read that is under way may have missed this change, so it is followed by another.
     void Promise.allSettled([query.promise]).then(() => query.fetch());

@@ -22,6 +22,7 @@ export function personalItem<T>(
     const store = (value: T): Promise<void> => (value === null ? item.remove() : item.write(value));
     return {
       key: item.key,
+      area: areaFor(owner),
       read: item.read,
       isNewer: item.isNewer,
       write: (value) => duringSession(owner.sessionId, () => store(value)),
@@ -60,6 +61,7 @@ export function personalCollection<T>(
     const entry = (id: string): PersonalItem<T | null> => personalItem(lifetime, `${name}:${id}`, entryFormat)(owner);
     return {
       key,
+      area: areaFor(owner),
       entry,
       // Between writes, or an entry removed meanwhile would pass for a damaged one.
       read: () =>

@@ -17,6 +17,8 @@ export interface Readable<T> {
   key: string;
   /** Further such keys, for something that is made up of several items. */
   dependsOn?: string[];
+  /** Tells apart items with the same key: a person has one set on disk and one in memory. */
+  area?: Area;
   read(): Promise<T>;
 }
 

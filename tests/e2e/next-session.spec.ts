@@ -1,0 +1,86 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './harness/fixtures';
+import type { FaultProxy } from './harness/proxy/fault-proxy';
+import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
+import { CrewApi } from './harness/server/crew-api';
+import type { LocalServer } from './harness/server/local-server';
+import { expectCounts, refresh, rowAction, summaryCard, toast } from './steps/dashboard';
+import { choose, goBack, openCreateForm } from './steps/form';
+import { unsent } from './steps/outbox';
+import { logOut, requestCodeButton, sharedComputerBox, signIn, tokenSentTo } from './steps/sign-in';
+
+async function expireSession(dashboard: Page, server: LocalServer, proxy: FaultProxy) {
+  const held = proxy.hold('GET /api/cdss/get-document-list', 'before forwarding');
+  await refresh(dashboard);
+  await held.reached;
+  await new CrewApi(server, tokenSentTo(proxy)).post('/auth/logout');
+  held.release();
+  await expect(toast(dashboard, 'Session expired. Please log in again.')).toBeVisible();
+}
+
+test('a toast that names a document ends with the session, though another window ended it', async ({
+  extension,
+  server,
+}) => {
+  const tab = await extension.openTab();
+  await signIn(tab, server);
+  const panel = await extension.openPanel();
+  // Playwright keeps every tab visible. In a hidden one a toast's clock stops.
+  await tab.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+  });
+  await rowAction(tab, 'US C1', 'Download');
+  await expect(toast(tab, 'Downloaded US C1')).toBeVisible();
+
+  await logOut(panel);
+  await expect(toast(panel, 'Logged out successfully')).toBeVisible();
+  await expect(requestCodeButton(tab)).toBeVisible();
+  await expect(tab.locator('body')).not.toContainText('US C1');
+});
+
+test('on a shared computer the next person starts at the dashboard, wherever a session ended', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const panel = await extension.openPanel();
+  await sharedComputerBox(panel).check();
+  await signIn(panel, server);
+  await expectCounts(panel, [14, 2, 4, 2]);
+  await summaryCard(panel, 'Expired').click();
+  await expect(panel).toHaveURL(/status=expired/);
+
+  await expireSession(panel, server, faultProxy);
+
+  await signIn(panel, server, CREW_WITHOUT_DOCUMENTS);
+  await expect(panel).toHaveURL(/#\/$/);
+});
+
+test('a page that stays open shows what was stored with the shared box set the other way', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const tab = await extension.openTab('/readiness');
+  const signOn = tab.getByRole('textbox', { name: 'Sign-on Date' });
+  const go = (route: string) => tab.goto(extension.url(`sidepanel.html#${route}`));
+  await signIn(tab, server);
+  await signOn.fill('15/03/2041');
+  await tab.getByRole('button', { name: '6 months' }).click();
+  await go('/');
+  await openCreateForm(tab);
+  await choose(tab, 'Document', 'ECDIS');
+  await goBack(tab);
+  await expect(unsent(tab)).toContainText(['ECDIS']);
+
+  for (const shared of [true, false]) {
+    await go('/');
+    await expireSession(tab, server, faultProxy);
+    await sharedComputerBox(tab).setChecked(shared);
+    await signIn(tab, server);
+    await expectCounts(tab, [14, 2, 4, 2]);
+    await expect(unsent(tab)).toContainText(['ECDIS']);
+    await go('/readiness');
+    await expect(signOn).toHaveValue('15 March 2041');
+  }
+});
