@@ -31,7 +31,10 @@ export async function signOutIfIdle(): Promise<void> {
 export async function noteInput(sessionId: string): Promise<void> {
   // After sleep, the next person's first click can come before the overdue alarm.
   await signOutIfIdle();
-  if ((await sessionItem.read())?.id === sessionId) await lastInputItem.write({ sessionId, at: Date.now() });
+  const [session, lastInput] = await Promise.all([sessionItem.read(), lastInputItem.read()]);
+  // A sign-out that only waits for an upload stands, since this may be the next person too.
+  const overdue = lastInput?.sessionId === sessionId && Date.now() - lastInput.at >= IDLE_LIMIT;
+  if (session?.id === sessionId && !overdue) await lastInputItem.write({ sessionId, at: Date.now() });
 }
 
 /** The browser can keep running, and so keep its memory, with no window open. */

@@ -69,13 +69,14 @@ describe('with no input', () => {
     await expectForm(await signInOn('shared'), form);
   });
 
-  test('the sign-out waits for an upload to end', async () => {
+  test('the sign-out waits for an upload to end, and a click meanwhile does not call it off', async () => {
     const owner = await signInOn('shared');
     const answer = held();
     api.on('/cdss/send-to-reviewer', answer);
     await ask('queueWork', { ...owner, id: 'item', work: { kind: 'submit', versionId: '500001', name: null } });
     await ringAlarm('idle');
     expect((await outbox(owner).entry('item').read()).state.step).toBe('sending');
+    await ask('noteInput', owner);
     expect(await sessionItem.read()).not.toBeNull();
     answer.release(sample('send-to-reviewer-200'));
     await settle();
