@@ -53,7 +53,7 @@ export function dueReminders(
     }
 
     const expiryDate = inForce?.expiryDate;
-    if (!expiryDate || daysLeft === null || document.validity === 'permanent') continue;
+    if (!expiryDate || daysLeft === null) continue;
     const last = before.stages[id];
     // A renewal starts the stages again, and so does a date that the office corrects.
     const passed = last?.expiryDate === expiryDate ? last.stage : Infinity;

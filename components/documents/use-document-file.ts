@@ -1,7 +1,7 @@
 import type { ExternalToast } from 'sonner';
 import { browser } from 'wxt/browser';
 import { askWorker } from '@/lib/ask-worker';
-import type { Version } from '@/lib/documents/document';
+import { expiryOf, type Version } from '@/lib/documents/document';
 import { failureOf } from '@/lib/failure';
 import { readFile, releaseFiles } from '@/lib/storage/file-store';
 import { readKeptFile } from '@/lib/storage/kept-items';
@@ -11,7 +11,7 @@ import { briefUrlOf, saveFile } from '../save-file';
 import { dismissToast, showToast, toastFailure } from '../toast';
 import { useTexts } from '../use-texts';
 
-type FileOf = Pick<Version, 'id' | 'version' | 'expiryDate'>;
+type FileOf = Pick<Version, 'id' | 'version' | 'expiryDate' | 'expiryStatus'>;
 
 export interface DocumentFile {
   view(version: Pick<Version, 'id'>): Promise<void>;
@@ -47,7 +47,7 @@ export function useDocumentFile(): DocumentFile {
     const stored = await askWorker('downloadFile', {
       sessionId,
       versionId: version.id,
-      name: t.documents.fileName(name, version.version, version.expiryDate),
+      name: t.documents.fileName(name, version.version, expiryOf(version)),
     });
     return readFile(owner, stored).finally(() => releaseFiles(owner, stored));
   }

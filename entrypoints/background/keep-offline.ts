@@ -1,4 +1,5 @@
 import { SECOND } from '@/lib/dates/durations';
+import { expiryOf } from '@/lib/documents/document';
 import { versionInForce } from '@/lib/documents/in-force';
 import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure';
 import type { Owner } from '@/lib/session';
@@ -97,7 +98,7 @@ async function keepOne(
   const document = snapshot?.documents.find(({ id }) => id === documentId);
   const version = document && versionInForce(document);
   if (!version || old?.versionId === version.id) return;
-  const name = (await textsItem.read()).documents.fileName(document.name, version.version, version.expiryDate);
+  const name = (await textsItem.read()).documents.fileName(document.name, version.version, expiryOf(version));
   await entry.write({
     versionId: version.id,
     file: await downloadFile(owner, version.id, name, { signal, onProgress }),

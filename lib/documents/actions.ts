@@ -1,4 +1,5 @@
 import { type CalendarDate, plusDays } from '../dates/calendar-date';
+import { expiryOf } from './document';
 import { mostDaysLeft, type RenewalWindow } from './renewal-window';
 import type { Standing } from './standing';
 
@@ -17,7 +18,7 @@ export interface Actions {
 export function actionsFor(document: Standing, today: CalendarDate, window: RenewalWindow = 14): Actions {
   const { latest, earlier } = document;
   const renew = canRenew(document, window);
-  const expiry = latest?.verification === 'verified' && document.validity !== 'permanent' ? latest.expiryDate : null;
+  const expiry = latest?.verification === 'verified' ? expiryOf(latest) : null;
   const opensOn = expiry && !renew ? plusDays(expiry, -mostDaysLeft(window)) : null;
   return {
     edit: latest?.verification === 'draft',
@@ -31,7 +32,7 @@ export function actionsFor(document: Standing, today: CalendarDate, window: Rene
 function canRenew({ latest, earlier, validity, daysToLatestExpiry }: Standing, window: RenewalWindow): boolean {
   const inWindow = daysToLatestExpiry !== null && daysToLatestExpiry <= mostDaysLeft(window);
   // Under the employer's own rule it is the status that counts, which on the day of a fetch is the server's.
-  const inWidenedWindow = window !== 14 && inWindow && validity !== 'permanent';
+  const inWidenedWindow = window !== 14 && inWindow;
   if (latest?.verification === 'verified') return validity === 'expired' || validity === 'twoWeeks' || inWidenedWindow;
   if (latest?.verification !== 'rejected') return false;
   // A rejected renewal carries the new, distant date while the real certificate runs out.

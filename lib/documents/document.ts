@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { calendarDateSchema } from '../dates/calendar-date';
+import { type CalendarDate, calendarDateSchema } from '../dates/calendar-date';
 
 const text = z.nullable(z.string());
 
@@ -70,3 +70,11 @@ export const historySchema = z.object({
   fetchedAt: z.number(),
 });
 export type History = z.infer<typeof historySchema>;
+
+/** A permanent version has none, even if its record carries a stray date. */
+export function expiryOf({
+  expiryDate,
+  expiryStatus,
+}: Pick<Version, 'expiryDate' | 'expiryStatus'>): CalendarDate | null {
+  return expiryStatus === 'permanent' ? null : expiryDate;
+}

@@ -4,6 +4,7 @@ import {
   type Counts,
   type CrewDocument,
   type ExpiryStatus,
+  expiryOf,
   knownExpiryStatus,
   type Snapshot,
   type Version,
@@ -34,8 +35,10 @@ function statusByDaysLeft(daysLeft: number): ExpiryStatus {
 
 export function standingOf(document: CrewDocument, fetchedOn: CalendarDate, today: CalendarDate): Standing {
   const inForce = versionInForce(document);
-  const daysTo = (version: Version | null): number | null =>
-    version?.expiryDate ? daysBetween(today, version.expiryDate) : null;
+  const daysTo = (version: Version | null): number | null => {
+    const expiry = version && expiryOf(version);
+    return expiry ? daysBetween(today, expiry) : null;
+  };
   const daysLeft = daysTo(inForce);
   return {
     ...document,
@@ -54,8 +57,7 @@ function validityOf(
 ): Validity {
   if (!inForce) return document.earlier === 'unconfirmed' ? 'unconfirmed' : 'unverified';
   const sent = knownExpiryStatus(inForce.expiryStatus);
-  // Permanent does not wear off overnight, even if the record carries a stray date.
-  if (sent && (fetchedToday || sent === 'permanent') && inForce === document.latest) return sent;
+  if (sent && fetchedToday && inForce === document.latest) return sent;
   if (daysLeft !== null) return statusByDaysLeft(daysLeft);
   if (sent === 'expired' || sent === 'permanent') return sent;
   // A history need not carry expiry statuses, but a kind of document is permanent in every version.

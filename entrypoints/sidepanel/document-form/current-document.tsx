@@ -60,7 +60,7 @@ export function CurrentDocument({ form, version }: CurrentDocumentProps): ReactN
           variant="default"
           size="xs"
           leftSection={<IconDownload size={15} aria-hidden />}
-          onClick={() => file.download(names.documentType, { id: versionId, version, expiryDate })}
+          onClick={() => file.download(names.documentType, { id: versionId, version, expiryDate, expiryStatus: null })}
         >
           {words.download}
         </Button>

@@ -51,6 +51,13 @@ test.each([
   expect(standingOf(crewDocument(latest, earlier), fetchedOn, TODAY).validity).toBe(validity);
 });
 
+test("a permanent version's stray date is never counted, in front or behind a newer version", () => {
+  const permanent = { expiryStatus: 'permanent', expiryDate: '1970-01-01' };
+  for (const document of [crewDocument(permanent), crewDocument({ verification: 'waiting' }, version(permanent))]) {
+    expect(standingOf(document, TODAY, TODAY)).toMatchObject({ validity: 'permanent', daysLeft: null });
+  }
+});
+
 describe('the cards', () => {
   const documents = [
     crewDocument({ expiryDate: null, expiryStatus: 'permanent' }),
