@@ -3,7 +3,7 @@ import { answer } from './harness/proxy/faults';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectCounts, refresh, rowAction, toast } from './steps/dashboard';
 import { LIST_CALL, listedRow } from './steps/document-list';
-import { choose, ECDIS, field, STORE, select, submitForReview } from './steps/form';
+import { choose, discardForm, ECDIS, field, openCreateForm, STORE, select, submitForReview } from './steps/form';
 import {
   AFTER_CHECKS,
   copiesOf,
@@ -40,6 +40,16 @@ test('work done with no link waits, can be changed, and goes on past a refused i
     await rowAction(page, 'Bridge', 'Submit for Review');
     await expect(unsent(page)).toContainText(Array(4).fill('The server cannot be reached.'));
     await expectAccessibleAtBothWidths(page);
+  });
+
+  await test.step('choosing one of them again says that it has been entered', async () => {
+    const warning = page.getByRole('status').filter({ hasText: 'You have already entered this document' });
+    await openCreateForm(page);
+    await choose(page, 'Document', refused.document);
+    await expect(warning).toBeVisible();
+    await choose(page, 'Document', 'Advanced Fire');
+    await expect(warning).toBeHidden();
+    await discardForm(page);
   });
 
   await test.step('the popup shows them', async () => {

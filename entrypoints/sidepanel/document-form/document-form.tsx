@@ -12,6 +12,7 @@ import { DetailFields } from './detail-fields';
 import classes from './document-form.module.css';
 import { FormNotices, RestoredNotice, SavedNote } from './form-notices';
 import { HeldNotice } from './held-notice';
+import { QueuedNotice } from './queued-notice';
 import { SaveButtons } from './save-buttons';
 import { TypeFields } from './type-fields';
 import { RefusalContext } from './use-field';
@@ -63,9 +64,14 @@ export function DocumentForm({ mode, opening, options }: DocumentFormProps): Rea
             <div className={classes.fields} inert={save.running}>
               <TypeFields mode={mode} source={source} options={options} />
               {type && mode === 'create' && (
-                <div className={classes.whole}>
-                  <HeldNotice name={type.name} />
-                </div>
+                <>
+                  <div className={classes.whole}>
+                    <QueuedNotice name={type.name} formId={life.id} />
+                  </div>
+                  <div className={classes.whole}>
+                    <HeldNotice name={type.name} />
+                  </div>
+                </>
               )}
               {type ? (
                 <DetailFields type={type} rules={rules} source={source} options={options} />

@@ -19,6 +19,7 @@ import type { Opening } from './use-opening';
 import type { Options } from './use-options';
 
 export interface FormLife {
+  id: string;
   autosave: Autosave;
   save: SingleAction<{ forReview: boolean }>;
   refusal: SavedForm['refusal'];
@@ -100,6 +101,7 @@ export function useFormLife(
   });
 
   return {
+    id,
     autosave,
     save,
     // Held back until the fields are no longer inert, or the first refused one could not take the focus.

@@ -67,6 +67,7 @@ export const form = {
       nextDecade: 'Next decade',
     },
     issuedInFuture: 'This date is in the future. Check the day, month and year.',
+    issuedLongAgo: (years: number): string => `This date is over ${years} years ago. Check the year.`,
     expiryInPast: 'This date has passed, so the document will count as expired.',
     plusYears: (years: number): string => `+${plural(years, 'year')}`,
     fromIssuedDate: 'Count from the issued date',
@@ -94,6 +95,10 @@ export const form = {
     noticeTitle: 'Renewal Notice',
     notice: (expiry: string, submitBy: string): string =>
       `The expiry date is ${expiry}. A renewal should be submitted at least 30 days before, by ${submitBy}.`,
+  },
+  queued: {
+    title: 'You have already entered this document',
+    hint: 'It is under Unsent work on the dashboard. Go on only if this is another one.',
   },
   held: {
     title: 'You already have this document',

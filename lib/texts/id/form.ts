@@ -68,6 +68,7 @@ export const form: Texts['form'] = {
       nextDecade: 'Dekade berikutnya',
     },
     issuedInFuture: 'Tanggal ini belum tiba. Periksa tanggal, bulan, dan tahunnya.',
+    issuedLongAgo: (years) => `Tanggal ini lebih dari ${years} tahun yang lalu. Periksa tahunnya.`,
     expiryInPast: 'Tanggal ini sudah lewat, jadi dokumen akan dianggap kedaluwarsa.',
     plusYears: (years) => `+${amount(years, 'tahun')}`,
     fromIssuedDate: 'Hitung dari tanggal terbit',
@@ -95,6 +96,10 @@ export const form: Texts['form'] = {
     noticeTitle: 'Info Perpanjangan',
     notice: (expiry, submitBy) =>
       `Tanggal berakhirnya ${expiry}. Perpanjangan sebaiknya diajukan paling lambat 30 hari sebelumnya, yaitu ${submitBy}.`,
+  },
+  queued: {
+    title: 'Anda sudah memasukkan dokumen ini',
+    hint: 'Dokumen itu ada di bagian Belum terkirim di dasbor. Lanjutkan hanya jika ini dokumen lain.',
   },
   held: {
     title: 'Anda sudah memiliki dokumen ini',

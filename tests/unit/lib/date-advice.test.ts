@@ -5,6 +5,8 @@ import { en } from '@/lib/texts/catalogue';
 test.each([
   ['issuedDate', '2026-03-15', null],
   ['issuedDate', '2026-03-16', en.form.date.issuedInFuture],
+  ['issuedDate', '1946-03-15', null],
+  ['issuedDate', '1946-03-14', 'This date is over 80 years ago. Check the year.'],
   ['expiryDate', '2026-03-15', null],
   ['expiryDate', '2026-03-14', en.form.date.expiryInPast],
 ] as const)('on 15 March, %s %s warns: %s', (name, date, warning) => {
