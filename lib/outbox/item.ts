@@ -98,8 +98,7 @@ export function hasArrived({ state }: OutboxItem): boolean {
 
 /** While it may be on the server already, changing and sending it would make a second copy. */
 export function canReopen(item: OutboxItem): boolean {
-  if (item.work.kind !== 'save' || hasArrived(item)) return false;
-  return item.state.step === 'attention' || (item.state.step === 'waiting' && item.baseline === null);
+  return item.work.kind === 'save' && !hasArrived(item) && ['waiting', 'attention'].includes(item.state.step);
 }
 
 export function refusalOf({ state }: OutboxItem): Failure | null {

@@ -1,5 +1,5 @@
 import { expect, test } from './harness/fixtures';
-import { answer } from './harness/proxy/faults';
+import { answer, replaceAnswer } from './harness/proxy/faults';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectCounts, refresh, rowAction, toast } from './steps/dashboard';
 import { LIST_CALL, listedRow } from './steps/document-list';
@@ -157,4 +157,19 @@ test('a rate limit, a captive portal and a dead server only delay the work', asy
     await expect(unsent(page)).toHaveCount(0, AFTER_CHECKS);
     await expectOneRightCopy(api, scan);
   });
+});
+
+test('editing an item whose send may have arrived asks first', async ({ extension, server, faultProxy }) => {
+  const scan = scanned('ECDIS', 'DOUBT-1');
+  const page = await extension.openTab();
+  const question = page.getByRole('dialog', { name: 'It may have arrived already' });
+  await signIn(page, server);
+  faultProxy.once(STORE, replaceAnswer({ status: 429, headers: { 'retry-after': '600' }, body: {} }));
+  await enterAndSubmit(page, scan);
+
+  await unsentAction(page, scan.document, 'Edit');
+  await expect(question).toContainText('the server may end up with two copies');
+  await expectAccessibleAtBothWidths(page);
+  await question.getByRole('button', { name: 'Edit anyway' }).click();
+  await expect(field(page, 'Document Number')).toHaveValue('DOUBT-1');
 });

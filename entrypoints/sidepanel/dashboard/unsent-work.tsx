@@ -6,6 +6,7 @@ import { useClock } from '@/components/data/use-clock';
 import { useCommand } from '@/components/data/use-command';
 import { useOwner } from '@/components/data/use-owner';
 import { DiscardButton } from '@/components/outbox/discard-button';
+import { EditButton } from '@/components/outbox/edit-button';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
 import { ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
 import { showToast } from '@/components/toast';
@@ -72,6 +73,7 @@ function ItemActions({ item }: { item: OutboxItem }): ReactNode {
   const { id, state } = item;
   const retryable = useClock((now) => canRetry(item, now));
   const reason = state.step === 'attention' ? state.reason : null;
+  const mayHaveArrived = item.baseline !== null;
   const retry = (): void => run(() => askWorker('retryWork', { sessionId, id }));
 
   async function edit(): Promise<void> {
@@ -91,16 +93,14 @@ function ItemActions({ item }: { item: OutboxItem }): ReactNode {
     <>
       {'failure' in state && state.failure && <AllowAccess failure={state.failure} onAllowed={retry} />}
       {canReopen(item) && (
-        <Button variant={reason === 'refused' ? 'filled' : 'default'} size="xs" onClick={() => run(edit)}>
-          {words.edit}
-        </Button>
+        <EditButton stressed={reason === 'refused'} mayHaveArrived={mayHaveArrived} onEdit={() => run(edit)} />
       )}
       {retryable && (
         <Button variant="default" size="xs" onClick={retry}>
           {reason === 'changed' ? words.sendAnyway : reason === 'cannot-tell' ? words.sendAgain : words.retry}
         </Button>
       )}
-      <DiscardButton mayHaveArrived={item.baseline !== null} onDiscard={() => discard(id)} />
+      <DiscardButton mayHaveArrived={mayHaveArrived} onDiscard={() => discard(id)} />
     </>
   );
 }

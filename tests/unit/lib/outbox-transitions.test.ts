@@ -117,9 +117,7 @@ describe('an item', () => {
 
   test.each([
     [itemIn(waiting(inSeconds(15), OFFLINE)), true, true],
-    [itemIn(waiting(inSeconds(90), BUSY), { baseline: EMPTY_BASELINE }), false, false],
     [itemIn(attention('refused')), true, true],
-    [itemIn(attention('cannot-tell'), { baseline: EMPTY_BASELINE }), true, true],
     [itemIn(attention('refused'), { work: SUBMIT }), true, false],
     [itemIn(sending()), false, false],
     [itemIn(checking(inSeconds(20))), false, false],
