@@ -3,6 +3,7 @@ import { type Catalogue, loadCatalogue } from '../catalogue/catalogue';
 import type { Database, NamedRow } from '../database/schema';
 import { saveFile } from '../files/storage';
 import { CREW_WITH_DOCUMENTS, SAMPLE_CREW } from './crew';
+import { sampleNumber } from './document-numbers';
 import { CATEGORIES, DOCUMENT_TYPES } from './document-types';
 import { SAMPLE_DOCUMENTS } from './documents';
 import { CITIES, ISSUERS } from './places';
@@ -58,7 +59,7 @@ async function seedDocuments(db: Database, catalogue: Catalogue, filesFolder: st
           id: versionId++,
           master_record_id: recordId,
           version,
-          number: type.has_number ? `DOC/${recordId}/0${version}` : null,
+          number: type.has_number ? sampleNumber(type.name, recordId, version) : null,
           issued_date: shiftDate(today, issued),
           expired_date: expires === null ? null : shiftDate(today, expires),
           issuer_id: sample.issuer === null ? null : named(catalogue.issuers, sample.issuer).id,

@@ -138,7 +138,7 @@ for (const { layout, size } of LAYOUTS) {
       await expect(page.getByRole('menuitemcheckbox', { name: 'Document Name' })).toBeFocused();
       await page.keyboard.press('ArrowDown');
       await page.keyboard.press('Space');
-      await expect(rows(page).first()).not.toContainText('DOC/102/03');
+      await expect(rows(page).first()).not.toContainText('F001023');
       await closeMenu(page);
       await expect(rows(page).first()).toContainText('KSOP Surabaya');
       await toggleColumn(page, 'Issued By');
@@ -198,7 +198,7 @@ for (const { layout, size } of LAYOUTS) {
       for (const [typed, found] of [
         ['sao TOME', /Drug and Alcohol/],
         ['PÓLICE', /Police Clearance/],
-        ['doc/102/03', /Seaman's Book/],
+        ['f001023', /Seaman's Book/],
         ['embassy', /US C1\/D Visa/],
         ['travel imigrasi', /Passport/],
       ] as const) {
