@@ -1,4 +1,4 @@
-import { format, subDays } from 'date-fns';
+import { format, subHours } from 'date-fns';
 import { expect, test } from './harness/fixtures';
 import { rewriteJson } from './harness/proxy/faults';
 import type { WireList } from './harness/server/crew-api';
@@ -8,6 +8,10 @@ import { LIST_CALL } from './steps/document-list';
 import { openUserMenu, signIn } from './steps/sign-in';
 
 const QUIET_LINE = /^Updated .+ · Network error/;
+
+// The server's statuses stand only until midnight, so this happens where it is about noon. The sign counts westwards.
+const hoursWest = new Date().getUTCHours() - 12;
+test.use({ timezoneId: `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}` });
 
 test('forty days on, after a restart with no link, everything seen is readable and a certificate behind a rejected renewal still warns', async ({
   extension,
@@ -32,7 +36,7 @@ test('forty days on, after a restart with no link, everything seen is readable a
   await page.close();
 
   faultProxy.goDown();
-  const then = subDays(Date.now() - 3_600_000, 40);
+  const then = subHours(Date.now(), 40 * 24 + 1);
   await extension.evaluate(
     async (age) => {
       for (const [key, value] of Object.entries(await chrome.storage.local.get())) {

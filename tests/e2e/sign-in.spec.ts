@@ -138,7 +138,11 @@ test('a wrong code is cleared for another try, and one that met a fault stays on
   expect(faultProxy.requests(VALIDATE)).toHaveLength(sentBefore + 1);
 });
 
-test('code entry survives a reopened panel, with neither NIK nor code stored', async ({ extension, server }) => {
+test('code entry survives a reopened panel, with neither NIK nor code stored', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
   let panel = await extension.openPanel();
   const resend = () => panel.getByRole('button', { name: 'Resend code' }).click();
   const nik = () => panel.getByRole('textbox', { name: 'NIK' });
@@ -164,8 +168,15 @@ test('code entry survives a reopened panel, with neither NIK nor code stored', a
   await expectAccessibleAndFitting(panel);
   await nik().fill(CREW.nik);
   await nik().press('Enter');
-  const code = await server.nextCode();
+  const issued = await server.nextCode();
   await expect(nik()).toBeHidden();
+
+  // A random code can equal a stored id, so a known one is entered and exchanged on its way to the server.
+  const code = '918273';
+  faultProxy.once(VALIDATE, ({ request, forward }) => {
+    request.body = Buffer.from(String(request.body).replace(code, issued));
+    return forward();
+  });
 
   await pasteCode(panel, 'Call +62 800 0000 0001');
   await expect(panel.getByRole('alert')).toContainText('does not hold exactly one 6-digit code');
