@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig, type EntrypointGroup } from 'wxt';
-import { builtInEndpoint, hostPattern } from './lib/endpoint';
+import { builtInEndpoint, hostPattern } from './lib/settings/endpoint';
 import { licenceNotices } from './scripts/licence-notices';
 import { PUBLIC_KEY } from './scripts/public-key';
 

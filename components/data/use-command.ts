@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
-import { failureOf } from '@/lib/failure';
-import { describeFailure } from '@/lib/texts/describe-failure';
-import { showToast } from '../toast';
-import { useTexts } from '../use-texts';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import { failureOf } from '@/lib/failure/failure';
+import { showToast } from '../ui/toast';
+import { useTexts } from './use-texts';
 
 /** Runs something whose success shows through stored state, so that only a failure needs saying. */
 export function useCommand(): (command: () => Promise<unknown>) => void {

@@ -1,4 +1,4 @@
-import type { PersonalItem } from '@/lib/storage/personal-item';
+import type { PersonalItem } from '@/lib/session/personal-item';
 import { queryClient } from './query-client';
 import { useCommand } from './use-command';
 import { storedQuery, useStored } from './use-stored';

@@ -1,11 +1,11 @@
 import { IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Failure } from '@/lib/failure';
-import { describeAge } from '@/lib/texts/describe-age';
-import { describeFailure } from '@/lib/texts/describe-failure';
-import { AllowAccess } from '../allow-access';
+import { describeAge } from '@/lib/dates/describe-age';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import type { Failure } from '@/lib/failure/failure';
 import { useClock } from '../data/use-clock';
-import { useTexts } from '../use-texts';
+import { useTexts } from '../data/use-texts';
+import { AllowAccess } from '../failure/allow-access';
 import classes from './freshness.module.css';
 
 interface FreshnessProps {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { snapshotItem } from '@/lib/storage/document-items';
-import { useOwner } from '../data/use-owner';
+import { snapshotItem } from '@/lib/documents/stored';
 import { useStored } from '../data/use-stored';
-import { useSync } from '../data/use-sync';
+import { useOwner } from '../session/use-owner';
 import { Freshness } from './freshness';
+import { useSync } from './use-sync';
 
 /** Follows the sync by itself, so that its start and end render this line and no more. */
 export function ListFreshness(): ReactNode {

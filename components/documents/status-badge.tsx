@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { knownVerification, type Verification } from '@/lib/documents/document';
-import type { Tone } from '../theme/tone';
-import { useTexts } from '../use-texts';
+import { useTexts } from '../data/use-texts';
+import type { Tone } from '../theme/theme';
 import classes from './status-badge.module.css';
 import { STATUS_LOOK, type Status } from './status-look';
 

@@ -9,7 +9,7 @@ import {
   IconInfinity,
 } from '@tabler/icons-react';
 import type { Texts } from '@/lib/texts/catalogue';
-import type { Tone } from '../theme/tone';
+import type { Tone } from '../theme/theme';
 
 export type Status = keyof Texts['documents']['status'];
 

@@ -2,11 +2,11 @@ import { Skeleton } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { CARDS, type Card } from '@/lib/documents/document';
 import { countsOf } from '@/lib/documents/standing';
-import { snapshotItem } from '@/lib/storage/document-items';
+import { snapshotItem } from '@/lib/documents/stored';
 import { useToday } from '../data/use-clock';
-import { useOwner } from '../data/use-owner';
 import { useStored } from '../data/use-stored';
-import { useTexts } from '../use-texts';
+import { useTexts } from '../data/use-texts';
+import { useOwner } from '../session/use-owner';
 import { STATUS_LOOK } from './status-look';
 import classes from './summary-cards.module.css';
 

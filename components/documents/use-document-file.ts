@@ -1,15 +1,15 @@
 import type { ExternalToast } from 'sonner';
 import { browser } from 'wxt/browser';
-import { askWorker } from '@/lib/ask-worker';
 import { expiryOf, type Version } from '@/lib/documents/document';
-import { failureOf } from '@/lib/failure';
-import { readFile, releaseFiles } from '@/lib/storage/file-store';
-import { readKeptFile } from '@/lib/storage/kept-items';
-import { askForHost } from '../allow-access';
-import { useOwner } from '../data/use-owner';
-import { briefUrlOf, saveFile } from '../save-file';
-import { dismissToast, showToast, toastFailure } from '../toast';
-import { useTexts } from '../use-texts';
+import { failureOf } from '@/lib/failure/failure';
+import { readFile, releaseFiles } from '@/lib/files/file-store';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { readKeptFile } from '@/lib/offline/stored';
+import { useTexts } from '../data/use-texts';
+import { askForHost } from '../failure/allow-access';
+import { briefUrlOf, saveFile } from '../files/save-file';
+import { useOwner } from '../session/use-owner';
+import { dismissToast, showToast, toastFailure } from '../ui/toast';
 
 type FileOf = Pick<Version, 'id' | 'version' | 'expiryDate' | 'expiryStatus'>;
 

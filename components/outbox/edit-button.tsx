@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { ConfirmDialog } from '../confirm-dialog';
-import { useTexts } from '../use-texts';
+import { useTexts } from '../data/use-texts';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 
 interface EditButtonProps {
   stressed: boolean;

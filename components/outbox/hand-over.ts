@@ -1,14 +1,14 @@
 import { browser } from 'wxt/browser';
-import { askWorker } from '@/lib/ask-worker';
 import { SECOND } from '@/lib/dates/durations';
-import { FailureError } from '@/lib/failure';
-import type { MessageResult } from '@/lib/message-table';
+import { FailureError } from '@/lib/failure/failure';
+import { askWorker } from '@/lib/messages/ask-worker';
+import type { MessageResult } from '@/lib/messages/message-table';
 import { isForReview, type OutboxItem, type Work } from '@/lib/outbox/item';
-import type { Owner } from '@/lib/session';
-import { sessionItem } from '@/lib/storage/device-items';
-import { outbox } from '@/lib/storage/work-items';
+import { outbox } from '@/lib/outbox/stored';
+import type { Owner } from '@/lib/session/session';
+import { sessionItem } from '@/lib/session/stored';
 import type { Texts } from '@/lib/texts/catalogue';
-import { showToast } from '../toast';
+import { showToast } from '../ui/toast';
 
 /** On a good link the answer comes well within this. On a slow one the user need not watch the button. */
 const WAIT_FOR_ANSWER = 8 * SECOND;

@@ -1,10 +1,11 @@
 import type { SavedForm } from '@/lib/form/saved-form';
+import { savedForms } from '@/lib/form/stored';
 import { hasArrived, type OutboxItem } from '@/lib/outbox/item';
 import { oldestFirst } from '@/lib/outbox/schedule';
-import { damagedIds, readableEntries } from '@/lib/storage/personal-item';
-import { outbox, savedForms } from '@/lib/storage/work-items';
-import { useOwner } from '../data/use-owner';
+import { outbox } from '@/lib/outbox/stored';
+import { damagedIds, readableEntries } from '@/lib/session/personal-item';
 import { useStored } from '../data/use-stored';
+import { useOwner } from '../session/use-owner';
 
 export interface UnsentWork {
   items: OutboxItem[];

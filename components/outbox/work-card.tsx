@@ -1,9 +1,9 @@
 import { IconAlertCircle, IconCheck, IconClock, IconPencil, IconSearch, IconUpload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { describeItem } from '@/lib/outbox/describe-item';
 import { nameOf, type OutboxItem } from '@/lib/outbox/item';
-import { describeItem } from '@/lib/texts/describe-item';
 import { useClock } from '../data/use-clock';
-import { useTexts } from '../use-texts';
+import { useTexts } from '../data/use-texts';
 import classes from './work-card.module.css';
 
 const LOOK = {

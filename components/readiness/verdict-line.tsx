@@ -2,13 +2,13 @@ import { IconAnchor, IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type Verdict, verdictOf } from '@/lib/readiness/check';
 import { contractOf } from '@/lib/readiness/contract';
-import { planItem } from '@/lib/storage/preference-items';
+import { planItem } from '@/lib/readiness/stored';
 import type { Texts } from '@/lib/texts/catalogue';
 import { useToday } from '../data/use-clock';
-import { useDocuments } from '../data/use-documents';
-import { useOwner } from '../data/use-owner';
 import { useStored } from '../data/use-stored';
-import { useTexts } from '../use-texts';
+import { useTexts } from '../data/use-texts';
+import { useDocuments } from '../documents/use-documents';
+import { useOwner } from '../session/use-owner';
 import classes from './verdict-line.module.css';
 import { VERDICT_TONES } from './verdict-look';
 

@@ -1,5 +1,5 @@
 import type { Verdict } from '@/lib/readiness/check';
-import type { Tone } from '../theme/tone';
+import type { Tone } from '../theme/theme';
 
 export const VERDICT_TONES: Record<Verdict['kind'], Tone> = {
   'not-ready': 'red',

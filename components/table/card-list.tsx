@@ -1,7 +1,7 @@
 import { VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useIsFirstFrame } from '../first-frame';
-import { useSortableItem } from '../sortable-list';
+import { useIsFirstFrame } from '../surface/first-frame';
+import { useSortableItem } from '../ui/sortable-list';
 import classes from './card-list.module.css';
 import type { Column, Identified, LayoutProps, RowProps } from './column';
 

@@ -1,12 +1,12 @@
 import { Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
 import { type ReactNode, useRef } from 'react';
-import { type TableName, tablePreferencesItem } from '@/lib/storage/preference-items';
-import { useOwner } from '../data/use-owner';
+import { type TableName, tablePreferencesItem } from '@/lib/table/stored';
 import { usePreference } from '../data/use-preference';
-import { useIsFirstFrame } from '../first-frame';
-import { SortableList } from '../sortable-list';
-import { useIsWide } from '../use-is-wide';
-import { useTexts } from '../use-texts';
+import { useTexts } from '../data/use-texts';
+import { useOwner } from '../session/use-owner';
+import { useIsFirstFrame } from '../surface/first-frame';
+import { SortableList } from '../ui/sortable-list';
+import { useIsWide } from '../ui/use-is-wide';
 import { CardList } from './card-list';
 import type { Identified, RowParts } from './column';
 import classes from './data-table.module.css';

@@ -1,8 +1,8 @@
 import { ActionIcon, Group, NativeSelect, Text } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight, IconChevronsLeft, IconChevronsRight } from '@tabler/icons-react';
 import { type ReactNode, useId } from 'react';
-import { PAGE_SIZES, type TablePreferences } from '@/lib/storage/preference-items';
-import { useTexts } from '../use-texts';
+import { PAGE_SIZES, type TablePreferences } from '@/lib/table/stored';
+import { useTexts } from '../data/use-texts';
 import type { DataTableState } from './use-data-table';
 
 type PageSize = TablePreferences['pageSize'];

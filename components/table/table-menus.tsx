@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Menu, VisuallyHidden } from '@mantine/core';
 import { IconArrowsSort, IconColumns3 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useTexts } from '../use-texts';
+import { useTexts } from '../data/use-texts';
 import { SortIcon } from './sort-icon';
 import type { DataTableState } from './use-data-table';
 

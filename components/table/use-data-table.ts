@@ -12,8 +12,8 @@ import {
   useTable,
 } from '@tanstack/react-table';
 import { startTransition, useMemo, useState } from 'react';
-import { inDraggedOrder, withShownOrder } from '@/lib/documents/row-order';
-import type { TablePreferences } from '@/lib/storage/preference-items';
+import { inDraggedOrder, withShownOrder } from '@/lib/table/row-order';
+import type { TablePreferences } from '@/lib/table/stored';
 import type { Column, Identified, TableColumn } from './column';
 
 const features = tableFeatures({

@@ -1,7 +1,7 @@
 import { VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useSortableItem } from '../sortable-list';
-import { useTexts } from '../use-texts';
+import { useTexts } from '../data/use-texts';
+import { useSortableItem } from '../ui/sortable-list';
 import type { Identified, LayoutProps, RowProps } from './column';
 import { SortIcon } from './sort-icon';
 import classes from './wide-table.module.css';

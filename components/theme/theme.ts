@@ -1,5 +1,8 @@
 import { createTheme } from '@mantine/core';
 
+/** The value of a `data-tone` attribute, which sets `--tone` and `--tone-wash`. */
+export type Tone = 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'grey';
+
 const clearOfBrowserMemory = { defaultProps: { autoComplete: 'off' } };
 
 export const theme = createTheme({

@@ -1,15 +1,15 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { ignoreFailure } from '@/lib/failure';
-import { affectsBadge, paintBadge } from './badge';
-import { onAlarm } from './on-alarm';
-import { onStart } from './on-start';
-import { applyPolicy } from './policy';
-import { affectsReminders, openReminder, remindSoon } from './reminders';
-import { serveMessages } from './serve-messages';
+import { ignoreFailure } from '@/lib/failure/failure';
+import { onAlarm } from './lifecycle/on-alarm';
+import { onStart } from './lifecycle/on-start';
+import { updateWhenSafe } from './lifecycle/update';
+import { welcome } from './lifecycle/welcome';
+import { serveMessages } from './messages/serve';
+import { affectsBadge, paintBadge } from './reminders/badge';
+import { affectsReminders, openReminder, remindSoon } from './reminders/notifications';
+import { applyPolicy } from './session/policy';
 import { signOutIfNoWindow } from './session/shared-computer';
-import { updateWhenSafe } from './update';
-import { welcome } from './welcome';
 
 export default defineBackground(() => {
   serveMessages();

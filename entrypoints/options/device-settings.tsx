@@ -1,14 +1,14 @@
 import { Checkbox, NativeSelect, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useCommand } from '@/components/data/use-command';
-import { useIsLocked } from '@/components/data/use-policy';
 import { useStored } from '@/components/data/use-stored';
-import { LanguageSelect } from '@/components/language-select';
-import { Notice } from '@/components/notice';
-import { useTexts } from '@/components/use-texts';
-import { RENEWAL_WINDOWS } from '@/lib/documents/renewal-window';
-import { policyItem } from '@/lib/storage/policy-item';
-import { renewalWindowItem } from '@/lib/storage/setting-items';
+import { useTexts } from '@/components/data/use-texts';
+import { LanguageSelect } from '@/components/settings/language-select';
+import { useIsLocked } from '@/components/settings/use-is-locked';
+import { Notice } from '@/components/ui/notice';
+import { policyItem } from '@/lib/settings/policy-item';
+import { RENEWAL_WINDOWS } from '@/lib/settings/renewal-window';
+import { renewalWindowItem } from '@/lib/settings/stored';
 import { Diagnostics } from './diagnostics';
 
 export function DeviceSettings(): ReactNode {

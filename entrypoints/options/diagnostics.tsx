@@ -2,14 +2,15 @@ import { Button, Group, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
-import { Notice } from '@/components/notice';
-import { useTexts } from '@/components/use-texts';
-import { hostPattern } from '@/lib/endpoint';
-import { ownerOf } from '@/lib/session';
-import { endpointItem, sessionItem } from '@/lib/storage/device-items';
-import { recentFailuresItem } from '@/lib/storage/diagnostic-items';
-import { snapshotItem } from '@/lib/storage/document-items';
-import { policyItem } from '@/lib/storage/policy-item';
+import { useTexts } from '@/components/data/use-texts';
+import { Notice } from '@/components/ui/notice';
+import { recentFailuresItem } from '@/lib/diagnostics/stored';
+import { snapshotItem } from '@/lib/documents/stored';
+import { ownerOf } from '@/lib/session/session';
+import { sessionItem } from '@/lib/session/stored';
+import { hostPattern } from '@/lib/settings/endpoint';
+import { policyItem } from '@/lib/settings/policy-item';
+import { endpointItem } from '@/lib/settings/stored';
 
 async function collectDiagnostics(): Promise<string> {
   const [endpoint, session, failures, policy] = await Promise.all([

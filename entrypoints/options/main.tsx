@@ -1,5 +1,5 @@
 import '@/components/theme/controls.css';
-import { renderSurface } from '@/components/render-surface';
+import { renderSurface } from '@/components/surface/render-surface';
 import { OptionsPage } from './options-page';
 
 renderSurface(<OptionsPage />);

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { CentredPage } from '@/components/centred-page';
-import { EndpointSettings } from '@/components/endpoint/endpoint-settings';
-import { Sheet } from '@/components/sheet';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
+import { EndpointSettings } from '@/components/settings/endpoint-settings';
+import { CentredPage } from '@/components/surface/centred-page';
+import { Sheet } from '@/components/ui/sheet';
 import { DeviceSettings } from './device-settings';
 
 export function OptionsPage(): ReactNode {

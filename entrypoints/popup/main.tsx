@@ -1,6 +1,6 @@
 import '@/components/theme/base.css';
-import { preloadDocuments } from '@/components/data/preload-documents';
-import { renderSurface } from '@/components/render-surface';
+import { preloadDocuments } from '@/components/documents/preload-documents';
+import { renderSurface } from '@/components/surface/render-surface';
 import { Popup } from './popup';
 
 void preloadDocuments().then(() => renderSurface(<Popup />));

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { useOwner } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
-import { useSync, useSyncOnOpen } from '@/components/data/use-sync';
 import { ListFreshness } from '@/components/documents/list-freshness';
-import { LoadFailure } from '@/components/documents/load-failure';
 import { SummaryCards } from '@/components/documents/summary-cards';
+import { useSync, useSyncOnOpen } from '@/components/documents/use-sync';
+import { LoadFailure } from '@/components/failure/load-failure';
+import { useOwner } from '@/components/session/use-owner';
 import type { Card } from '@/lib/documents/document';
-import { snapshotItem } from '@/lib/storage/document-items';
+import { snapshotItem } from '@/lib/documents/stored';
 
 export function Summary({ onSelect }: { onSelect(card: Card): void }): ReactNode {
   useSyncOnOpen('openPopup');

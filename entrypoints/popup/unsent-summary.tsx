@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { useTexts } from '@/components/data/use-texts';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
 import { ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
-import { useTexts } from '@/components/use-texts';
 import type { OutboxItem } from '@/lib/outbox/item';
 
 /** A popup is at most 600 px tall, and its button has to stay in sight. */

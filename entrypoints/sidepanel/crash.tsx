@@ -1,9 +1,9 @@
 import { Box, VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useRouteError } from 'react-router';
-import { RouteError } from '@/components/route-error';
-import { useTexts } from '@/components/use-texts';
-import { failureOf } from '@/lib/failure';
+import { useTexts } from '@/components/data/use-texts';
+import { RouteError } from '@/components/failure/route-error';
+import { failureOf } from '@/lib/failure/failure';
 
 /** Takes the place of a screen that threw. */
 export function Crash(): ReactNode {

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { panelRouteItem } from '@/lib/storage/device-items';
+import { panelRouteItem } from '@/lib/navigation/stored';
 
 /** Goes where the popup asks, whether the panel was open already or has just been opened for it. */
 export async function followRouteRequests(navigate: (route: string) => void): Promise<void> {

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
-import { OwnerContext } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
-import { ROUTES } from '@/lib/routes';
-import { ownerOf } from '@/lib/session';
-import { sessionEndItem, sessionItem } from '@/lib/storage/device-items';
+import { OwnerContext } from '@/components/session/use-owner';
+import { ROUTES } from '@/lib/navigation/routes';
+import { ownerOf } from '@/lib/session/session';
+import { sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { FinishSignIn } from './sign-in/finish-sign-in';
 import { type Identification, type SignInMemory, useReturnTo } from './sign-in/sign-in-memory';
 import { Spinner } from './spinner';

@@ -1,11 +1,12 @@
 import '@/components/theme/controls.css';
 import { RouterProvider } from 'react-router/dom';
-import { preloadDocuments } from '@/components/data/preload-documents';
-import { FirstFrameProvider } from '@/components/first-frame';
-import { renderSurface } from '@/components/render-surface';
-import { keptFiles } from '@/lib/storage/kept-items';
-import { tablePreferencesItem } from '@/lib/storage/preference-items';
-import { outbox, savedForms } from '@/lib/storage/work-items';
+import { preloadDocuments } from '@/components/documents/preload-documents';
+import { FirstFrameProvider } from '@/components/surface/first-frame';
+import { renderSurface } from '@/components/surface/render-surface';
+import { savedForms } from '@/lib/form/stored';
+import { keptFiles } from '@/lib/offline/stored';
+import { outbox } from '@/lib/outbox/stored';
+import { tablePreferencesItem } from '@/lib/table/stored';
 import { followRouteRequests } from './follow-route-requests';
 import { router } from './router';
 

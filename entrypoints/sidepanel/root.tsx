@@ -2,10 +2,10 @@ import { useIsFetching } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import { useStored } from '@/components/data/use-stored';
-import { clearSessionToasts, dismissToast, toastSignOut } from '@/components/toast';
-import { Toasts } from '@/components/toasts';
-import { useTexts } from '@/components/use-texts';
-import { sessionEndItem, sessionItem } from '@/lib/storage/device-items';
+import { useTexts } from '@/components/data/use-texts';
+import { clearSessionToasts, dismissToast, toastSignOut } from '@/components/ui/toast';
+import { Toasts } from '@/components/ui/toasts';
+import { sessionEndItem, sessionItem } from '@/lib/session/stored';
 import classes from './root.module.css';
 
 export function Root(): ReactNode {

@@ -1,5 +1,5 @@
 import { createHashRouter, Navigate } from 'react-router';
-import { ROUTES } from '@/lib/routes';
+import { ROUTES } from '@/lib/navigation/routes';
 import { Crash } from './crash';
 import { DashboardScreen } from './dashboard/dashboard-screen';
 import { GuestsOnly, SignedInOnly } from './guards';
@@ -65,17 +65,17 @@ export const router = createHashRouter([
           {
             path: ROUTES.create,
             handle: titled('create'),
-            lazy: { Component: async () => (await import('./document-form/form-screens')).CreateScreen },
+            lazy: { Component: async () => (await import('./form/form-screens')).CreateScreen },
           },
           {
             path: '/document/edit/:id',
             handle: titled('edit'),
-            lazy: { Component: async () => (await import('./document-form/form-screens')).EditScreen },
+            lazy: { Component: async () => (await import('./form/form-screens')).EditScreen },
           },
           {
             path: '/document/renewal/:id',
             handle: titled('renew'),
-            lazy: { Component: async () => (await import('./document-form/form-screens')).RenewalScreen },
+            lazy: { Component: async () => (await import('./form/form-screens')).RenewalScreen },
           },
           {
             path: '/document/history/:id',

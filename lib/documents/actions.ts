@@ -1,6 +1,6 @@
 import { type CalendarDate, plusDays } from '../dates/calendar-date';
+import { mostDaysLeft, type RenewalWindow } from '../settings/renewal-window';
 import { expiryOf } from './document';
-import { mostDaysLeft, type RenewalWindow } from './renewal-window';
 import type { Standing } from './standing';
 
 /** The employer advises submitting a renewal this long before expiry. */

@@ -68,6 +68,11 @@ export function standingsOf(snapshot: Snapshot, today: CalendarDate): Standing[]
   return snapshot.documents.map((document) => standingOf(document, snapshot.fetchedOn, today));
 }
 
+/** The last day of the version in force. */
+export function expiryInForce({ inForce }: Standing): CalendarDate | null {
+  return inForce && expiryOf(inForce);
+}
+
 export function cardOf(validity: Validity): Card | null {
   if (validity === 'unconfirmed' || validity === 'unverified') return null;
   return validity === 'permanent' ? 'active' : validity;

@@ -3,8 +3,8 @@ import { plusDays } from '../dates/calendar-date';
 import { DAY, HOUR, SECOND } from '../dates/durations';
 import { formatDate } from '../dates/format-date';
 import type { Standing } from '../documents/standing';
+import { expiryInForce } from '../documents/standing';
 import type { Texts } from '../texts/catalogue';
-import { expiryInForce } from './expiry';
 import { oneLine } from './one-line';
 
 const ALARM_DAYS = [90, 30, 7];

@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../dates/durations';
-import { type Failure, type FailureKind, failureOf } from '../failure';
+import { type Failure, type FailureKind, failureOf } from '../failure/failure';
 import type { FileType } from '../files/stored-file';
 
 /** The server allows 60. The rest is left for whatever else the extension is doing. */

@@ -1,8 +1,8 @@
 import type { Standing } from '../documents/standing';
+import { expiryInForce } from '../documents/standing';
 import { safeFileStem } from '../files/file-name';
 import { EXTENSIONS, type FileType } from '../files/stored-file';
 import type { Texts } from '../texts/catalogue';
-import { expiryInForce } from './expiry';
 
 // Windows unpacks no path over 260 characters, and the user's own folders take a share of those.
 const MAX_FOLDER_LENGTH = 40;

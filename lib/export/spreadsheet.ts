@@ -3,9 +3,9 @@ import type { CalendarDate } from '../dates/calendar-date';
 import { formatDate } from '../dates/format-date';
 import { knownVerification } from '../documents/document';
 import type { Standing } from '../documents/standing';
+import { expiryInForce } from '../documents/standing';
 import type { Texts } from '../texts/catalogue';
 import { byCategory } from './by-category';
-import { expiryInForce } from './expiry';
 
 export interface SheetColumn {
   heading: string;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { formatDate } from '../dates/format-date';
+import { attachmentSchema } from '../scans/attachment';
 import type { Texts } from '../texts/catalogue';
-import { attachmentSchema } from './attachment';
 import { FIELD_NAMES, type FieldName } from './fields';
 import type { FormMode, ServerForm } from './submission';
 

@@ -1,5 +1,3 @@
-import * as z from 'zod/mini';
-
 /** The document form's fields, in the order shown. */
 export const FIELD_NAMES = [
   'categoryId',
@@ -14,5 +12,4 @@ export const FIELD_NAMES = [
 ] as const;
 export type FieldName = (typeof FIELD_NAMES)[number];
 
-export const fieldErrorsSchema = z.partialRecord(z.enum(FIELD_NAMES), z.string());
-export type FieldErrors = z.infer<typeof fieldErrorsSchema>;
+export type FieldErrors = Partial<Record<FieldName, string>>;

@@ -1,17 +1,17 @@
 import type { ListedDocument } from '../documents/document';
-import type { DocumentType, Option, OptionListName } from '../options';
+import type { Choice, DocumentType, PickListName } from '../pick-lists/pick-list';
 import type { ServerForm } from './submission';
 
 interface Lists {
-  categories: Option[];
+  categories: Choice[];
   documentTypes: DocumentType[];
-  issuers: Option[];
-  places: Option[];
-  partial: OptionListName[];
+  issuers: Choice[];
+  places: Choice[];
+  partial: PickListName[];
 }
 
-function onlyOneNamed<T extends Option>(options: T[] | undefined, name: string | null): T | undefined {
-  const named = options?.filter((option) => option.name === name) ?? [];
+function onlyOneNamed<T extends Choice>(choices: T[] | undefined, name: string | null): T | undefined {
+  const named = choices?.filter((choice) => choice.name === name) ?? [];
   return named.length === 1 ? named[0] : undefined;
 }
 
@@ -19,7 +19,7 @@ function onlyOneNamed<T extends Option>(options: T[] | undefined, name: string |
 export function formFromRow({ name, category, latest }: ListedDocument, lists: Lists): ServerForm | undefined {
   if (!latest) return undefined;
   // A list that has not fully arrived cannot show that a name is unique.
-  const whole = <Name extends OptionListName>(list: Name): Lists[Name] | undefined =>
+  const whole = <Name extends PickListName>(list: Name): Lists[Name] | undefined =>
     lists.partial.includes(list) ? undefined : lists[list];
   const categoryId = onlyOneNamed(whole('categories'), category)?.id;
   const candidates = whole('documentTypes')?.filter((type) => !categoryId || type.categoryId === categoryId);

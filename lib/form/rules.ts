@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import type { CalendarDate } from '../dates/calendar-date';
-import type { DocumentType } from '../options';
+import type { DocumentType } from '../pick-lists/pick-list';
+import { fileProblem } from '../scans/file-rules';
 import type { Texts } from '../texts/catalogue';
 import { parseDate } from '../typing/date';
 import type { Typed } from '../typing/typed';
 import { type Entries, entriesSchema } from './entries';
 import type { FieldErrors } from './fields';
-import { fileProblem } from './file-rules';
 import type { DocumentValues, FormMode } from './submission';
 
 const MIN_NUMBER_LENGTH = 2;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { failureSchema } from '../failure';
-import { ROUTES } from '../routes';
+import { failureSchema } from '../failure/failure';
+import { ROUTES } from '../navigation/routes';
 import { entriesSchema } from './entries';
 import { formDataSchema, formModeSchema } from './submission';
 

@@ -2,8 +2,8 @@ import type { CalendarDate } from '../dates/calendar-date';
 import { formatDate } from '../dates/format-date';
 import { actionsFor } from '../documents/actions';
 import { knownVerification } from '../documents/document';
-import type { RenewalWindow } from '../documents/renewal-window';
 import type { Standing } from '../documents/standing';
+import type { RenewalWindow } from '../settings/renewal-window';
 import type { Texts } from '../texts/catalogue';
 
 export function whyNotEditable(verification: string | null, t: Texts): string | null {

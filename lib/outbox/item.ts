@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { listedDocumentSchema } from '../documents/document';
-import { type Failure, failureSchema } from '../failure';
+import { type Failure, failureSchema } from '../failure/failure';
 import type { StoredFile } from '../files/stored-file';
 import { savedFormSchema } from '../form/saved-form';
 import { documentValuesSchema } from '../form/submission';

@@ -1,19 +1,19 @@
 import { type FormRules, valuesToSend } from '../form/rules';
 import type { SavedForm } from '../form/saved-form';
-import type { Option } from '../options';
+import type { Choice } from '../pick-lists/pick-list';
 import type { Save } from './item';
 
 export function saveWork(
   form: SavedForm,
   rules: FormRules,
-  lists: { issuers: Option[]; places: Option[] },
+  lists: { issuers: Choice[]; places: Choice[] },
   forReview: boolean,
 ): Save {
   const { mode, source, entries } = form;
   const values = valuesToSend(entries, rules, mode === 'edit' ? (source?.values ?? null) : null);
   // A choice that no list has can only be the one that the form came with.
-  const nameIn = (options: Option[], id: string | null, original?: string | null): string | null =>
-    id === null ? null : (options.find((option) => option.id === id)?.name ?? original ?? null);
+  const nameIn = (choices: Choice[], id: string | null, original?: string | null): string | null =>
+    id === null ? null : (choices.find((choice) => choice.id === id)?.name ?? original ?? null);
   return {
     kind: 'save',
     form,

@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../dates/durations';
-import { type Failure, isTemporary } from '../failure';
+import { type Failure, isTemporary } from '../failure/failure';
 import type { ServerForm } from '../form/submission';
 import type { Arrival } from './arrival';
 import { type AttentionReason, type Baseline, hasArrived, isRepeatable, type OutboxItem } from './item';

@@ -1,7 +1,7 @@
 // The one module that decides where an item is kept, and under which key.
 import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
-import type { Owner } from '../session';
+import type { Owner } from '../session/session';
 import { type Area, type ItemFormat, type Readable, type StoredItem, storedItem, VERSION_SUFFIX } from './stored-item';
 
 /** How long a person's item is kept: until the session ends in any way, until they log out, or for good. */

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import type * as z from 'zod/mini';
-import { FailureError } from '../failure';
+import { FailureError } from '../failure/failure';
 
 export type Area = 'local' | 'session';
 

@@ -2,17 +2,17 @@
 import * as z from 'zod/mini';
 import { SECOND } from '@/lib/dates/durations';
 import type { History } from '@/lib/documents/document';
-import { webUrl } from '@/lib/endpoint';
-import { FailureError } from '@/lib/failure';
+import { FailureError } from '@/lib/failure/failure';
 import type { ServerForm, Submission } from '@/lib/form/submission';
-import type { DocumentType, Option } from '@/lib/options';
-import type { CrewId, User } from '@/lib/session';
+import type { Choice, DocumentType } from '@/lib/pick-lists/pick-list';
+import type { CrewId, User } from '@/lib/session/session';
+import { webUrl } from '@/lib/settings/endpoint';
 import { readAnswer } from './read-answer';
 import { type Exchange, exchange, READ_PATIENCE, uploadPatience } from './transport';
 import { crewIdFields, messageAnswer, tokenAnswer, userAnswer } from './wire-auth';
 import { type DocumentList, fileUrlAnswer, historyAnswer, listAnswer } from './wire-documents';
 import { formAnswer, storeBody } from './wire-form';
-import { documentTypesAnswer, optionsAnswer, type Page } from './wire-options';
+import { choicesAnswer, documentTypesAnswer, type Page } from './wire-pick-lists';
 
 /** A token travels only together with the endpoint that issued it. */
 export interface Connection {
@@ -95,10 +95,10 @@ function paged<T>(path: string, schema: z.ZodMiniType<Page<T>>): GetPage<T> {
   return (to, page) => call(to, page === 1 ? path : `${path}?page=${page}`, schema);
 }
 
-export const getCategories: GetPage<Option> = paged('/crew-management/master/document-categories', optionsAnswer);
+export const getCategories: GetPage<Choice> = paged('/crew-management/master/document-categories', choicesAnswer);
 export const getDocumentTypes: GetPage<DocumentType> = paged('/crew-management/master/documents', documentTypesAnswer);
-export const getIssuers: GetPage<Option> = paged('/shimos/issuers', optionsAnswer);
-export const getCities: GetPage<Option> = paged('/common/cities', optionsAnswer);
+export const getIssuers: GetPage<Choice> = paged('/shimos/issuers', choicesAnswer);
+export const getCities: GetPage<Choice> = paged('/common/cities', choicesAnswer);
 
 export async function getFormData(to: Connection, versionId: string | null): Promise<ServerForm> {
   if (versionId === null) return call(to, '/cdss/get-document-form-data', formAnswer);

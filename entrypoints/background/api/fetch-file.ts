@@ -1,4 +1,4 @@
-import { FailureError } from '@/lib/failure';
+import { FailureError } from '@/lib/failure/failure';
 import { documentFileType } from '@/lib/files/file-type';
 import type { FileType } from '@/lib/files/stored-file';
 import { fileFailure } from './read-answer';

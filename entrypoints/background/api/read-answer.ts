@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { HOUR, MINUTE, SECOND } from '@/lib/dates/durations';
-import { type Failure, FailureError, type FailureKind, isTemporary } from '@/lib/failure';
+import { type Failure, FailureError, type FailureKind, isTemporary } from '@/lib/failure/failure';
 import { FIELD_NAMES, type FieldErrors } from '@/lib/form/fields';
 import { WIRE_FIELDS } from './wire-form';
 import { flag, message, optional } from './wire-values';

@@ -1,9 +1,9 @@
 import wretch, { type ConfiguredMiddleware, type WretchError } from 'wretch';
 import { browser } from 'wxt/browser';
 import { MINUTE, SECOND } from '@/lib/dates/durations';
-import { hostPattern } from '@/lib/endpoint';
-import { FailureError } from '@/lib/failure';
-import { keepAliveDuring } from '../keep-alive';
+import { FailureError } from '@/lib/failure/failure';
+import { hostPattern } from '@/lib/settings/endpoint';
+import { keepAliveDuring } from './keep-alive';
 
 /** Satellite links stall for up to 70 s and then recover. */
 export const READ_PATIENCE = 90 * SECOND;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { CrewId, User } from '@/lib/session';
+import type { CrewId, User } from '@/lib/session/session';
 import { message, optional, text } from './wire-values';
 
 export function crewIdFields({ type, value }: CrewId): Record<string, string> {

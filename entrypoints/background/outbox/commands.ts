@@ -1,11 +1,12 @@
 // What the user can do to the outbox.
-import { ignoreFailure } from '@/lib/failure';
+import { ignoreFailure } from '@/lib/failure/failure';
+import { releaseFiles } from '@/lib/files/file-store';
 import type { SavedForm } from '@/lib/form/saved-form';
-import type { MessageResult } from '@/lib/message-table';
+import { savedForms } from '@/lib/form/stored';
+import type { MessageResult } from '@/lib/messages/message-table';
 import { canReopen, hasArrived, newItem, refusalOf, targetOf, type Work } from '@/lib/outbox/item';
-import type { Owner } from '@/lib/session';
-import { releaseFiles } from '@/lib/storage/file-store';
-import { deliveredItem, outbox, savedForms } from '@/lib/storage/work-items';
+import { deliveredItem, outbox } from '@/lib/outbox/stored';
+import type { Owner } from '@/lib/session/session';
 import { drainOutbox } from './drain';
 import { oneChangeAtATime, readItems, record } from './items';
 import { abortUploadOf } from './send';

@@ -1,9 +1,9 @@
 import { browser } from 'wxt/browser';
-import { failureOf, ignoreFailure } from '@/lib/failure';
+import { failureOf, ignoreFailure } from '@/lib/failure/failure';
 import type { OutboxItem } from '@/lib/outbox/item';
 import { nextUp } from '@/lib/outbox/schedule';
-import type { Owner } from '@/lib/session';
-import { ALARMS } from '../alarms';
+import type { Owner } from '@/lib/session/session';
+import { ALARMS } from '../lifecycle/alarms';
 import { currentOwner } from '../session/signed-in';
 import { readItems, record } from './items';
 import { check, send } from './send';

@@ -1,9 +1,9 @@
+import { releaseFiles } from '@/lib/files/file-store';
 import { isForReview, type OutboxItem } from '@/lib/outbox/item';
+import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import { advance, type OutboxEvent } from '@/lib/outbox/transitions';
-import type { Owner } from '@/lib/session';
-import { releaseFiles } from '@/lib/storage/file-store';
-import { readableEntries } from '@/lib/storage/personal-item';
-import { deliveredItem, outbox } from '@/lib/storage/work-items';
+import { readableEntries } from '@/lib/session/personal-item';
+import type { Owner } from '@/lib/session/session';
 
 const DELIVERIES_REMEMBERED = 100;
 

@@ -1,11 +1,11 @@
-import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure';
+import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure/failure';
+import { readFile } from '@/lib/files/file-store';
 import type { ServerForm } from '@/lib/form/submission';
 import { arrivalOf, baselineOf } from '@/lib/outbox/arrival';
 import { isOutdated } from '@/lib/outbox/conflict';
 import { fileOf, isRepeatable, type OutboxItem, targetOf, type Work } from '@/lib/outbox/item';
 import { provesUnsaved } from '@/lib/outbox/transitions';
-import type { Owner } from '@/lib/session';
-import { readFile } from '@/lib/storage/file-store';
+import type { Owner } from '@/lib/session/session';
 import { type Connection, getFormData, sendToReviewer, store } from '../api/client';
 import { callAs } from '../session/signed-in';
 import { syncDocumentsAfterChange } from '../sync/documents';

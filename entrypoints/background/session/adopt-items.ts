@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
-import type { Owner } from '@/lib/session';
-import { copyFiles, removeFilesOf } from '@/lib/storage/file-store';
-import { keysStartingWith } from '@/lib/storage/personal-item';
+import { copyFiles, removeFilesOf } from '@/lib/files/file-store';
+import { keysStartingWith } from '@/lib/session/personal-item';
+import type { Owner } from '@/lib/session/session';
 import { areaFor, personalPrefix } from '@/lib/storage/places';
 import { storageFailed } from '@/lib/storage/stored-item';
 

@@ -1,10 +1,10 @@
 import { browser } from 'wxt/browser';
-import { FailureError, ignoreFailure } from '@/lib/failure';
-import { sessionEndItem, sessionItem } from '@/lib/storage/device-items';
-import { removeFilesOf } from '@/lib/storage/file-store';
-import { keysStartingWith } from '@/lib/storage/personal-item';
+import { FailureError, ignoreFailure } from '@/lib/failure/failure';
+import { removeFilesOf } from '@/lib/files/file-store';
+import { keysStartingWith } from '@/lib/session/personal-item';
+import { sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { withStorageLock } from '@/lib/storage/locks';
 import { areaFor, type Lifetime, personalPrefix } from '@/lib/storage/places';
-import { withStorageLock } from '@/lib/storage/session-lock';
 import { tokenItem } from './token-item';
 
 export type EndReason = 'logged-out' | 'expired' | 'idle' | 'windows-closed' | 'endpoint-changed';

@@ -1,10 +1,10 @@
 import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
 import { MINUTE } from '@/lib/dates/durations';
-import { ownerOf } from '@/lib/session';
-import { codeRequestItem, sessionItem } from '@/lib/storage/device-items';
+import { ownerOf } from '@/lib/session/session';
+import { codeRequestItem, sessionItem } from '@/lib/session/stored';
 import { transientItem } from '@/lib/storage/places';
-import { ALARMS } from '../alarms';
+import { ALARMS } from '../lifecycle/alarms';
 import { readItems } from '../outbox/items';
 import { signOutUnasked } from './sign-out';
 

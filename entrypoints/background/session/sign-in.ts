@@ -1,24 +1,20 @@
-import { FailureError, failureOf, ignoreFailure } from '@/lib/failure';
-import type { MessageInput } from '@/lib/message-table';
-import type { Owner } from '@/lib/session';
-import {
-  codeRequestItem,
-  endpointItem,
-  sessionEndItem,
-  sessionItem,
-  sharedComputerItem,
-} from '@/lib/storage/device-items';
-import { policyItem } from '@/lib/storage/policy-item';
-import { duringSession, withStorageLock } from '@/lib/storage/session-lock';
+import { FailureError, failureOf, ignoreFailure } from '@/lib/failure/failure';
+import type { MessageInput } from '@/lib/messages/message-table';
+import { duringSession } from '@/lib/session/during-session';
+import type { Owner } from '@/lib/session/session';
+import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { policyItem } from '@/lib/settings/policy-item';
+import { endpointItem, sharedComputerItem } from '@/lib/settings/stored';
+import { withStorageLock } from '@/lib/storage/locks';
 import { refuseIfNewer } from '@/lib/storage/stored-item';
-import { resumeAfter } from '../alarms';
 import * as api from '../api/client';
-import { noteAndRethrow } from '../diagnostics';
+import { noteAndRethrow } from '../api/note-failure';
+import { resumeAfter } from '../lifecycle/alarms';
 import { drainOutbox } from '../outbox/drain';
-import { policyApplied } from '../policy';
-import { shareRequest } from '../sync/share-request';
+import { joinRequests } from '../sync/join-requests';
 import { syncAfterSignIn } from '../sync/triggers';
 import { adoptItems } from './adopt-items';
+import { policyApplied } from './policy';
 import { signOutIfIdle } from './shared-computer';
 import { callAs, requireCredentials } from './signed-in';
 import { type Credentials, tokenItem } from './token-item';
@@ -71,14 +67,14 @@ function whileSignedOutAt(endpoint: string, write: () => Promise<void>): Promise
   });
 }
 
-const sharedIdentification = shareRequest<void>();
+const joinedIdentification = joinRequests<void>();
 
 /** Finds out whose token we hold, if that is still open. */
 export async function finishSignIn(): Promise<void> {
   const session = await sessionItem.read();
   if (!session || session.identity) return;
   const caller = { sessionId: session.id };
-  await sharedIdentification(session.id, async () => {
+  await joinedIdentification(session.id, async () => {
     const [credentials, user, form] = await Promise.all([
       requireCredentials(session.id),
       callAs(caller, api.getUser),

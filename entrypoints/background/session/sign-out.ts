@@ -1,14 +1,9 @@
-import { FailureError, failureOf, ignoreFailure } from '@/lib/failure';
-import type { MessageResult } from '@/lib/message-table';
-import {
-  codeRequestItem,
-  DEFAULT_ENDPOINT,
-  endpointItem,
-  sessionEndItem,
-  sessionItem,
-} from '@/lib/storage/device-items';
-import { policyItem } from '@/lib/storage/policy-item';
-import { withStorageLock } from '@/lib/storage/session-lock';
+import { FailureError, failureOf, ignoreFailure } from '@/lib/failure/failure';
+import type { MessageResult } from '@/lib/messages/message-table';
+import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { policyItem } from '@/lib/settings/policy-item';
+import { DEFAULT_ENDPOINT, endpointItem } from '@/lib/settings/stored';
+import { withStorageLock } from '@/lib/storage/locks';
 import * as api from '../api/client';
 import { type EndReason, endSession } from './end-session';
 import { type Credentials, tokenItem } from './token-item';

@@ -1,14 +1,15 @@
 import * as z from 'zod/mini';
 import { HOUR } from '@/lib/dates/durations';
-import { FailureError, failureOf } from '@/lib/failure';
-import { type Owner, ownerOf } from '@/lib/session';
-import { endpointItem, sessionItem } from '@/lib/storage/device-items';
+import { FailureError, failureOf } from '@/lib/failure/failure';
+import { type Owner, ownerOf } from '@/lib/session/session';
+import { sessionItem } from '@/lib/session/stored';
+import { endpointItem } from '@/lib/settings/stored';
 import { transientItem } from '@/lib/storage/places';
 import { refuseIfNewer } from '@/lib/storage/stored-item';
 import type { Connection } from '../api/client';
-import { noteFailure } from '../diagnostics';
-import { policyApplied } from '../policy';
+import { noteFailure } from '../api/note-failure';
 import { endSession, sessionSignal } from './end-session';
+import { policyApplied } from './policy';
 import { type Credentials, tokenItem } from './token-item';
 
 /** The server's rate limit covers calls of every kind, so all of them wait it out. */

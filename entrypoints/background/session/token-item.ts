@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { crewIdSchema } from '@/lib/session';
+import { crewIdSchema } from '@/lib/session/session';
 import { signInItem } from '@/lib/storage/places';
 
 const credentialsSchema = z.object({

@@ -1,21 +1,21 @@
 import { localDate } from '@/lib/dates/calendar-date';
 import type { Snapshot } from '@/lib/documents/document';
 import { carryOver } from '@/lib/documents/in-force';
-import { failureOf, ignoreFailure } from '@/lib/failure';
-import type { Owner } from '@/lib/session';
-import { snapshotItem, syncFailureItem } from '@/lib/storage/document-items';
-import { resumeAfter } from '../alarms';
+import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
+import { failureOf, ignoreFailure } from '@/lib/failure/failure';
+import type { Owner } from '@/lib/session/session';
 import { getDocumentList } from '../api/client';
+import { resumeAfter } from '../lifecycle/alarms';
 import { callAs } from '../session/signed-in';
 import { findVersionsInForce } from './histories';
-import { shareRequest } from './share-request';
+import { joinRequests } from './join-requests';
 
-const shared = shareRequest<Snapshot>();
+const joined = joinRequests<Snapshot>();
 let changes = 0;
 
 /** Stores a fresh snapshot, or the reason that there is none. */
 export function syncDocuments(owner: Owner): Promise<Snapshot> {
-  return shared(`${owner.sessionId}:${changes}`, async () => {
+  return joined(`${owner.sessionId}:${changes}`, async () => {
     const changesWhenAsked = changes;
     try {
       const snapshot = await fetchSnapshot(owner);

@@ -1,18 +1,18 @@
 import type { CrewDocument, History } from '@/lib/documents/document';
 import { withHistory } from '@/lib/documents/in-force';
-import { failureOf, isTemporary } from '@/lib/failure';
-import type { Owner } from '@/lib/session';
-import { histories, snapshotItem } from '@/lib/storage/document-items';
-import { resumeAfter } from '../alarms';
+import { histories, snapshotItem } from '@/lib/documents/stored';
+import { failureOf, isTemporary } from '@/lib/failure/failure';
+import type { Owner } from '@/lib/session/session';
 import { getHistory } from '../api/client';
+import { resumeAfter } from '../lifecycle/alarms';
 import { callAs } from '../session/signed-in';
-import { shareRequest } from './share-request';
+import { joinRequests } from './join-requests';
 
-const sharedHistory = shareRequest<History>();
-const sharedSearch = shareRequest<void>();
+const joinedHistory = joinRequests<History>();
+const joinedSearch = joinRequests<void>();
 
 export function syncHistory(owner: Owner, documentId: string): Promise<History> {
-  return sharedHistory(`${owner.sessionId}:${documentId}`, async () => {
+  return joinedHistory(`${owner.sessionId}:${documentId}`, async () => {
     const history = { ...(await callAs(owner, (to) => getHistory(to, documentId))), fetchedAt: Date.now() };
     await histories(owner).entry(documentId).write(history);
     return history;
@@ -23,7 +23,7 @@ const stateOf = ({ id, latest }: CrewDocument): string => JSON.stringify([id, la
 
 /** Reads the history of each row that is not Verified, once per latest version and status. */
 export function findVersionsInForce(owner: Owner): Promise<void> {
-  return sharedSearch(owner.sessionId, async () => {
+  return joinedSearch(owner.sessionId, async () => {
     const tried = new Set<string>();
     for (;;) {
       const snapshot = await snapshotItem(owner).read();

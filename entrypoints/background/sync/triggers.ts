@@ -1,21 +1,21 @@
 // What is fetched when. The link is slow and metered, so nothing is fetched without one of these reasons.
 import { isOlderThan, MINUTE } from '@/lib/dates/durations';
-import { ignoreFailure } from '@/lib/failure';
-import { OPTION_LISTS } from '@/lib/options';
-import type { Owner } from '@/lib/session';
-import { snapshotItem, syncFailureItem } from '@/lib/storage/document-items';
-import { optionItems } from '@/lib/storage/option-items';
+import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
+import { ignoreFailure } from '@/lib/failure/failure';
+import { PICK_LISTS } from '@/lib/pick-lists/pick-list';
+import { pickListItems } from '@/lib/pick-lists/stored';
+import type { Owner } from '@/lib/session/session';
 import { syncDocuments } from './documents';
 import { findVersionsInForce } from './histories';
-import { syncOptions } from './options';
+import { syncPickList } from './pick-lists';
 
 const SNAPSHOT_LIFETIME = 15 * MINUTE;
 
-/** Documents come first: the option lists can use up a minute's calls. */
+/** Documents come first: the pick lists can use up a minute's calls. */
 export async function syncAfterSignIn(owner: Owner): Promise<void> {
   await syncDocuments(owner).catch(ignoreFailure);
   await findVersionsInForce(owner);
-  for (const list of OPTION_LISTS) await syncOptions(owner, list).catch(ignoreFailure);
+  for (const list of PICK_LISTS) await syncPickList(owner, list).catch(ignoreFailure);
 }
 
 export async function syncDocumentsIfOld(owner: Owner): Promise<void> {
@@ -29,8 +29,8 @@ export async function syncDocumentsIfOld(owner: Owner): Promise<void> {
 export async function resumeSync(owner: Owner): Promise<void> {
   if (await syncFailureItem(owner).read()) await syncDocuments(owner).catch(ignoreFailure);
   await findVersionsInForce(owner);
-  for (const list of OPTION_LISTS) {
-    const { complete, arriving } = await optionItems[list](owner).read();
-    if (arriving || !complete) await syncOptions(owner, list).catch(ignoreFailure);
+  for (const list of PICK_LISTS) {
+    const { complete, arriving } = await pickListItems[list](owner).read();
+    if (arriving || !complete) await syncPickList(owner, list).catch(ignoreFailure);
   }
 }

@@ -1,9 +1,9 @@
 import { Group, Skeleton, Stack, Text, Textarea, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useUser } from '@/components/data/use-user';
-import { Sheet } from '@/components/sheet';
-import { useTexts } from '@/components/use-texts';
-import { UserAvatar } from '@/components/user-avatar';
+import { useTexts } from '@/components/data/use-texts';
+import { useUser } from '@/components/session/use-user';
+import { UserAvatar } from '@/components/session/user-avatar';
+import { Sheet } from '@/components/ui/sheet';
 
 export function AccountScreen(): ReactNode {
   const words = useTexts().app.account;

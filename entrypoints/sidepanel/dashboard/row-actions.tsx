@@ -11,12 +11,12 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useActions } from '@/components/data/use-actions';
+import { useTexts } from '@/components/data/use-texts';
+import { useActions } from '@/components/documents/use-actions';
 import { useDocumentFile } from '@/components/documents/use-document-file';
-import { useTexts } from '@/components/use-texts';
 import { formatDate } from '@/lib/dates/format-date';
 import type { Standing } from '@/lib/documents/standing';
-import { ROUTES } from '@/lib/routes';
+import { ROUTES } from '@/lib/navigation/routes';
 import { KeepItems } from './offline/keep-items';
 import classes from './row-actions.module.css';
 import { useSubmitDraft } from './use-submit-draft';

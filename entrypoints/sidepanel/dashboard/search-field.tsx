@@ -1,8 +1,8 @@
 import { CloseButton, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, startTransition, useRef, useState } from 'react';
-import { useIsWide } from '@/components/use-is-wide';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
+import { useIsWide } from '@/components/ui/use-is-wide';
 
 interface SearchFieldProps {
   initialText: string;

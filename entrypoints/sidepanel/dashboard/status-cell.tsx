@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useTexts } from '@/components/data/use-texts';
 import { orMissing } from '@/components/documents/or-missing';
 import { StatusBadge, UnknownStatusBadge } from '@/components/documents/status-badge';
 import { STATUS_LOOK } from '@/components/documents/status-look';
-import { useTexts } from '@/components/use-texts';
 import { formatDate } from '@/lib/dates/format-date';
 import { knownExpiryStatus } from '@/lib/documents/document';
 import type { Standing } from '@/lib/documents/standing';

@@ -1,21 +1,21 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { AllowAccess } from '@/components/allow-access';
 import { useClock } from '@/components/data/use-clock';
 import { useCommand } from '@/components/data/use-command';
-import { useOwner } from '@/components/data/use-owner';
+import { useTexts } from '@/components/data/use-texts';
+import { AllowAccess } from '@/components/failure/allow-access';
 import { DiscardButton } from '@/components/outbox/discard-button';
 import { EditButton } from '@/components/outbox/edit-button';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
 import { ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
-import { showToast } from '@/components/toast';
-import { useTexts } from '@/components/use-texts';
-import { askWorker } from '@/lib/ask-worker';
+import { useOwner } from '@/components/session/use-owner';
+import { showToast } from '@/components/ui/toast';
+import { describeAge } from '@/lib/dates/describe-age';
 import { routeOf, type SavedForm } from '@/lib/form/saved-form';
+import { askWorker } from '@/lib/messages/ask-worker';
 import { canReopen, hasArrived, type OutboxItem } from '@/lib/outbox/item';
 import { canRetry } from '@/lib/outbox/transitions';
-import { describeAge } from '@/lib/texts/describe-age';
 
 export function UnsentWork(): ReactNode {
   const t = useTexts();

@@ -1,10 +1,10 @@
-import { useOwner } from '@/components/data/use-owner';
 import { type SingleAction, useSingleAction } from '@/components/data/use-single-action';
+import { useTexts } from '@/components/data/use-texts';
 import { handOver, toastProgress } from '@/components/outbox/hand-over';
-import { showToast, toastFailure } from '@/components/toast';
-import { useTexts } from '@/components/use-texts';
-import { askWorker } from '@/lib/ask-worker';
-import { FailureError } from '@/lib/failure';
+import { useOwner } from '@/components/session/use-owner';
+import { showToast, toastFailure } from '@/components/ui/toast';
+import { FailureError } from '@/lib/failure/failure';
+import { askWorker } from '@/lib/messages/ask-worker';
 import { refusalOf } from '@/lib/outbox/item';
 
 export function useSubmitDraft(name: string | null): SingleAction<string> {

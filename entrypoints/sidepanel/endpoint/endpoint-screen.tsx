@@ -1,10 +1,10 @@
 import { type ReactNode, useCallback } from 'react';
 import { useNavigate } from 'react-router';
-import { BackButton } from '@/components/back-button';
-import { CentredPage } from '@/components/centred-page';
-import { EndpointSettings } from '@/components/endpoint/endpoint-settings';
-import { useTexts } from '@/components/use-texts';
-import { ROUTES } from '@/lib/routes';
+import { useTexts } from '@/components/data/use-texts';
+import { EndpointSettings } from '@/components/settings/endpoint-settings';
+import { CentredPage } from '@/components/surface/centred-page';
+import { BackButton } from '@/components/ui/back-button';
+import { ROUTES } from '@/lib/navigation/routes';
 
 export function EndpointScreen(): ReactNode {
   const t = useTexts();

@@ -3,20 +3,20 @@ import { IconDownload } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { useParams } from 'react-router';
-import { useOwner } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
+import { useTexts } from '@/components/data/use-texts';
 import { Freshness } from '@/components/documents/freshness';
 import { useDocumentFile } from '@/components/documents/use-document-file';
-import { RouteError } from '@/components/route-error';
-import { ScreenHeading } from '@/components/screen-heading';
+import { RouteError } from '@/components/failure/route-error';
+import { useOwner } from '@/components/session/use-owner';
 import { DataTable } from '@/components/table/data-table';
-import { useTexts } from '@/components/use-texts';
-import { askWorker } from '@/lib/ask-worker';
+import { ScreenHeading } from '@/components/ui/screen-heading';
 import type { Version } from '@/lib/documents/document';
 import { newestFirst } from '@/lib/documents/in-force';
-import { failureOf } from '@/lib/failure';
-import { ROUTES } from '@/lib/routes';
-import { histories } from '@/lib/storage/document-items';
+import { histories } from '@/lib/documents/stored';
+import { failureOf } from '@/lib/failure/failure';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { ROUTES } from '@/lib/navigation/routes';
 import { historyColumns } from './history-columns';
 
 export function HistoryScreen(): ReactNode {

@@ -2,9 +2,9 @@ import { CloseButton, Tooltip } from '@mantine/core';
 import { IconAnchor, IconLayoutDashboard, IconSettings } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
-import { Logo } from '@/components/logo';
-import { useTexts } from '@/components/use-texts';
-import { ROUTES } from '@/lib/routes';
+import { useTexts } from '@/components/data/use-texts';
+import { Logo } from '@/components/ui/logo';
+import { ROUTES } from '@/lib/navigation/routes';
 import classes from './sidebar-content.module.css';
 import { UserMenu } from './user-menu';
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from 'react';
-import { useOwner } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
+import { useTexts } from '@/components/data/use-texts';
 import { toastArrival } from '@/components/outbox/hand-over';
-import { useTexts } from '@/components/use-texts';
-import { deliveredItem } from '@/lib/storage/work-items';
+import { useOwner } from '@/components/session/use-owner';
+import { deliveredItem } from '@/lib/outbox/stored';
 
 /** Announces each document that arrives while this page is open, however long ago it was handed over. */
 export function useArrivalToasts(): void {

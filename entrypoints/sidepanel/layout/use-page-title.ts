@@ -1,6 +1,6 @@
 import { useMatches } from 'react-router';
 import * as z from 'zod/mini';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
 
 const handleSchema = z.object({
   title: z.enum(['dashboard', 'readiness', 'preferences', 'account', 'history', 'create', 'edit', 'renew']),

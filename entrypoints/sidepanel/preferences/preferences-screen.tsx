@@ -1,8 +1,8 @@
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { LanguageSelect } from '@/components/language-select';
-import { Sheet } from '@/components/sheet';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
+import { LanguageSelect } from '@/components/settings/language-select';
+import { Sheet } from '@/components/ui/sheet';
 import { ReminderSettings } from './reminder-settings';
 
 export function PreferencesScreen(): ReactNode {

@@ -2,13 +2,13 @@ import { Checkbox, Input, Stack, Title } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
-import { useDocuments } from '@/components/data/use-documents';
-import { useOwner } from '@/components/data/use-owner';
 import { usePreference } from '@/components/data/use-preference';
-import { Sheet } from '@/components/sheet';
-import { useTexts } from '@/components/use-texts';
-import { STAGES } from '@/lib/reminders';
-import { reminderChoicesItem } from '@/lib/storage/preference-items';
+import { useTexts } from '@/components/data/use-texts';
+import { useDocuments } from '@/components/documents/use-documents';
+import { useOwner } from '@/components/session/use-owner';
+import { Sheet } from '@/components/ui/sheet';
+import { STAGES } from '@/lib/reminders/due-reminders';
+import { reminderChoicesItem } from '@/lib/reminders/stored';
 
 function toggled<T>(list: T[], value: T): T[] {
   return list.includes(value) ? list.filter((other) => other !== value) : [...list, value];

@@ -1,8 +1,8 @@
 import { Button, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useToday } from '@/components/data/use-clock';
-import { DateInput } from '@/components/date-input';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
+import { DateInput } from '@/components/ui/date-input';
 import { type CalendarDate, plusMonths } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
 import type { Plan } from '@/lib/readiness/contract';

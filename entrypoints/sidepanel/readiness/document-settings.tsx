@@ -1,7 +1,7 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
 import type { Standing } from '@/lib/documents/standing';
 import { type Contract, MARGIN_MONTHS, marginOf, type Plan } from '@/lib/readiness/contract';
 

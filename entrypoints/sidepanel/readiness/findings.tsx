@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useToday } from '@/components/data/use-clock';
+import { useTexts } from '@/components/data/use-texts';
 import { VERDICT_TONES } from '@/components/readiness/verdict-look';
-import type { Tone } from '@/components/theme/tone';
-import { useTexts } from '@/components/use-texts';
+import type { Tone } from '@/components/theme/theme';
 import type { Standing } from '@/lib/documents/standing';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { axisFor } from '@/lib/readiness/axis';

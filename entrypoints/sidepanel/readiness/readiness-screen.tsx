@@ -1,18 +1,18 @@
 import { Skeleton, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useToday } from '@/components/data/use-clock';
-import { useDocuments } from '@/components/data/use-documents';
-import { useOwner } from '@/components/data/use-owner';
 import { usePreference } from '@/components/data/use-preference';
 import { useStored } from '@/components/data/use-stored';
-import { useSync } from '@/components/data/use-sync';
+import { useTexts } from '@/components/data/use-texts';
 import { ListFreshness } from '@/components/documents/list-freshness';
-import { LoadFailure } from '@/components/documents/load-failure';
-import { Sheet } from '@/components/sheet';
-import { useTexts } from '@/components/use-texts';
+import { useDocuments } from '@/components/documents/use-documents';
+import { useSync } from '@/components/documents/use-sync';
+import { LoadFailure } from '@/components/failure/load-failure';
+import { useOwner } from '@/components/session/use-owner';
+import { Sheet } from '@/components/ui/sheet';
+import { snapshotItem } from '@/lib/documents/stored';
 import { contractOf } from '@/lib/readiness/contract';
-import { snapshotItem } from '@/lib/storage/document-items';
-import { planItem } from '@/lib/storage/preference-items';
+import { planItem } from '@/lib/readiness/stored';
 import { ContractFields } from './contract-fields';
 import { Findings } from './findings';
 

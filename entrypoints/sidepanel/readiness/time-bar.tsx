@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useToday } from '@/components/data/use-clock';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
 import { type CalendarDate, plusMonths } from '@/lib/dates/calendar-date';
 import type { Standing } from '@/lib/documents/standing';
 import type { Contract } from '@/lib/readiness/contract';

@@ -1,13 +1,13 @@
 import { Button, Input, PinInput, Stack } from '@mantine/core';
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { AllowAccess } from '@/components/allow-access';
 import { useSingleAction } from '@/components/data/use-single-action';
-import { showToast } from '@/components/toast';
-import { useTexts } from '@/components/use-texts';
-import { askWorker } from '@/lib/ask-worker';
-import { failureOf, isTemporary } from '@/lib/failure';
+import { useTexts } from '@/components/data/use-texts';
+import { AllowAccess } from '@/components/failure/allow-access';
+import { showToast } from '@/components/ui/toast';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import { failureOf, isTemporary } from '@/lib/failure/failure';
+import { askWorker } from '@/lib/messages/ask-worker';
 import type { Texts } from '@/lib/texts/catalogue';
-import { describeFailure } from '@/lib/texts/describe-failure';
 import { CODE_LENGTH, findCode } from '@/lib/typing/one-time-code';
 
 function wasRefused(error: unknown): boolean {

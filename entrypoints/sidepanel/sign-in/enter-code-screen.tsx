@@ -1,12 +1,12 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
-import { CentredPage } from '@/components/centred-page';
 import { useStored } from '@/components/data/use-stored';
-import { useTexts } from '@/components/use-texts';
-import { ROUTES } from '@/lib/routes';
-import { isAwaitingCode } from '@/lib/session';
-import { codeRequestItem } from '@/lib/storage/device-items';
+import { useTexts } from '@/components/data/use-texts';
+import { CentredPage } from '@/components/surface/centred-page';
+import { ROUTES } from '@/lib/navigation/routes';
+import { isAwaitingCode } from '@/lib/session/session';
+import { codeRequestItem } from '@/lib/session/stored';
 import { Spinner } from '../spinner';
 import { CodeInput } from './code-input';
 import { ResendCode } from './resend-code';

@@ -1,11 +1,11 @@
 import { Button, Loader, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { CentredPage } from '@/components/centred-page';
-import { LoadFailure } from '@/components/documents/load-failure';
-import { useTexts } from '@/components/use-texts';
-import { askWorker } from '@/lib/ask-worker';
-import { failureOf } from '@/lib/failure';
+import { useTexts } from '@/components/data/use-texts';
+import { LoadFailure } from '@/components/failure/load-failure';
+import { CentredPage } from '@/components/surface/centred-page';
+import { failureOf } from '@/lib/failure/failure';
+import { askWorker } from '@/lib/messages/ask-worker';
 import { logOut } from './log-out';
 
 /** Between an accepted code and knowing whose it was. The link can fail here without costing the code. */

@@ -1,6 +1,6 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
 import { type IdField, parseId } from '@/lib/typing/identifiers';
 
 interface IdInputProps extends Omit<TextInputProps, 'value' | 'onChange'> {

@@ -1,8 +1,8 @@
-import { showToast, toastSignOut } from '@/components/toast';
-import { askWorker } from '@/lib/ask-worker';
-import { failureOf } from '@/lib/failure';
+import { showToast, toastSignOut } from '@/components/ui/toast';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import { failureOf } from '@/lib/failure/failure';
+import { askWorker } from '@/lib/messages/ask-worker';
 import type { Texts } from '@/lib/texts/catalogue';
-import { describeFailure } from '@/lib/texts/describe-failure';
 
 export async function logOut(t: Texts): Promise<void> {
   try {

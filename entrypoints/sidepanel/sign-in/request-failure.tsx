@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { AllowAccess } from '@/components/allow-access';
-import { Notice } from '@/components/notice';
-import { useTexts } from '@/components/use-texts';
-import { failureOf } from '@/lib/failure';
-import { describeFailure } from '@/lib/texts/describe-failure';
+import { useTexts } from '@/components/data/use-texts';
+import { AllowAccess } from '@/components/failure/allow-access';
+import { Notice } from '@/components/ui/notice';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import { failureOf } from '@/lib/failure/failure';
 
 /** Outlasts the toast, since on a slow link people look away while they wait. */
 export function RequestFailure({ error, onAllowed }: { error: Error | null; onAllowed(): void }): ReactNode {

@@ -1,7 +1,7 @@
 import { Button, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { useTexts } from '@/components/use-texts';
-import type { CodeRequest } from '@/lib/session';
+import { useTexts } from '@/components/data/use-texts';
+import type { CodeRequest } from '@/lib/session/session';
 import { parseId } from '@/lib/typing/identifiers';
 import { IdInput } from './id-input';
 import { RequestFailure } from './request-failure';

@@ -1,8 +1,8 @@
 import { Box, Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useStored } from '@/components/data/use-stored';
-import { useTexts } from '@/components/use-texts';
-import { policyItem } from '@/lib/storage/policy-item';
+import { useTexts } from '@/components/data/use-texts';
+import { policyItem } from '@/lib/settings/policy-item';
 
 interface SharedComputerBoxProps {
   checked: boolean;

@@ -1,7 +1,7 @@
 import { useLocation, useOutletContext } from 'react-router';
 import * as z from 'zod/mini';
-import { ROUTES } from '@/lib/routes';
-import type { CrewId } from '@/lib/session';
+import { ROUTES } from '@/lib/navigation/routes';
+import type { CrewId } from '@/lib/session/session';
 
 export interface Identification {
   crewId: CrewId;

@@ -1,10 +1,10 @@
 import { type SingleAction, useSingleAction } from '@/components/data/use-single-action';
-import { showToast } from '@/components/toast';
-import { useTexts } from '@/components/use-texts';
-import { askWorker } from '@/lib/ask-worker';
-import { failureOf } from '@/lib/failure';
-import type { MessageInput } from '@/lib/message-table';
-import { describeFailure } from '@/lib/texts/describe-failure';
+import { useTexts } from '@/components/data/use-texts';
+import { showToast } from '@/components/ui/toast';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import { failureOf } from '@/lib/failure/failure';
+import { askWorker } from '@/lib/messages/ask-worker';
+import type { MessageInput } from '@/lib/messages/message-table';
 import { useSignInMemory } from './sign-in-memory';
 
 export function useRequestCode(): SingleAction<MessageInput<'requestCode'>> {

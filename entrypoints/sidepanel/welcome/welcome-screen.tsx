@@ -1,10 +1,10 @@
 import { Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { CentredPage } from '@/components/centred-page';
-import { LanguageSelect } from '@/components/language-select';
-import { useTexts } from '@/components/use-texts';
-import { ROUTES } from '@/lib/routes';
+import { useTexts } from '@/components/data/use-texts';
+import { LanguageSelect } from '@/components/settings/language-select';
+import { CentredPage } from '@/components/surface/centred-page';
+import { ROUTES } from '@/lib/navigation/routes';
 
 export function WelcomeScreen(): ReactNode {
   const t = useTexts();

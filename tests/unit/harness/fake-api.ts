@@ -1,4 +1,4 @@
-import { LOCAL_ENDPOINT } from '@/lib/endpoint';
+import { LOCAL_ENDPOINT } from '@/lib/settings/endpoint';
 import { ok, paginated, sample } from './replies';
 
 const USUAL_REPLIES = {

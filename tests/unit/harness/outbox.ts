@@ -1,6 +1,6 @@
 // The worker's outbox, in front of a fake API that lists what it has been sent.
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { outbox } from '@/lib/storage/work-items';
+import { outbox } from '@/lib/outbox/stored';
 import { api } from './fake-api';
 import { documentList, sample } from './replies';
 import { wireRow } from './wire-rows';

@@ -1,9 +1,9 @@
 // Drives the real worker as a page and the browser do: by messages and alarms.
 import { vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { askWorker } from '@/lib/ask-worker';
-import { ownerOf } from '@/lib/session';
-import { sessionItem } from '@/lib/storage/device-items';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { ownerOf } from '@/lib/session/session';
+import { sessionItem } from '@/lib/session/stored';
 import { settle } from './clock';
 import { exclusiveLocks } from './locks';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatSize } from '@/lib/files/format-size';
-import { offersOriginal, resultOf, selectionProblem } from '@/lib/form/attachment';
+import { offersOriginal, resultOf, selectionProblem } from '@/lib/scans/attachment';
 import { en } from '@/lib/texts/catalogue';
 import { indonesian } from '@/lib/texts/indonesian';
 

@@ -7,7 +7,7 @@ import {
   LOCAL_ENDPOINT,
   parseEndpoint,
   suggestedEndpoint,
-} from '@/lib/endpoint';
+} from '@/lib/settings/endpoint';
 
 test.each([
   [' HTTPS://Crew.Example/api// ', { endpoint: 'https://crew.example/api' }],

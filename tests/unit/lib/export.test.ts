@@ -3,7 +3,7 @@ import { MINUTE } from '@/lib/dates/durations';
 import { calendarFile } from '@/lib/export/calendar';
 import { type FetchedFile, type FileSource, gatherFiles } from '@/lib/export/gather-files';
 import { pathGiver } from '@/lib/export/pack-paths';
-import { type Failure, FailureError } from '@/lib/failure';
+import { type Failure, FailureError } from '@/lib/failure/failure';
 import { en } from '@/lib/texts/catalogue';
 import { standing } from '../harness/documents';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fileName, nameForType } from '@/lib/files/file-name';
 import { documentFileType } from '@/lib/files/file-type';
-import { inspect } from '@/lib/files/inspect';
+import { inspect } from '@/lib/scans/inspect';
 
 test.each([
   ["Seaman's Book DOC/102/03", "Seaman's Book DOC-102-03.pdf"],

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { optionFinder } from '@/lib/form/find-options';
 import { formFromRow } from '@/lib/form/form-from-row';
 import { formToRestore, routeOf } from '@/lib/form/saved-form';
-import { ROUTES } from '@/lib/routes';
+import { ROUTES } from '@/lib/navigation/routes';
+import { choiceFinder } from '@/lib/pick-lists/find-choices';
 import { row, savedForm, serverForm } from '../harness/work';
 
 const named = (...names) => names.map((name, index) => ({ id: `${index + 1}`, name }));
@@ -72,7 +72,7 @@ describe('a saved form', () => {
 });
 
 describe('finding options', () => {
-  const find = optionFinder(named('Muara Bahari', 'Bahari Barat', 'Bahari', 'São Tomé'));
+  const find = choiceFinder(named('Muara Bahari', 'Bahari Barat', 'Bahari', 'São Tomé'));
 
   test.each([
     ['bahari ', ['Bahari', 'Bahari Barat', 'Muara Bahari']],
@@ -85,7 +85,7 @@ describe('finding options', () => {
   });
 
   test('shows sixty, the whole name first, and counts the rest', () => {
-    const { shown, hidden } = optionFinder(named(...Array(99).fill('Port Layar'), 'Port'))('port');
+    const { shown, hidden } = choiceFinder(named(...Array(99).fill('Port Layar'), 'Port'))('port');
     expect([shown.length, shown[0].name, hidden]).toEqual([60, 'Port', 40]);
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { inDraggedOrder, withShownOrder } from '@/lib/documents/row-order';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
+import { inDraggedOrder, withShownOrder } from '@/lib/table/row-order';
 import { inDays, standing } from '../harness/documents';
 
 test('the most urgent documents come first', () => {

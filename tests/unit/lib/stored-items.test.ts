@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import * as z from 'zod/mini';
-import { sessionItem } from '@/lib/storage/device-items';
-import { putFile, readFile } from '@/lib/storage/file-store';
-import { personalCollection, personalItem } from '@/lib/storage/personal-item';
-import { tablePreferencesItem } from '@/lib/storage/preference-items';
+import { putFile, readFile } from '@/lib/files/file-store';
+import { personalCollection, personalItem } from '@/lib/session/personal-item';
+import { sessionItem } from '@/lib/session/stored';
 import { storedItem } from '@/lib/storage/stored-item';
+import { tablePreferencesItem } from '@/lib/table/stored';
 import { failureFrom } from '../harness/failure';
 
 const { local } = fakeBrowser.storage;

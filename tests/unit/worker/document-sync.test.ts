@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '@/lib/dates/durations';
-import { snapshotItem, syncFailureItem } from '@/lib/storage/document-items';
+import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
 import { NOW, settle, TODAY } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';

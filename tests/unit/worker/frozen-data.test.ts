@@ -4,18 +4,21 @@ import { join } from 'node:path';
 import { createStore, setMany } from 'idb-keyval';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { welcomedItem } from '@/entrypoints/background/lifecycle/welcome';
 import { tokenItem } from '@/entrypoints/background/session/token-item';
-import { welcomedItem } from '@/entrypoints/background/welcome';
-import { ownerOf } from '@/lib/session';
-import { endpointItem, sessionEndItem, sessionItem, sharedComputerItem } from '@/lib/storage/device-items';
-import { histories, snapshotItem, syncFailureItem } from '@/lib/storage/document-items';
-import { readFile } from '@/lib/storage/file-store';
-import { keepingItem, keptFiles } from '@/lib/storage/kept-items';
-import { optionItems } from '@/lib/storage/option-items';
-import { policyItem } from '@/lib/storage/policy-item';
-import { planItem, reminderChoicesItem, reminderLogItem, tablePreferencesItem } from '@/lib/storage/preference-items';
-import { languageItem, renewalWindowItem } from '@/lib/storage/setting-items';
-import { deliveredItem, outbox, savedForms } from '@/lib/storage/work-items';
+import { histories, snapshotItem, syncFailureItem } from '@/lib/documents/stored';
+import { readFile } from '@/lib/files/file-store';
+import { savedForms } from '@/lib/form/stored';
+import { keepingItem, keptFiles } from '@/lib/offline/stored';
+import { deliveredItem, outbox } from '@/lib/outbox/stored';
+import { pickListItems } from '@/lib/pick-lists/stored';
+import { planItem } from '@/lib/readiness/stored';
+import { reminderChoicesItem, reminderLogItem } from '@/lib/reminders/stored';
+import { ownerOf } from '@/lib/session/session';
+import { sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { policyItem } from '@/lib/settings/policy-item';
+import { endpointItem, languageItem, renewalWindowItem, sharedComputerItem } from '@/lib/settings/stored';
+import { tablePreferencesItem } from '@/lib/table/stored';
 import { api } from '../harness/fake-api';
 import { keepDocuments, numbersSent, ringUntilQuiet, STORE } from '../harness/outbox';
 import { ok } from '../harness/replies';
@@ -44,7 +47,7 @@ const PERSONAL_ITEMS = [
   reminderLogItem,
   (owner) => tablePreferencesItem('documents', owner),
   (owner) => tablePreferencesItem('history', owner),
-  ...Object.values(optionItems),
+  ...Object.values(pickListItems),
 ];
 const COLLECTIONS = [histories, keptFiles, savedForms, outbox];
 

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { SECOND } from '@/lib/dates/durations';
-import type { Owner } from '@/lib/session';
-import { keepingItem, keptFiles } from '@/lib/storage/kept-items';
+import { keepingItem, keptFiles } from '@/lib/offline/stored';
+import type { Owner } from '@/lib/session/session';
 import { NOW } from '../harness/clock';
 import { api } from '../harness/fake-api';
 import { deadLink, documentList, tooManyCalls } from '../harness/replies';

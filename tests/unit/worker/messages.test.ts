@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { sessionItem } from '@/lib/storage/device-items';
-import { readFile } from '@/lib/storage/file-store';
+import { readFile } from '@/lib/files/file-store';
+import { sessionItem } from '@/lib/session/stored';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
 import { ask, sendMessagesAs, signIn, startWorker } from '../harness/worker';

@@ -1,10 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import type { Owner } from '@/lib/session';
-import { snapshotItem } from '@/lib/storage/document-items';
-import { putFile, readFile } from '@/lib/storage/file-store';
+import { snapshotItem } from '@/lib/documents/stored';
+import { putFile, readFile } from '@/lib/files/file-store';
+import { savedForms } from '@/lib/form/stored';
+import { outbox } from '@/lib/outbox/stored';
+import type { Owner } from '@/lib/session/session';
 import { newerDataSeen } from '@/lib/storage/stored-item';
-import { outbox, savedForms } from '@/lib/storage/work-items';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
 import { keepDocuments, numbersSent, queue } from '../harness/outbox';

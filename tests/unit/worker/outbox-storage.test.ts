@@ -1,7 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import type { Owner } from '@/lib/session';
-import { outbox, savedForms } from '@/lib/storage/work-items';
+import { savedForms } from '@/lib/form/stored';
+import { outbox } from '@/lib/outbox/stored';
+import type { Owner } from '@/lib/session/session';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
 import {

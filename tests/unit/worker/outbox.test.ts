@@ -1,8 +1,9 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { uploadPatience } from '@/entrypoints/background/api/transport';
-import type { Owner } from '@/lib/session';
-import { putFile, readFile } from '@/lib/storage/file-store';
-import { outbox, savedForms } from '@/lib/storage/work-items';
+import { putFile, readFile } from '@/lib/files/file-store';
+import { savedForms } from '@/lib/form/stored';
+import { outbox } from '@/lib/outbox/stored';
+import type { Owner } from '@/lib/session/session';
 import { pass, settle } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';

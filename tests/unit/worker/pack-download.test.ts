@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askWorker } from '@/lib/ask-worker';
+import { askWorker } from '@/lib/messages/ask-worker';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
 import { ask, signIn, startWorker } from '../harness/worker';

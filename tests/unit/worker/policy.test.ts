@@ -1,9 +1,10 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { readPolicy } from '@/lib/policy';
-import { codeRequestItem, endpointItem, sessionEndItem, sessionItem } from '@/lib/storage/device-items';
-import { languageItem, renewalWindowItem } from '@/lib/storage/setting-items';
-import { outbox, savedForms } from '@/lib/storage/work-items';
+import { savedForms } from '@/lib/form/stored';
+import { outbox } from '@/lib/outbox/stored';
+import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { readPolicy } from '@/lib/settings/policy';
+import { endpointItem, languageItem, renewalWindowItem } from '@/lib/settings/stored';
 import schema from '../../../public/policy-schema.json';
 import { settle } from '../harness/clock';
 import { failureFrom } from '../harness/failure';

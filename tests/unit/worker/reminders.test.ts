@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { DAY } from '@/lib/dates/durations';
-import { reminderChoicesItem } from '@/lib/storage/preference-items';
+import { reminderChoicesItem } from '@/lib/reminders/stored';
 import { NOW, settle } from '../harness/clock';
 import { inDays } from '../harness/documents';
 import { failureFrom } from '../harness/failure';

@@ -1,10 +1,11 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import * as z from 'zod/mini';
-import { codeRequestItem, endpointItem, sessionEndItem, sessionItem } from '@/lib/storage/device-items';
-import { snapshotItem } from '@/lib/storage/document-items';
-import { putFile, readFile } from '@/lib/storage/file-store';
-import { personalItem } from '@/lib/storage/personal-item';
+import { snapshotItem } from '@/lib/documents/stored';
+import { putFile, readFile } from '@/lib/files/file-store';
+import { personalItem } from '@/lib/session/personal-item';
+import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { endpointItem } from '@/lib/settings/stored';
 import { settle } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { savedForms } from '@/lib/storage/work-items';
+import { savedForms } from '@/lib/form/stored';
 import { settle } from '../harness/clock';
 import { api } from '../harness/fake-api';
 import { keepDocuments, queue, STORE, stateOf } from '../harness/outbox';

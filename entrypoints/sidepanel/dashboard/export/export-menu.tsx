@@ -1,8 +1,8 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
 import { IconCalendarEvent, IconFileExport, IconFileSpreadsheet, IconFileZip } from '@tabler/icons-react';
 import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
-import { useIsWide } from '@/components/use-is-wide';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
+import { useIsWide } from '@/components/ui/use-is-wide';
 import type { Standing } from '@/lib/documents/standing';
 import { useListExports } from './use-list-exports';
 

@@ -1,10 +1,10 @@
-import { askWorker } from '@/lib/ask-worker';
 import type { FileSource } from '@/lib/export/gather-files';
-import { ignoreFailure } from '@/lib/failure';
+import { ignoreFailure } from '@/lib/failure/failure';
+import { readFile, releaseFiles } from '@/lib/files/file-store';
 import { FILE_TYPES } from '@/lib/files/stored-file';
-import type { Owner } from '@/lib/session';
-import { readFile, releaseFiles } from '@/lib/storage/file-store';
-import { readKeptFile } from '@/lib/storage/kept-items';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { readKeptFile } from '@/lib/offline/stored';
+import type { Owner } from '@/lib/session/session';
 
 const calls: number[] = [];
 

@@ -1,8 +1,8 @@
 import { Button, Checkbox, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useTexts } from '@/components/use-texts';
-import { canKeep } from '@/lib/documents/offline-copy';
+import { useTexts } from '@/components/data/use-texts';
 import type { Standing } from '@/lib/documents/standing';
+import { canKeep } from '@/lib/offline/offline-copy';
 import { useKeptFiles } from '../offline/use-kept-files';
 import classes from './pack.module.css';
 

@@ -1,6 +1,6 @@
 import { Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
 import type { Standing } from '@/lib/documents/standing';
 import { byCategory } from '@/lib/export/by-category';
 import classes from './pack.module.css';

@@ -1,9 +1,9 @@
 import { Box, Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { AllowAccess } from '@/components/allow-access';
-import { Notice } from '@/components/notice';
-import { useTexts } from '@/components/use-texts';
-import { describeFailure } from '@/lib/texts/describe-failure';
+import { useTexts } from '@/components/data/use-texts';
+import { AllowAccess } from '@/components/failure/allow-access';
+import { Notice } from '@/components/ui/notice';
+import { describeFailure } from '@/lib/failure/describe-failure';
 import type { PackResult } from './use-pack';
 
 interface PackOutcomeProps {

@@ -1,7 +1,7 @@
 import { Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useClock } from '@/components/data/use-clock';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
 import { SECOND } from '@/lib/dates/durations';
 import type { Standing } from '@/lib/documents/standing';
 import type { GatherProgress } from '@/lib/export/gather-files';

@@ -1,7 +1,7 @@
-import { useOwner } from '@/components/data/use-owner';
-import { saveFile } from '@/components/save-file';
-import { showToast, toastFailure } from '@/components/toast';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
+import { saveFile } from '@/components/files/save-file';
+import { useOwner } from '@/components/session/use-owner';
+import { showToast, toastFailure } from '@/components/ui/toast';
 import { localDate } from '@/lib/dates/calendar-date';
 import type { Standing } from '@/lib/documents/standing';
 

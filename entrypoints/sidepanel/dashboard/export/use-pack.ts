@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
-import { useOwner } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
-import { saveFile } from '@/components/save-file';
-import { toastFailure } from '@/components/toast';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
+import { saveFile } from '@/components/files/save-file';
+import { useOwner } from '@/components/session/use-owner';
+import { toastFailure } from '@/components/ui/toast';
 import { localDate } from '@/lib/dates/calendar-date';
 import type { Standing } from '@/lib/documents/standing';
 import { type FetchedFile, type GatherProgress, gatherFiles } from '@/lib/export/gather-files';
 import { packFile } from '@/lib/export/pack';
-import type { Failure } from '@/lib/failure';
-import { sessionItem } from '@/lib/storage/device-items';
+import type { Failure } from '@/lib/failure/failure';
+import { sessionItem } from '@/lib/session/stored';
 import { fileSourceOf } from './file-source';
 
 export interface MissingFile {

@@ -1,10 +1,10 @@
 import { Menu } from '@mantine/core';
 import { IconCloudDown, IconCloudX, IconEye } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { useTexts } from '@/components/data/use-texts';
 import { useDocumentFile } from '@/components/documents/use-document-file';
-import { useTexts } from '@/components/use-texts';
-import { canKeep, offlineCopyOf } from '@/lib/documents/offline-copy';
 import type { Standing } from '@/lib/documents/standing';
+import { canKeep, offlineCopyOf } from '@/lib/offline/offline-copy';
 import { useKeepCommands, useKeptFiles } from './use-kept-files';
 
 const ICON = { size: 16, 'aria-hidden': true };

@@ -1,16 +1,16 @@
 import { Box, Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { AllowAccess } from '@/components/allow-access';
 import { useClock } from '@/components/data/use-clock';
-import { useOwner } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
-import { Notice } from '@/components/notice';
-import { useTexts } from '@/components/use-texts';
+import { useTexts } from '@/components/data/use-texts';
+import { AllowAccess } from '@/components/failure/allow-access';
+import { useOwner } from '@/components/session/use-owner';
+import { Notice } from '@/components/ui/notice';
 import type { Standing } from '@/lib/documents/standing';
-import type { Failure } from '@/lib/failure';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import type { Failure } from '@/lib/failure/failure';
 import { formatSize } from '@/lib/files/format-size';
-import { type Keeping, keepingItem } from '@/lib/storage/kept-items';
-import { describeFailure } from '@/lib/texts/describe-failure';
+import { type Keeping, keepingItem } from '@/lib/offline/stored';
 import { useKeepCommands } from './use-kept-files';
 
 interface StepProps {

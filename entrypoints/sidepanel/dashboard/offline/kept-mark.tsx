@@ -1,8 +1,8 @@
 import { IconCloudCheck, IconCloudExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useTexts } from '@/components/use-texts';
-import { offlineCopyOf } from '@/lib/documents/offline-copy';
+import { useTexts } from '@/components/data/use-texts';
 import type { Standing } from '@/lib/documents/standing';
+import { offlineCopyOf } from '@/lib/offline/offline-copy';
 import classes from './kept-mark.module.css';
 import { useKeptFiles } from './use-kept-files';
 

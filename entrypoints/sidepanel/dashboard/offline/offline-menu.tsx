@@ -1,13 +1,13 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
 import { IconCloudDown, IconCloudX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { ConfirmDialog } from '@/components/confirm-dialog';
-import { useIsWide } from '@/components/use-is-wide';
-import { useTexts } from '@/components/use-texts';
-import { canKeep } from '@/lib/documents/offline-copy';
+import { useTexts } from '@/components/data/use-texts';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { useIsWide } from '@/components/ui/use-is-wide';
 import type { Standing } from '@/lib/documents/standing';
 import { formatSize } from '@/lib/files/format-size';
-import { readableEntries } from '@/lib/storage/personal-item';
+import { canKeep } from '@/lib/offline/offline-copy';
+import { readableEntries } from '@/lib/session/personal-item';
 import { useKeepCommands, useKeptFiles } from './use-kept-files';
 
 /** Files are fetched in the order of `documents`, so that a link that drops has brought the first ones. */

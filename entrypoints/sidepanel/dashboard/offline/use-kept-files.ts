@@ -1,8 +1,8 @@
 import { useCommand } from '@/components/data/use-command';
-import { useOwner } from '@/components/data/use-owner';
 import { useStored } from '@/components/data/use-stored';
-import { askWorker } from '@/lib/ask-worker';
-import { type KeptFile, keptFiles } from '@/lib/storage/kept-items';
+import { useOwner } from '@/components/session/use-owner';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { type KeptFile, keptFiles } from '@/lib/offline/stored';
 
 /** By document id. */
 export function useKeptFiles(): Record<string, KeptFile | null> {

@@ -1,0 +1,15 @@
+import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
+import { planItem } from '@/lib/readiness/stored';
+import { type Owner, ownerOf } from '@/lib/session/session';
+import { sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { renewalWindowItem } from '@/lib/settings/stored';
+import type { Readable } from '@/lib/storage/stored-item';
+import { preload } from '../data/use-stored';
+
+/** Reads what the first frame shows straight from storage, without waiting for the worker. */
+export async function preloadDocuments(more: (owner: Owner) => Readable<unknown>[] = () => []): Promise<void> {
+  const [session] = await Promise.all([preload(sessionItem), preload(sessionEndItem), preload(renewalWindowItem)]);
+  const owner = ownerOf(session);
+  if (owner)
+    await Promise.all([snapshotItem(owner), syncFailureItem(owner), planItem(owner), ...more(owner)].map(preload));
+}

@@ -1,0 +1,44 @@
+import { type ExternalToast, toast } from 'sonner';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import { failureOf } from '@/lib/failure/failure';
+import type { Texts } from '@/lib/texts/catalogue';
+
+const DURATIONS = { success: 4000, error: 5000, warning: 4500, info: 4000, loading: Infinity };
+
+export type ToastId = string | number;
+
+export function showToast(type: keyof typeof DURATIONS, message: string, options?: ExternalToast): ToastId {
+  return toast[type](message, { duration: DURATIONS[type], description: '', ...options });
+}
+
+export function dismissToast(id: ToastId): void {
+  toast.dismiss(id);
+}
+
+let signOutToast: ToastId | undefined;
+
+/** Says how a session ended. It may come before or after `clearSessionToasts`, which leaves it. */
+export function toastSignOut(...shown: Parameters<typeof showToast>): ToastId {
+  signOutToast = showToast(...shown);
+  return signOutToast;
+}
+
+/** A toast can name a document, and its clock stops while its tab is hidden, so it could wait for the next person. */
+export function clearSessionToasts(): void {
+  for (const { id } of toast.getToasts()) {
+    if (id === signOutToast) continue;
+    // Emptied first, since a hidden tab plays the exit only once it is shown again.
+    toast.message('', { id, description: '' });
+    dismissToast(id);
+  }
+}
+
+/** Says what did not work, and why. The end of a session has a toast of its own. */
+export function toastFailure(what: string, error: unknown, t: Texts, options?: ExternalToast): void {
+  const failure = failureOf(error);
+  if (failure.kind !== 'unauthorized' && failure.kind !== 'signed-out') {
+    showToast('error', what, { description: describeFailure(failure, t), ...options });
+  } else if (options?.id !== undefined) {
+    dismissToast(options.id);
+  }
+}

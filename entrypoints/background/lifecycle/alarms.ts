@@ -1,0 +1,31 @@
+import { addDays, startOfDay } from 'date-fns';
+import { browser } from 'wxt/browser';
+import type { Failure } from '@/lib/failure/failure';
+
+export const ALARMS = {
+  sync: 'sync',
+  newDay: 'new-day',
+  resume: 'resume',
+  outbox: 'outbox',
+  idle: 'idle',
+  remind: 'remind',
+} as const;
+
+const SYNC_PERIOD_MINUTES = 6 * 60;
+
+/** An update clears alarms, while creating one that exists would postpone it for ever. */
+export async function ensureAlarms(): Promise<void> {
+  if (!(await browser.alarms.get(ALARMS.sync))) {
+    await browser.alarms.create(ALARMS.sync, { periodInMinutes: SYNC_PERIOD_MINUTES });
+  }
+  // Checked each time, because midnight moves when the ship changes zone.
+  const midnight = startOfDay(addDays(Date.now(), 1)).getTime();
+  if ((await browser.alarms.get(ALARMS.newDay))?.scheduledTime !== midnight) {
+    await browser.alarms.create(ALARMS.newDay, { when: midnight });
+  }
+}
+
+/** Only when the server has said when to come back. Other failures wait for the next reason to fetch. */
+export async function resumeAfter({ kind, retryAt }: Failure): Promise<void> {
+  if (kind === 'rate-limited' && retryAt) await browser.alarms.create(ALARMS.resume, { when: retryAt });
+}

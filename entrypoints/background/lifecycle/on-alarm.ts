@@ -1,0 +1,23 @@
+import { resumeKeeping } from '../offline/keep-offline';
+import { drainOutbox } from '../outbox/drain';
+import { paintBadge } from '../reminders/badge';
+import { remind, remindSoon } from '../reminders/notifications';
+import { signOutIfIdle } from '../session/shared-computer';
+import { finishSignIn } from '../session/sign-in';
+import { currentOwner } from '../session/signed-in';
+import { syncDocuments } from '../sync/documents';
+import { resumeSync } from '../sync/triggers';
+import { ALARMS, ensureAlarms } from './alarms';
+
+export async function onAlarm(name: string): Promise<void> {
+  await Promise.all([paintBadge(), ensureAlarms()]);
+  if (name === ALARMS.remind) return remind();
+  // A worker that starts late moves the midnight alarm on before it has rung.
+  if (name === ALARMS.newDay || name === ALARMS.sync) await remindSoon();
+  if (name === ALARMS.idle) return signOutIfIdle();
+  if (name === ALARMS.outbox) return drainOutbox();
+  const owner = await currentOwner();
+  if (!owner) return finishSignIn();
+  if (name === ALARMS.sync) await syncDocuments(owner);
+  if (name === ALARMS.resume) await Promise.all([resumeSync(owner), resumeKeeping(owner)]);
+}

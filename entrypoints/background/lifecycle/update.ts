@@ -1,0 +1,23 @@
+import { browser } from 'wxt/browser';
+import { isUnsentWorkKey } from '@/lib/outbox/stored';
+import { sessionItem } from '@/lib/session/stored';
+import { withStorageLock } from '@/lib/storage/locks';
+import { whileNothingIsSent } from '../outbox/drain';
+
+/** If now is a bad moment, the browser applies the update once the extension is idle, or at its next start. */
+export function updateWhenSafe(): Promise<void> {
+  return whileNothingIsSent(() =>
+    withStorageLock(async () => {
+      if (!(await isPageOpen()) && !(await isMemoryNeeded())) browser.runtime.reload();
+    }),
+  );
+}
+
+async function isPageOpen(): Promise<boolean> {
+  return (await browser.runtime.getContexts({ contextTypes: ['TAB', 'POPUP', 'SIDE_PANEL'] })).length > 0;
+}
+
+/** An update empties the memory in which a shared computer keeps its session, and work that outlasts one. */
+async function isMemoryNeeded(): Promise<boolean> {
+  return (await sessionItem.read())?.shared || (await browser.storage.session.getKeys()).some(isUnsentWorkKey);
+}

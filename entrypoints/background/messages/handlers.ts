@@ -1,0 +1,62 @@
+import { ignoreFailure } from '@/lib/failure/failure';
+import type { MessageInput, MessageName, MessageResult } from '@/lib/messages/message-table';
+import type { Owner } from '@/lib/session/session';
+import { checkHealth, getFormData } from '../api/client';
+import { cancelDownload, downloadFile, downloadForPack, fileUrl } from '../offline/downloads';
+import { cancelKeeping, keepOffline, removeKept } from '../offline/keep-offline';
+import { discardForm, discardWork, queueWork, reopenWork, retryWork } from '../outbox/commands';
+import { hurryOutbox } from '../outbox/drain';
+import { noteInput } from '../session/shared-computer';
+import { enterCode, finishSignIn, requestCode } from '../session/sign-in';
+import { changeEndpoint, logOut } from '../session/sign-out';
+import { callAs, requireOwner } from '../session/signed-in';
+import { syncDocuments } from '../sync/documents';
+import { syncHistory } from '../sync/histories';
+import { syncPickList } from '../sync/pick-lists';
+import { syncDocumentsIfOld } from '../sync/triggers';
+import { refreshUserIfOld } from '../sync/user';
+
+export type Handlers = { [Name in MessageName]: (input: MessageInput<Name>) => Promise<MessageResult<Name>> };
+
+function signedIn<Input extends { sessionId: string }, Result>(
+  handle: (owner: Owner, input: Input) => Promise<Result>,
+): (input: Input) => Promise<Result> {
+  return async (input) => handle(await requireOwner(input.sessionId), input);
+}
+
+export const handlers: Handlers = {
+  requestCode,
+  enterCode: ({ code }) => enterCode(code),
+  finishSignIn,
+  logOut,
+  testEndpoint: ({ endpoint }) => checkHealth(endpoint),
+  changeEndpoint: ({ endpoint }) => changeEndpoint(endpoint),
+  openPanel: signedIn(async (owner) => {
+    await Promise.all([refreshUserIfOld(owner).catch(ignoreFailure), syncDocumentsIfOld(owner), hurryOutbox(owner)]);
+  }),
+  openPopup: signedIn(async (owner) => {
+    await Promise.all([syncDocumentsIfOld(owner), hurryOutbox(owner)]);
+  }),
+  refreshDocuments: signedIn(async (owner) => {
+    await syncDocuments(owner);
+    await hurryOutbox(owner);
+  }),
+  viewHistory: signedIn(async (owner, { documentId }) => {
+    await syncHistory(owner, documentId);
+  }),
+  viewFile: signedIn((owner, { versionId }) => fileUrl(owner, versionId)),
+  downloadFile: signedIn((owner, { versionId, name }) => downloadFile(owner, versionId, name)),
+  downloadForPack: signedIn((owner, { versionId, downloadId }) => downloadForPack(owner, versionId, downloadId)),
+  cancelDownload: signedIn(async (_owner, { downloadId }) => cancelDownload(downloadId)),
+  loadPickList: signedIn((owner, { list }) => syncPickList(owner, list)),
+  openForm: signedIn((owner, { versionId }) => callAs(owner, (to) => getFormData(to, versionId))),
+  queueWork: signedIn((owner, { id, work }) => queueWork(owner, id, work)),
+  retryWork: signedIn((owner, { id }) => retryWork(owner, id)),
+  reopenWork: signedIn((owner, { id }) => reopenWork(owner, id)),
+  discardWork: signedIn((owner, { id }) => discardWork(owner, id)),
+  discardForm: signedIn((owner, { id }) => discardForm(owner, id)),
+  keepOffline: signedIn((owner, { documentIds }) => keepOffline(owner, documentIds)),
+  cancelKeeping: signedIn(cancelKeeping),
+  removeKept: signedIn((owner, { documentIds }) => removeKept(owner, documentIds)),
+  noteInput: ({ sessionId }) => noteInput(sessionId),
+};

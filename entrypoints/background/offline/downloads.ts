@@ -1,0 +1,38 @@
+import { FailureError } from '@/lib/failure/failure';
+import { fileName } from '@/lib/files/file-name';
+import { putFile } from '@/lib/files/file-store';
+import type { StoredFile } from '@/lib/files/stored-file';
+import type { Owner } from '@/lib/session/session';
+import { getFileUrl } from '../api/client';
+import { fetchFile } from '../api/fetch-file';
+import type { Exchange } from '../api/transport';
+import { sessionSignal } from '../session/end-session';
+import { callAs } from '../session/signed-in';
+
+export function fileUrl(owner: Owner, versionId: string): Promise<string> {
+  return callAs(owner, (to) => getFileUrl(to, versionId));
+}
+
+export async function downloadFile(
+  owner: Owner,
+  versionId: string,
+  name: string,
+  { signal: cancel, onProgress }: Pick<Exchange, 'signal' | 'onProgress'> = {},
+): Promise<StoredFile> {
+  const signal = AbortSignal.any(cancel ? [sessionSignal(), cancel] : [sessionSignal()]);
+  const { content, type } = await fetchFile(await fileUrl(owner, versionId), { signal, onProgress });
+  return putFile(owner, content, fileName(name, type), type);
+}
+
+const cancellable = new Map<string, AbortController>();
+
+export function downloadForPack(owner: Owner, versionId: string, downloadId: string): Promise<StoredFile> {
+  const controller = new AbortController();
+  cancellable.set(downloadId, controller);
+  // The pack names its files itself.
+  return downloadFile(owner, versionId, versionId, controller).finally(() => cancellable.delete(downloadId));
+}
+
+export function cancelDownload(downloadId: string): void {
+  cancellable.get(downloadId)?.abort(new FailureError({ kind: 'unreachable' }));
+}

@@ -1,0 +1,107 @@
+import { SECOND } from '@/lib/dates/durations';
+import { expiryOf } from '@/lib/documents/document';
+import { versionInForce } from '@/lib/documents/in-force';
+import { snapshotItem } from '@/lib/documents/stored';
+import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure/failure';
+import { releaseFiles } from '@/lib/files/file-store';
+import { type Keeping, keepingItem, keptFiles } from '@/lib/offline/stored';
+import type { Owner } from '@/lib/session/session';
+import { textsItem } from '@/lib/settings/stored';
+import { resumeAfter } from '../lifecycle/alarms';
+import { downloadFile } from './downloads';
+
+let download: AbortController | undefined;
+
+export async function keepOffline(owner: Owner, documentIds: string[]): Promise<void> {
+  await keepingItem(owner).update((keeping) => ({
+    queue: [...new Set([...(keeping?.queue ?? []), ...documentIds])],
+    done: keeping?.queue.length ? keeping.done : 0,
+    receivedBytes: 0,
+    failure: null,
+    skipped: keeping?.skipped.filter(({ documentId }) => !documentIds.includes(documentId)) ?? [],
+  }));
+  void workThroughQueue(owner).catch(ignoreFailure);
+}
+
+export async function cancelKeeping(owner: Owner): Promise<void> {
+  await keepingItem(owner).remove();
+  download?.abort(new FailureError({ kind: 'unreachable' }));
+}
+
+export async function removeKept(owner: Owner, documentIds: string[]): Promise<void> {
+  for (const documentId of documentIds) {
+    const kept = await keptFiles(owner).entry(documentId).replace(null);
+    if (kept) await releaseFiles(owner, kept);
+  }
+}
+
+/** Carries on after a stopped worker or a rate limit. After a lost link it waits to be asked, since files are large. */
+export async function resumeKeeping(owner: Owner): Promise<void> {
+  const keeping = await keepingItem(owner).read();
+  if (!keeping?.queue.length) return;
+  const { failure } = keeping;
+  if (failure && failure.kind !== 'rate-limited') return;
+  if (failure?.retryAt && failure.retryAt > Date.now()) return resumeAfter(failure);
+  await keepOffline(owner, []);
+}
+
+async function workThroughQueue(owner: Owner): Promise<void> {
+  const change = (to: (keeping: Keeping) => Keeping | null): Promise<unknown> =>
+    keepingItem(owner).update((keeping) => keeping && to(keeping));
+
+  await navigator.locks.request('keep-offline', async () => {
+    for (;;) {
+      const keeping = await keepingItem(owner).read();
+      const documentId = keeping?.queue[0];
+      if (!documentId || keeping.failure) return;
+
+      const controller = new AbortController();
+      download = controller;
+      const onProgress = atMostEverySecond(
+        (receivedBytes) => void change((now) => ({ ...now, receivedBytes })).catch(ignoreFailure),
+      );
+      const failure = await keepOne(owner, documentId, controller.signal, onProgress).then(() => null, failureOf);
+      if (controller.signal.aborted) continue;
+      if (failure && failure.kind !== 'server' && (isTemporary(failure) || failure.kind === 'storage')) {
+        await change((now) => ({ ...now, failure }));
+        return resumeAfter(failure);
+      }
+      await change((now) => {
+        const queue = now.queue.filter((id) => id !== documentId);
+        const skipped = failure ? [...now.skipped, { documentId, failure }] : now.skipped;
+        return queue.length + skipped.length === 0
+          ? null
+          : { ...now, queue, skipped, done: now.done + 1, receivedBytes: 0 };
+      });
+    }
+  });
+}
+
+function atMostEverySecond(report: (bytes: number) => void): (bytes: number) => void {
+  let reportedAt = 0;
+  return (bytes) => {
+    if (Date.now() - reportedAt < SECOND) return;
+    reportedAt = Date.now();
+    report(bytes);
+  };
+}
+
+/** The old copy goes only once the new bytes are stored and known to be a PDF or an image. */
+async function keepOne(
+  owner: Owner,
+  documentId: string,
+  signal: AbortSignal,
+  onProgress: (bytes: number) => void,
+): Promise<void> {
+  const entry = keptFiles(owner).entry(documentId);
+  const [snapshot, old] = await Promise.all([snapshotItem(owner).read(), entry.read()]);
+  const document = snapshot?.documents.find(({ id }) => id === documentId);
+  const version = document && versionInForce(document);
+  if (!version || old?.versionId === version.id) return;
+  const name = (await textsItem.read()).documents.fileName(document.name, version.version, expiryOf(version));
+  await entry.write({
+    versionId: version.id,
+    file: await downloadFile(owner, version.id, name, { signal, onProgress }),
+  });
+  if (old) await releaseFiles(owner, old);
+}

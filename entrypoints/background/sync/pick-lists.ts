@@ -1,0 +1,52 @@
+import { DAY, isOlderThan } from '@/lib/dates/durations';
+import { failureOf } from '@/lib/failure/failure';
+import type { Choice, PickList, PickListName } from '@/lib/pick-lists/pick-list';
+import { pickListItems } from '@/lib/pick-lists/stored';
+import type { PersonalItem } from '@/lib/session/personal-item';
+import type { Owner } from '@/lib/session/session';
+import { type GetPage, getCategories, getCities, getDocumentTypes, getIssuers } from '../api/client';
+import { resumeAfter } from '../lifecycle/alarms';
+import { callAs } from '../session/signed-in';
+import { joinRequests } from './join-requests';
+
+const joined = joinRequests<void>();
+
+const LOADERS: Record<PickListName, (owner: Owner) => Promise<void>> = {
+  categories: (owner) => loadPages(owner, pickListItems.categories(owner), getCategories),
+  documentTypes: (owner) => loadPages(owner, pickListItems.documentTypes(owner), getDocumentTypes),
+  issuers: (owner) => loadPages(owner, pickListItems.issuers(owner), getIssuers),
+  places: (owner) => loadPages(owner, pickListItems.places(owner), getCities),
+};
+
+/** Fetches a list that is missing, unfinished or over a day old. */
+export function syncPickList(owner: Owner, list: PickListName): Promise<void> {
+  return joined(`${owner.sessionId}:${list}`, async () => {
+    try {
+      await LOADERS[list](owner);
+    } catch (error) {
+      await resumeAfter(failureOf(error));
+      throw error;
+    }
+  });
+}
+
+/** Each page is stored as it arrives, so that a rate limit or a dropped link costs none of them. */
+async function loadPages<T extends Choice>(
+  owner: Owner,
+  item: PersonalItem<PickList<T>>,
+  getPage: GetPage<T>,
+): Promise<void> {
+  const { complete, arriving } = await item.read();
+  if (complete && !arriving && !isOlderThan(complete.fetchedAt, DAY, Date.now())) return;
+
+  const byId = new Map(arriving?.items.map((choice) => [choice.id, choice]));
+  for (let asked = arriving?.nextPage ?? 1; ; asked += 1) {
+    const { items, page, hasMore } = await callAs(owner, (to) => getPage(to, asked));
+    for (const choice of items) byId.set(choice.id, choice);
+    // A server that ignores `page` would otherwise be asked for ever.
+    if (!hasMore || page !== asked) {
+      return item.write({ complete: { items: [...byId.values()], fetchedAt: Date.now() }, arriving: null });
+    }
+    await item.write({ complete, arriving: { items: [...byId.values()], nextPage: asked + 1 } });
+  }
+}

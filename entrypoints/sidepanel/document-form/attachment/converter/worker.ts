@@ -1,9 +1,0 @@
-import { expose } from 'comlink';
-import { inspect } from '@/lib/files/inspect';
-import { joinPages } from './join-pages';
-import { preparePhoto, turnPage } from './photos';
-
-const converter = { inspect, preparePhoto, turnPage, joinPages };
-export type Converter = typeof converter;
-
-expose(converter);

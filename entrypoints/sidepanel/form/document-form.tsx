@@ -1,0 +1,95 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Stack } from '@mantine/core';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { FormProvider, useForm, useWatch } from 'react-hook-form';
+import { useToday } from '@/components/data/use-clock';
+import { useTexts } from '@/components/data/use-texts';
+import { Sheet } from '@/components/ui/sheet';
+import { type Entries, startingEntries } from '@/lib/form/entries';
+import { chosenType, formSchema } from '@/lib/form/rules';
+import type { FormMode } from '@/lib/form/submission';
+import classes from './document-form.module.css';
+import { DetailFields } from './fields/detail-fields';
+import { TypeFields } from './fields/type-fields';
+import { RefusalContext } from './fields/use-field';
+import { FormNotices, RestoredNotice, SavedNote } from './notices/form-notices';
+import { HeldNotice } from './notices/held-notice';
+import { QueuedNotice } from './notices/queued-notice';
+import { SaveButtons } from './save-buttons';
+import { useFormLife } from './use-form-life';
+import type { Opening } from './use-opening';
+import type { PickLists } from './use-pick-lists';
+
+interface DocumentFormProps {
+  mode: FormMode;
+  opening: Opening;
+  lists: PickLists;
+}
+
+export function DocumentForm({ mode, opening, lists }: DocumentFormProps): ReactNode {
+  const { source, restored } = opening;
+  const t = useTexts();
+  const today = useToday();
+  const { documentTypes } = lists;
+  const rules = useMemo(() => ({ mode, documentTypes, today, t }), [mode, documentTypes, today, t]);
+  const form = useForm<Entries>({
+    mode: 'onChange',
+    resolver: zodResolver(formSchema(rules)),
+    defaultValues: restored?.entries ?? startingEntries(mode, source, t),
+  });
+  const type = chosenType({ documentTypeId: useWatch({ control: form.control, name: 'documentTypeId' }) }, rules);
+
+  // Fields depend on each other and the list of what is missing needs them all, so every change checks the whole form.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a refreshed catalogue can change the rules.
+  useEffect(() => {
+    void form.trigger();
+    return form.subscribe({ formState: { values: true }, callback: () => void form.trigger() });
+  }, [form, rules]);
+
+  const life = useFormLife(form, opening, rules, lists);
+  const { save } = life;
+  const refusal = life.refusal && { fields: life.refusal.failure.fields ?? {}, entries: life.refusal.entries };
+
+  return (
+    <Sheet className={classes.form}>
+      <FormProvider {...form}>
+        <RefusalContext value={refusal}>
+          <Stack
+            component="form"
+            gap="sm"
+            aria-label={t.form.headings[mode]}
+            onSubmit={(event) => event.preventDefault()}
+          >
+            {restored && !restored.refusal && <RestoredNotice mode={mode} />}
+            <div className={classes.fields} inert={save.running}>
+              <TypeFields mode={mode} source={source} lists={lists} />
+              {type && mode === 'create' && (
+                <>
+                  <div className={classes.whole}>
+                    <QueuedNotice name={type.name} formId={life.id} />
+                  </div>
+                  <div className={classes.whole}>
+                    <HeldNotice name={type.name} />
+                  </div>
+                </>
+              )}
+              {type ? (
+                <DetailFields type={type} rules={rules} source={source} lists={lists} />
+              ) : (
+                <p className={classes.prompt}>
+                  {mode === 'renew' && source?.values.documentTypeId ? t.form.withdrawn : t.form.chooseDocument}
+                </p>
+              )}
+            </div>
+            <FormNotices life={life} />
+            <SaveButtons
+              saving={save.running ? (save.input ?? null) : null}
+              onSave={(forReview) => form.handleSubmit(() => save.run({ forReview }))()}
+            />
+            <SavedNote life={life} />
+          </Stack>
+        </RefusalContext>
+      </FormProvider>
+    </Sheet>
+  );
+}

@@ -1,0 +1,120 @@
+import { CheckIcon, Combobox, InputBase, useCombobox } from '@mantine/core';
+import { type ReactNode, useEffect, useId, useMemo, useState } from 'react';
+import { useTexts } from '@/components/data/use-texts';
+import { afterPress } from '@/components/ui/after-press';
+import { choiceFinder } from '@/lib/pick-lists/find-choices';
+import type { Choice } from '@/lib/pick-lists/pick-list';
+import classes from './choice-select.module.css';
+import { useField } from './use-field';
+
+interface ChoiceSelectProps {
+  name: 'categoryId' | 'documentTypeId' | 'issuerId' | 'placeId';
+  choices: Choice[];
+  /** The choice that the document came with, which the list may lack. */
+  original?: { id: string | null; name: string | null };
+  note?: ReactNode;
+  onChosen?: (id: string) => void;
+}
+
+/** Built on Combobox, because Mantine's Select cuts off a long choice and cannot say that more choices match. */
+export function ChoiceSelect({ name, choices, original, note, onChosen }: ChoiceSelectProps): ReactNode {
+  const words = useTexts().form;
+  const { value, onChange, onBlur, ref, error, disabled } = useField(name);
+  const labelId = useId();
+  const listId = useId();
+  /** Null while the input shows the choice. */
+  const [search, setSearch] = useState<string | null>(null);
+  const combobox = useCombobox({ onDropdownClose: () => setSearch(null) });
+  const { dropdownOpened, selectFirstOption, selectActiveOption, resetSelectedOption, setListId } = combobox;
+
+  const fallback = value && { id: value, name: (value === original?.id && original.name) || `#${value}` };
+  const chosen = choices.find(({ id }) => id === value) ?? (fallback || null);
+  const unidentified = value === null && original?.id === null && original.name;
+  const find = useMemo(() => choiceFinder(choices), [choices]);
+  const { shown, hidden } = useMemo(() => find(search ?? ''), [find, search]);
+  const listed = chosen && search === null && !shown.includes(chosen) ? [chosen, ...shown] : shown;
+
+  // Mantine remembers the highlight by position, so it is set again whenever the list changes under it.
+  useEffect(() => {
+    resetSelectedOption();
+    if (!dropdownOpened || shown.length === 0) return;
+    if (search === null) selectActiveOption();
+    else selectFirstOption();
+  }, [dropdownOpened, search, shown, selectFirstOption, selectActiveOption, resetSelectedOption]);
+
+  // The list is drawn only while open, too late to tell the input what it controls.
+  useEffect(() => setListId(listId), [setListId, listId]);
+
+  function choose(id: string): void {
+    onChange(id);
+    onChosen?.(id);
+    combobox.closeDropdown();
+  }
+
+  const clear = <Combobox.ClearButton aria-label={words.clear} onClear={() => choose('')} />;
+  return (
+    <Combobox
+      store={combobox}
+      onOptionSubmit={choose}
+      withinPortal={false}
+      keepMounted={false}
+      hideDetached={false}
+      offset={4}
+      shadow="md"
+    >
+      <Combobox.Target withExpandedAttribute>
+        <InputBase
+          ref={ref}
+          classNames={{ input: classes.input }}
+          label={words.labels[name]}
+          labelProps={{ id: labelId }}
+          description={note || (unidentified && words.unidentified(unidentified))}
+          placeholder={words.typeToSearch}
+          aria-required
+          spellCheck={false}
+          disabled={disabled}
+          error={error}
+          rightSection={chosen && !disabled ? clear : <Combobox.Chevron size="sm" />}
+          rightSectionPointerEvents={chosen ? 'all' : 'none'}
+          inputContainer={(input) => (
+            <div className={classes.box}>
+              {input}
+              {chosen && <span aria-hidden>{chosen.name}</span>}
+            </div>
+          )}
+          value={search ?? chosen?.name ?? ''}
+          onChange={(event) => {
+            setSearch(event.currentTarget.value);
+            combobox.openDropdown();
+          }}
+          // Typing replaces the choice, and does not add to its name.
+          onKeyDown={(event) => search === null && event.key.length === 1 && event.currentTarget.select()}
+          onClick={(event) => {
+            if (search === null) event.currentTarget.select();
+            combobox.openDropdown();
+          }}
+          onBlur={() => {
+            combobox.closeDropdown();
+            afterPress(onBlur);
+          }}
+        />
+      </Combobox.Target>
+      <Combobox.Dropdown>
+        <Combobox.Options id={listId} labelledBy={labelId} className={classes.choices} tabIndex={-1}>
+          {listed.map(({ id, name }) => (
+            <Combobox.Option key={id} value={id} active={id === value} className={classes.choice}>
+              <span>{name}</span>
+              {id === value && <CheckIcon size={11} />}
+            </Combobox.Option>
+          ))}
+        </Combobox.Options>
+        {listed.length === 0 && <Combobox.Empty>{words.nothingFound}</Combobox.Empty>}
+        {hidden > 0 && (
+          <Combobox.Footer c="dimmed" fz="xs">
+            {words.keepTyping(hidden)}
+          </Combobox.Footer>
+        )}
+      </Combobox.Dropdown>
+    </Combobox>
+  );
+}

@@ -1,0 +1,105 @@
+import { Anchor, Checkbox, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useTexts } from '@/components/data/use-texts';
+import { afterPress } from '@/components/ui/after-press';
+import type { Entries } from '@/lib/form/entries';
+import { type FormRules, readDateField } from '@/lib/form/rules';
+import type { ServerForm } from '@/lib/form/submission';
+import type { DocumentType } from '@/lib/pick-lists/pick-list';
+import classes from '../document-form.module.css';
+import { FileField } from '../scans/file-field';
+import type { PickLists } from '../use-pick-lists';
+import { ChoiceSelect } from './choice-select';
+import { DateField } from './date-field';
+import { ListNote } from './list-note';
+import { useField } from './use-field';
+
+interface DetailFieldsProps {
+  type: DocumentType;
+  rules: FormRules;
+  source: ServerForm | null;
+  lists: PickLists;
+}
+
+/** The fields that follow from the chosen document. */
+export function DetailFields({ type, rules, source, lists }: DetailFieldsProps): ReactNode {
+  const issuedDate = useWatch<Entries, 'issuedDate'>({ name: 'issuedDate' });
+  const issued = type.hasIssuedDate ? readDateField('issuedDate', issuedDate, rules).value : undefined;
+  return (
+    <>
+      {type.hasNumber && <NumberField previous={rules.mode === 'renew' ? (source?.values.number ?? null) : null} />}
+      {type.hasIssuedDate && <DateField name="issuedDate" rules={rules} />}
+      {type.expires && <DateField name="expiryDate" rules={rules} after={issued} />}
+      {type.hasIssuer && (
+        <ChoiceSelect
+          name="issuerId"
+          choices={lists.issuers}
+          note={lists.partial.includes('issuers') && <ListNote problem={lists.problems.issuers} />}
+          original={source ? { id: source.values.issuerId, name: source.names.issuer } : undefined}
+        />
+      )}
+      {type.hasPlace && (
+        <ChoiceSelect
+          name="placeId"
+          choices={lists.places}
+          note={lists.partial.includes('places') && <ListNote problem={lists.problems.places} />}
+          original={source ? { id: source.values.placeId, name: source.names.place } : undefined}
+        />
+      )}
+      <div className={classes.whole}>
+        <FileField accepts={type.accepts} optional={rules.mode === 'edit'} />
+      </div>
+      <ConfirmationField />
+    </>
+  );
+}
+
+/** A renewal may keep its number, but that is offered and not assumed: a passport's always changes. */
+function NumberField({ previous }: { previous: string | null }): ReactNode {
+  const words = useTexts().form;
+  const field = useField('number');
+  return (
+    <div className={classes.whole}>
+      <TextInput
+        label={words.labels.number}
+        aria-required
+        spellCheck={false}
+        {...field}
+        onBlur={() => afterPress(field.onBlur)}
+      />
+      {previous && field.value === '' && (
+        <Anchor
+          component="button"
+          type="button"
+          size="xs"
+          ta="start"
+          maw="100%"
+          style={{ overflowWrap: 'anywhere' }}
+          mih={24}
+          onClick={() => field.onChange(previous)}
+        >
+          {words.sameNumber(previous)}
+        </Anchor>
+      )}
+    </div>
+  );
+}
+
+function ConfirmationField(): ReactNode {
+  const words = useTexts().form;
+  const { value, onChange, onBlur, ...field } = useField('confirmed');
+  return (
+    <Checkbox
+      className={classes.whole}
+      label={words.confirmation}
+      aria-required
+      checked={value}
+      onChange={(event) => {
+        onChange(event.currentTarget.checked);
+        onBlur();
+      }}
+      {...field}
+    />
+  );
+}

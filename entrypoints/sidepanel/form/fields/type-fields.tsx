@@ -1,0 +1,78 @@
+import { Text } from '@mantine/core';
+import { type ReactNode, useMemo } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { useTexts } from '@/components/data/use-texts';
+import type { Entries } from '@/lib/form/entries';
+import type { FormMode, ServerForm } from '@/lib/form/submission';
+import type { PickLists } from '../use-pick-lists';
+import { ChoiceSelect } from './choice-select';
+
+interface TypeFieldsProps {
+  mode: FormMode;
+  source: ServerForm | null;
+  lists: PickLists;
+}
+
+/** The category, and the document within it. */
+export function TypeFields({ mode, source, lists: { categories, documentTypes } }: TypeFieldsProps): ReactNode {
+  const { labels } = useTexts().form;
+  const { setValue } = useFormContext<Entries>();
+  const [categoryId, documentTypeId] = useWatch<Entries, ['categoryId', 'documentTypeId']>({
+    name: ['categoryId', 'documentTypeId'],
+  });
+  const renewedName = mode === 'renew' ? source?.names.documentType : null;
+  const offered = useMemo(() => {
+    // A renewal must not turn into another kind of document.
+    const namesakes = documentTypes.filter(({ name }) => name === renewedName);
+    if (namesakes.length > 0) return namesakes;
+    return categoryId ? documentTypes.filter((type) => type.categoryId === categoryId) : documentTypes;
+  }, [documentTypes, categoryId, renewedName]);
+  const typeName = documentTypes.find(({ id }) => id === documentTypeId)?.name ?? source?.names.documentType ?? null;
+
+  // A renewal opened from a row that does not identify its document leaves the choice to the user.
+  if (mode === 'renew' && source?.values.documentTypeId) {
+    return (
+      <>
+        <Fixed label={labels.categoryId}>
+          {categories.find(({ id }) => id === categoryId)?.name ?? source?.names.category}
+        </Fixed>
+        <Fixed label={labels.documentTypeId}>{typeName}</Fixed>
+      </>
+    );
+  }
+  return (
+    <>
+      <ChoiceSelect
+        name="categoryId"
+        choices={categories}
+        original={source ? { id: source.values.categoryId, name: source.names.category } : undefined}
+        onChosen={(id) =>
+          mode !== 'edit' && id !== categoryId && setValue('documentTypeId', null, { shouldDirty: true })
+        }
+      />
+      <ChoiceSelect
+        name="documentTypeId"
+        choices={offered}
+        original={{ id: documentTypeId ?? source?.values.documentTypeId ?? null, name: typeName }}
+        // Someone who knows the document need not know which category the employer files it under.
+        onChosen={(chosen) => {
+          const itsCategory = documentTypes.find(({ id }) => id === chosen)?.categoryId;
+          if (itsCategory) setValue('categoryId', itsCategory, { shouldDirty: true });
+        }}
+      />
+    </>
+  );
+}
+
+function Fixed({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <Text size="xs" c="dimmed">
+        {label}
+      </Text>
+      <Text size="sm" fw={600}>
+        {children}
+      </Text>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { useStored } from '@/components/data/use-stored';
+import { renewalWindowItem } from '@/lib/settings/stored';
+import '@mantine/dropzone/styles.layer.css';
+import { Skeleton, Stack } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { useParams, useSearchParams } from 'react-router';
+import { useToday } from '@/components/data/use-clock';
+import { useTexts } from '@/components/data/use-texts';
+import { useDocuments } from '@/components/documents/use-documents';
+import { useSync } from '@/components/documents/use-sync';
+import { RouteError } from '@/components/failure/route-error';
+import { Notice } from '@/components/ui/notice';
+import { ScreenHeading } from '@/components/ui/screen-heading';
+import { Sheet } from '@/components/ui/sheet';
+import type { Standing } from '@/lib/documents/standing';
+import { formFromRow } from '@/lib/form/form-from-row';
+import type { FormMode } from '@/lib/form/submission';
+import { whyNotEditable, whyNotRenewable } from '@/lib/form/why-not-allowed';
+import { ROUTES } from '@/lib/navigation/routes';
+import { CurrentDocument } from './aside/current-document';
+import { Guidelines } from './aside/guidelines';
+import { DocumentForm } from './document-form';
+import classes from './form-screens.module.css';
+import { type FormRoute, type Opening, useOpening } from './use-opening';
+import { type PickLists, usePickLists } from './use-pick-lists';
+
+export function CreateScreen(): ReactNode {
+  return <RoutedForm mode="create" />;
+}
+
+export function EditScreen(): ReactNode {
+  return <RoutedForm mode="edit" />;
+}
+
+export function RenewalScreen(): ReactNode {
+  return <RoutedForm mode="renew" />;
+}
+
+function RoutedForm({ mode }: { mode: FormMode }): ReactNode {
+  const [query] = useSearchParams();
+  const route = { mode, versionId: useParams().id ?? query.get('from'), formId: query.get('form') };
+  return <FormScreen key={JSON.stringify(route)} route={route} />;
+}
+
+function FormScreen({ route }: { route: FormRoute }): ReactNode {
+  const { mode, versionId } = route;
+  const t = useTexts();
+  const sync = useSync();
+  const documents = useDocuments();
+  const document = documents?.find(({ latest }) => latest?.id === versionId);
+  const { lists, problem: listsProblem } = usePickLists();
+  const loading = useOpening(route, document && lists && formFromRow(document, lists));
+  // Fixed once found, so that a late answer never replaces a form that is being filled in.
+  const [opening, setOpening] = useState<Opening>();
+  if (!opening && loading.opening) setOpening(loading.opening);
+
+  const lacksList = mode === 'renew' && !documents && !opening?.restored;
+  const listProblem = lacksList && sync.failure && !sync.running && { failure: sync.failure, onRetry: sync.refresh };
+  const problem = (opening ? undefined : loading.problem) ?? listsProblem ?? listProblem;
+  if (problem) return <RouteError {...problem} />;
+
+  return (
+    <Stack gap="xs" className={classes.screen}>
+      <ScreenHeading backTo={ROUTES.home}>{t.form.headings[mode]}</ScreenHeading>
+      {lists && opening && !lacksList ? (
+        <LoadedForm {...{ mode, opening, lists, document }} />
+      ) : (
+        <Sheet role="status" aria-label={t.app.loading} aria-busy>
+          {[1, 2, 3, 4, 5].map((field) => (
+            <Skeleton key={field} height={48} my="sm" />
+          ))}
+        </Sheet>
+      )}
+    </Stack>
+  );
+}
+
+interface LoadedFormProps {
+  mode: FormMode;
+  opening: Opening;
+  lists: PickLists;
+  document: Standing | undefined;
+}
+
+function LoadedForm({ mode, opening, lists, document }: LoadedFormProps): ReactNode {
+  const { source } = opening;
+  const t = useTexts();
+  const today = useToday();
+  const renewalWindow = useStored(renewalWindowItem);
+  // Decided once, so that a refresh never takes away a form that is being filled in.
+  const [refusal] = useState(() => {
+    // The outbox asks the user if the document has moved on since this was typed.
+    if (opening.restored) return null;
+    if (mode === 'edit' && !source?.versionId) return t.failures.notFound;
+    if (mode === 'edit') return whyNotEditable(source?.verification ?? document?.latest?.verification ?? null, t);
+    return mode === 'renew' ? whyNotRenewable(document, today, t, renewalWindow) : null;
+  });
+  if (refusal && mode !== 'create') {
+    return (
+      <Notice kind="warning" title={t.form.notAllowed[mode]}>
+        {refusal}
+      </Notice>
+    );
+  }
+  return (
+    <div className={classes.columns}>
+      <div className={classes.aside}>
+        {source && mode !== 'create' && <CurrentDocument form={source} version={document?.latest?.version ?? null} />}
+        <Guidelines />
+      </div>
+      <DocumentForm mode={mode} opening={opening} lists={lists} />
+    </div>
+  );
+}

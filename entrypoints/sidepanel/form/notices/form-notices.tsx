@@ -1,0 +1,80 @@
+import { Button, Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router';
+import { useCommand } from '@/components/data/use-command';
+import { useTexts } from '@/components/data/use-texts';
+import { DiscardButton } from '@/components/outbox/discard-button';
+import { Notice } from '@/components/ui/notice';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import { failureOf } from '@/lib/failure/failure';
+import type { Entries } from '@/lib/form/entries';
+import type { FormMode } from '@/lib/form/submission';
+import { ROUTES } from '@/lib/navigation/routes';
+import type { FormLife } from '../use-form-life';
+import { SaveFailure } from './save-failure';
+
+/** Create Document brings back the unfinished form, so this is the way to a blank one that keeps it. */
+export function RestoredNotice({ mode }: { mode: FormMode }): ReactNode {
+  const t = useTexts();
+  const navigate = useNavigate();
+  // An id that no form has restores nothing.
+  const another = mode === 'create' && (
+    <Button variant="default" size="xs" onClick={() => navigate(`${ROUTES.create}?form=${crypto.randomUUID()}`)}>
+      {t.form.startAnother}
+    </Button>
+  );
+  return (
+    <Notice kind="info" actions={another}>
+      {t.outbox.restored}
+    </Notice>
+  );
+}
+
+/** Whatever stands between the form and the server. */
+export function FormNotices({
+  life: { autosave, save, refusal, twin, fileGone, keepSeparately },
+}: {
+  life: FormLife;
+}): ReactNode {
+  const t = useTexts();
+  const words = t.outbox;
+  const run = useCommand();
+  const file = useWatch<Entries, 'file'>({ name: 'file' });
+  const failure = save.error ? failureOf(save.error) : refusal?.failure;
+  const keep = twin === 'same-form' && (
+    <Button variant="default" size="xs" onClick={() => run(keepSeparately)}>
+      {words.keepSeparately}
+    </Button>
+  );
+  return (
+    <>
+      {autosave.failure && (
+        <Notice kind="warning" title={words.notSaving}>
+          {describeFailure(autosave.failure, t)}
+        </Notice>
+      )}
+      {twin && (
+        <Notice kind="warning" actions={keep}>
+          {twin === 'same-form' ? words.sameForm : words.sameDocument}
+        </Notice>
+      )}
+      {fileGone && !file && <Notice kind="warning">{t.form.fileGone}</Notice>}
+      {failure && <SaveFailure failure={failure} />}
+    </>
+  );
+}
+
+export function SavedNote({ life: { autosave, save, discard } }: { life: FormLife }): ReactNode {
+  const words = useTexts().outbox;
+  const run = useCommand();
+  if (!autosave.isSaved || autosave.failure || save.running) return null;
+  return (
+    <Group justify="space-between" gap="xs" wrap="nowrap">
+      <Text size="xs" c="dimmed" flex={1}>
+        {words.savedAsYouType}
+      </Text>
+      <DiscardButton label={words.discardForm} onDiscard={() => run(discard)} />
+    </Group>
+  );
+}

@@ -1,0 +1,57 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { Link } from 'react-router';
+import { useTexts } from '@/components/data/use-texts';
+import { useActions } from '@/components/documents/use-actions';
+import { useDocuments } from '@/components/documents/use-documents';
+import { Notice } from '@/components/ui/notice';
+import { formatDate } from '@/lib/dates/format-date';
+import { mostUrgentFirst } from '@/lib/documents/urgency';
+import { BLANK_ENTRIES, changedFields, type Entries } from '@/lib/form/entries';
+import { ROUTES } from '@/lib/navigation/routes';
+
+/** Points to the draft or renewal of a document that the person already holds. List rows carry its name, not its id. */
+export function HeldNotice({ name }: { name: string }): ReactNode {
+  const t = useTexts();
+  const words = t.form.held;
+  const form = useFormContext<Entries>();
+  const actionsFor = useActions();
+  const held = mostUrgentFirst(useDocuments()?.filter((document) => document.name === name) ?? [])
+    .map((document) => ({ latest: document.latest, ...actionsFor(document) }))
+    // Creating it again is the way forward for these.
+    .filter(({ createAgain }) => !createAgain);
+  const match = held.find(({ edit, renew }) => edit || renew) ?? held[0];
+  if (!match?.latest) return null;
+
+  /** Someone who only named the document has no unfinished form to come back to. */
+  function forgetBareChoice(): void {
+    const entered = changedFields(form.getValues(), BLANK_ENTRIES);
+    if (entered.every((field) => field === 'categoryId' || field === 'documentTypeId')) form.reset(BLANK_ENTRIES);
+  }
+
+  const { latest, edit, renew, renewalOpensOn } = match;
+  const link = (edit || renew) && (
+    <Button
+      component={Link}
+      to={edit ? ROUTES.edit(latest.id) : ROUTES.renew(latest.id)}
+      variant="default"
+      size="xs"
+      onClick={forgetBareChoice}
+    >
+      {edit ? words.openDraft : words.renew}
+    </Button>
+  );
+  const sentences = [
+    edit && words.draft,
+    renew && words.renewable,
+    latest.verification === 'waiting' && words.waiting,
+    renewalOpensOn && `${t.documents.actions.renewalOpens(formatDate(renewalOpensOn, t))}.`,
+    words.other,
+  ];
+  return (
+    <Notice kind="info" title={words.title} actions={link}>
+      {sentences.filter(Boolean).join(' ')}
+    </Notice>
+  );
+}

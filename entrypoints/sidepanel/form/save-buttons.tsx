@@ -1,0 +1,36 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useFormState } from 'react-hook-form';
+import { useTexts } from '@/components/data/use-texts';
+import type { Entries } from '@/lib/form/entries';
+import { FIELD_NAMES } from '@/lib/form/fields';
+import { useIsAttaching } from './scans/use-attaching';
+
+interface SaveButtonsProps {
+  /** Which of the two is under way. */
+  saving: { forReview: boolean } | null;
+  onSave(forReview: boolean): void;
+}
+
+export function SaveButtons({ saving, onSave }: SaveButtonsProps): ReactNode {
+  const words = useTexts().form;
+  const { errors, isValid } = useFormState<Entries>();
+  const needed = FIELD_NAMES.filter((name) => errors[name]).map((name) => words.labels[name]);
+  const attaching = useIsAttaching();
+  const disabled = !isValid || attaching || saving !== null;
+  return (
+    <Stack gap={6}>
+      <Text size="xs" c="dimmed" aria-live="polite">
+        {needed.length > 0 && words.stillNeeded(needed)}
+      </Text>
+      <Group gap="xs">
+        <Button variant="default" flex="auto" px="sm" disabled={disabled} onClick={() => onSave(false)}>
+          {saving?.forReview === false ? words.saving : words.saveDraft}
+        </Button>
+        <Button flex="auto" px="sm" disabled={disabled} onClick={() => onSave(true)}>
+          {saving?.forReview ? words.submitting : words.submit}
+        </Button>
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+
+export const failureSchema = z.object({
+  kind: z.enum([
+    'unreachable',
+    'captive-portal',
+    'timeout',
+    'no-access',
+    'unauthorized',
+    'forbidden',
+    'not-found',
+    'too-large',
+    'invalid',
+    'refused',
+    'rate-limited',
+    'server',
+    'bad-answer',
+    'unsafe-link',
+    'not-a-document',
+    'signed-out',
+    'storage',
+    'newer-version',
+    'unexpected',
+  ]),
+  /** The server's own words, only when they are fit to show. */
+  message: z.optional(z.string()),
+  status: z.optional(z.number()),
+  /** The server's words on each field that it refused, by our name for the field. */
+  fields: z.optional(z.record(z.string(), z.string())),
+  retryAt: z.optional(z.number()),
+  /** The address that the browser has not let us reach. */
+  origin: z.optional(z.string()),
+});
+export type Failure = z.infer<typeof failureSchema>;
+export type FailureKind = Failure['kind'];
+
+export class FailureError extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure, options?: ErrorOptions) {
+    super(failure.kind, options);
+    this.failure = failure;
+  }
+}
+
+export function failureOf(error: unknown): Failure {
+  return error instanceof FailureError ? error.failure : { kind: 'unexpected' };
+}
+
+const TEMPORARY: FailureKind[] = ['unreachable', 'captive-portal', 'timeout', 'no-access', 'rate-limited', 'server'];
+
+/** The link or the server is at fault, not the request, so the same request may work later. */
+export function isTemporary(failure: Failure): boolean {
+  return TEMPORARY.includes(failure.kind);
+}
+
+/** For work that nobody waits on. Failures are reported through stored state; only bugs are logged. */
+export function ignoreFailure(error: unknown): void {
+  if (!(error instanceof FailureError)) console.error(error);
+}

@@ -1,0 +1,36 @@
+// On a shared computer a file is encrypted with a key that lives in memory, so it is noise once the browser closes.
+import * as z from 'zod/mini';
+import { FailureError } from '../failure/failure';
+import { transientItem } from '../storage/places';
+
+const ALGORITHM = 'AES-GCM';
+
+export const fileKeyItem = transientItem('files:key', z.array(z.number()));
+
+export const sealedSchema = z.object({ iv: z.instanceof(ArrayBuffer), bytes: z.instanceof(ArrayBuffer) });
+type Sealed = z.infer<typeof sealedSchema>;
+
+function importKey(raw: number[]): Promise<CryptoKey> {
+  return crypto.subtle.importKey('raw', Uint8Array.from(raw), ALGORITHM, false, ['encrypt', 'decrypt']);
+}
+
+/** Call under the storage lock, or two pages could each make a key. */
+export async function seal(bytes: ArrayBuffer): Promise<Sealed> {
+  const stored = await fileKeyItem.read();
+  const raw = stored ?? [...crypto.getRandomValues(new Uint8Array(32))];
+  if (!stored) await fileKeyItem.write(raw);
+  const iv = crypto.getRandomValues(new Uint8Array(12)).buffer;
+  return { iv, bytes: await crypto.subtle.encrypt({ name: ALGORITHM, iv }, await importKey(raw), bytes) };
+}
+
+export async function unseal({ iv, bytes }: Sealed): Promise<ArrayBuffer> {
+  const raw = await fileKeyItem.read();
+  if (!raw) throw new FailureError({ kind: 'storage' });
+  return crypto.subtle.decrypt({ name: ALGORITHM, iv }, await importKey(raw), bytes);
+}
+
+/** Stands for a person on the disk. Their own key would not do: trying every crew ID would show whose it is. */
+export async function aliasOf(person: string): Promise<string> {
+  const secret = new TextEncoder().encode(JSON.stringify([await fileKeyItem.read(), person]));
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-256', secret))));
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import type { StoredFile } from '../files/stored-file';
+import type { SavedForm } from '../form/saved-form';
+import type { ServerForm } from '../form/submission';
+import { workSchema } from '../outbox/item';
+import { PICK_LISTS } from '../pick-lists/pick-list';
+import { crewIdSchema } from '../session/session';
+import { endpointSchema } from '../settings/endpoint';
+
+const nothing = z.object({});
+/** Names the sign-in that the page was showing, so that it can never act as the next person. */
+const signedIn = z.object({ sessionId: z.string() });
+const aboutVersion = z.extend(signedIn, { versionId: z.string() });
+const aboutDocuments = z.extend(signedIn, { documentIds: z.array(z.string()) });
+const aboutWork = z.extend(signedIn, { id: z.string() });
+
+export const messageInputs = {
+  requestCode: z.object({ crewId: crewIdSchema, nik: z.string(), shared: z.boolean(), returnTo: z.string() }),
+  enterCode: z.object({ code: z.string() }),
+  finishSignIn: nothing,
+  logOut: nothing,
+  testEndpoint: z.object({ endpoint: endpointSchema }),
+  changeEndpoint: z.object({ endpoint: z.nullable(endpointSchema) }),
+  openPanel: signedIn,
+  openPopup: signedIn,
+  refreshDocuments: signedIn,
+  viewHistory: z.extend(signedIn, { documentId: z.string() }),
+  viewFile: aboutVersion,
+  downloadFile: z.extend(aboutVersion, { name: z.string() }),
+  /** The page names this download, so that it can cancel it. */
+  downloadForPack: z.extend(aboutVersion, { downloadId: z.string() }),
+  cancelDownload: z.extend(signedIn, { downloadId: z.string() }),
+  loadPickList: z.extend(signedIn, { list: z.enum(PICK_LISTS) }),
+  openForm: z.extend(signedIn, { versionId: z.nullable(z.string()) }),
+  queueWork: z.extend(aboutWork, { work: workSchema }),
+  retryWork: aboutWork,
+  reopenWork: aboutWork,
+  /** Removes an outbox item or an unfinished form. */
+  discardWork: aboutWork,
+  /** Removes the form only, and leaves alone what another window has sent from it. */
+  discardForm: aboutWork,
+  keepOffline: aboutDocuments,
+  cancelKeeping: signedIn,
+  removeKept: aboutDocuments,
+  noteInput: signedIn,
+};
+
+/** The server's own words for what happened, if it had any. */
+type ServerMessage = string | null;
+
+interface MessageResults {
+  requestCode: ServerMessage;
+  enterCode: ServerMessage;
+  logOut: { confirmed: boolean; message: ServerMessage };
+  viewFile: string;
+  downloadFile: StoredFile;
+  downloadForPack: StoredFile;
+  openForm: ServerForm;
+  queueWork: 'queued' | 'same-form' | 'same-document';
+  reopenWork: SavedForm | null;
+}
+
+export type MessageName = keyof typeof messageInputs;
+export type MessageInput<Name extends MessageName> = z.infer<(typeof messageInputs)[Name]>;
+// biome-ignore lint/suspicious/noConfusingVoidType: it becomes a handler's return type
+export type MessageResult<Name extends MessageName> = Name extends keyof MessageResults ? MessageResults[Name] : void;
+
+export type Protocol = { [Name in MessageName]: (input: MessageInput<Name>) => MessageResult<Name> };

@@ -1,0 +1,25 @@
+import type { Card } from '../documents/document';
+
+const withId = (path: string) => (id: string) => `${path}/${encodeURIComponent(id)}`;
+
+export const ROUTES = {
+  home: '/',
+  dashboard: '/dashboard',
+  filtered: (card: Card): string => `/?status=${card}`,
+  /** The dashboard, narrowed to one master record. */
+  document: (id: string): string => `/?document=${encodeURIComponent(id)}`,
+  readiness: '/readiness',
+  preferences: '/preferences',
+  welcome: '/welcome',
+  account: '/account',
+  requestCode: '/otp/request',
+  enterCode: '/otp/validation',
+  endpoint: '/settings/endpoint',
+  create: '/document/create',
+  createAgain: (versionId: string): string => `/document/create?from=${encodeURIComponent(versionId)}`,
+  /** These two take the latest version's id. */
+  edit: withId('/document/edit'),
+  renew: withId('/document/renewal'),
+  /** This one takes the master record's id. */
+  history: withId('/document/history'),
+};

@@ -1,0 +1,41 @@
+import { SECOND } from '../dates/durations';
+import { describeFailure } from '../failure/describe-failure';
+import type { Failure, FailureKind } from '../failure/failure';
+import { formatSize } from '../files/format-size';
+import type { Texts } from '../texts/catalogue';
+import { fileOf, type OutboxItem } from './item';
+
+function formatDuration(duration: number): string {
+  const seconds = Math.max(0, Math.floor(duration / SECOND));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** What is happening to an outbox item, and why. */
+export function describeItem({ state, work, setbacks }: OutboxItem, now: number, t: Texts): string {
+  const words = t.outbox;
+  if (state.step === 'sending') {
+    const file = fileOf(work);
+    return words.progress(file && formatSize(file.size, t), formatDuration(now - state.startedAt));
+  }
+  if (state.step === 'sent') return words.sent;
+  const { failure } = state;
+  if (state.step === 'attention') return sentences(words.reasons[state.reason], failure && describeFailure(failure, t));
+  if (!failure) return words[state.step];
+  // Until a check has failed too, the failure is that of the send, and the link may well be up.
+  const lostAnswer = state.step === 'checking' && setbacks === 0 && failure.kind === 'unreachable';
+  const showsWait = state.step === 'waiting' && state.dueAt - now >= SECOND;
+  return sentences(
+    lostAnswer ? words.noAnswer : describeSetback(failure, t),
+    words[state.step],
+    showsWait ? words.nextTry(formatDuration(state.dueAt - now)) : null,
+  );
+}
+
+function describeSetback(failure: Failure, t: Texts): string {
+  const own: Partial<Record<FailureKind, string>> = t.outbox.setbacks;
+  return own[failure.kind] ?? describeFailure(failure, t);
+}
+
+function sentences(...parts: (string | null)[]): string {
+  return parts.filter(Boolean).join(' ');
+}

@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+import { isOlderThan, MINUTE } from '../dates/durations';
+
+const userSchema = z.object({
+  name: z.nullable(z.string()),
+  email: z.nullable(z.string()),
+  phone: z.nullable(z.string()),
+});
+export type User = z.infer<typeof userSchema>;
+
+export const crewIdSchema = z.object({ type: z.enum(['personnel', 'maritime']), value: z.string() });
+export type CrewId = z.infer<typeof crewIdSchema>;
+
+/** Whose items these are, and for which sign-in. A write for a sign-in that has ended is refused. */
+const ownerSchema = z.object({ sessionId: z.string(), person: z.string(), shared: z.boolean() });
+export type Owner = z.infer<typeof ownerSchema>;
+
+export const sessionSchema = z.object({
+  id: z.string(),
+  shared: z.boolean(),
+  /** Null while the code has been accepted but the link has not yet told us who this is. */
+  identity: z.nullable(z.object({ person: z.string(), user: userSchema, fetchedAt: z.number() })),
+});
+export type Session = z.infer<typeof sessionSchema>;
+
+export function ownerOf(session: Session | null): Owner | null {
+  return session?.identity ? { sessionId: session.id, person: session.identity.person, shared: session.shared } : null;
+}
+
+export const codeRequestSchema = z.object({
+  crewId: crewIdSchema,
+  shared: z.boolean(),
+  requestedAt: z.number(),
+  returnTo: z.string(),
+});
+export type CodeRequest = z.infer<typeof codeRequestSchema>;
+
+export function isAwaitingCode(request: CodeRequest | null, now: number): request is CodeRequest {
+  return request !== null && !isOlderThan(request.requestedAt, 10 * MINUTE, now);
+}
+
+export function initialsOf(name: string): string {
+  const words = name.trim().split(/\s+/).slice(0, 2);
+  return words.map(([initial = '']) => initial.toUpperCase()).join('');
+}

@@ -1,0 +1,21 @@
+import { deviceItem } from '../storage/places';
+import type { StoredItem } from '../storage/stored-item';
+import { type PolicySettings, policySchema } from './policy';
+
+/** The worker's checked copy of the browser's policy. Managed storage can be slow to answer, and a page must not wait. */
+export const policyItem = deviceItem('device:policy', {
+  schema: policySchema,
+  fallback: { settings: {}, invalidKeys: [] },
+});
+
+/** Reads as the policy says, if it says anything. The user's own choice stays stored for when it no longer does. */
+export function underPolicy<T>(item: StoredItem<T>, pick: (settings: PolicySettings) => T | undefined): StoredItem<T> {
+  return {
+    ...item,
+    dependsOn: [policyItem.key],
+    async read() {
+      const [{ settings }, own] = await Promise.all([policyItem.read(), item.read()]);
+      return pick(settings) ?? own;
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import * as z from 'zod/mini';
+import { LANGUAGES } from '../texts/catalogue';
+import { endpointSchema, parseEndpoint } from './endpoint';
+import { RENEWAL_WINDOWS } from './renewal-window';
+
+const settingsSchema = z.partial(
+  z.object({
+    endpoint: endpointSchema,
+    sharedComputer: z.boolean(),
+    renewalWindowDays: z.literal(RENEWAL_WINDOWS),
+    language: z.enum(LANGUAGES),
+  }),
+);
+export type PolicySettings = z.infer<typeof settingsSchema>;
+
+export const policySchema = z.object({ settings: settingsSchema, invalidKeys: z.array(z.string()) });
+export type Policy = z.infer<typeof policySchema>;
+
+/** A bad value or an unknown key is left out and named. It does not cost the others. */
+export function readPolicy(managed: Record<string, unknown>): Policy {
+  const invalidKeys = Object.keys(managed).filter(
+    (key) => !Object.hasOwn(settingsSchema.shape, key) || !settingsSchema.safeParse({ [key]: managed[key] }).success,
+  );
+  const settings = settingsSchema.parse(
+    Object.fromEntries(Object.entries(managed).filter(([key]) => !invalidKeys.includes(key))),
+  );
+  const parsed = parseEndpoint(settings.endpoint ?? '');
+  return { settings: 'endpoint' in parsed ? { ...settings, endpoint: parsed.endpoint } : settings, invalidKeys };
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { deviceItem } from '../storage/places';
+import type { Readable } from '../storage/stored-item';
+import { LANGUAGES, languageFor, loadTexts, type Texts } from '../texts/catalogue';
+import { builtInEndpoint, endpointSchema } from './endpoint';
+import { policyItem, underPolicy } from './policy-item';
+import { RENEWAL_WINDOWS } from './renewal-window';
+
+export const DEFAULT_ENDPOINT = builtInEndpoint(import.meta.env.WXT_API_ENDPOINT);
+
+export const endpointItem = underPolicy(
+  deviceItem('api:endpoint', { schema: endpointSchema, fallback: DEFAULT_ENDPOINT }),
+  ({ endpoint }) => endpoint,
+);
+
+/** Once someone has said so, the box starts ticked for the next person. */
+export const sharedComputerItem = underPolicy(
+  deviceItem('device:shared', { schema: z.boolean(), fallback: false }),
+  ({ sharedComputer }) => sharedComputer,
+);
+
+/** Null follows the browser. */
+export const languageItem = underPolicy(
+  deviceItem('device:language', { schema: z.nullable(z.enum(LANGUAGES)), fallback: null }),
+  ({ language }) => language,
+);
+
+export const renewalWindowItem = underPolicy(
+  deviceItem('device:renewal-window', { schema: z.literal(RENEWAL_WINDOWS), fallback: RENEWAL_WINDOWS[0] }),
+  ({ renewalWindowDays }) => renewalWindowDays,
+);
+
+/** The catalogue of the language in use. */
+export const textsItem: Readable<Texts> = {
+  key: 'texts',
+  dependsOn: [languageItem.key, policyItem.key],
+  read: async () => loadTexts((await languageItem.read()) ?? languageFor(navigator.languages)),
+};
