@@ -1,9 +1,7 @@
-/** Starts Chromium in a profile of its own, with only our extension and no calls home. */
-export function chromiumFlags(extensionDir: string, profileDir: string): string[] {
+/** Starts Chromium in a profile of its own, with no calls home. */
+export function profileFlags(profileDir: string): string[] {
   return [
     `--user-data-dir=${profileDir}`,
-    `--disable-extensions-except=${extensionDir}`,
-    `--load-extension=${extensionDir}`,
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
@@ -14,5 +12,14 @@ export function chromiumFlags(extensionDir: string, profileDir: string): string[
     '--use-mock-keychain',
     // Chromium refuses to start as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ];
+}
+
+/** The same, with our extension and no other. */
+export function chromiumFlags(extensionDir: string, profileDir: string): string[] {
+  return [
+    ...profileFlags(profileDir),
+    `--disable-extensions-except=${extensionDir}`,
+    `--load-extension=${extensionDir}`,
   ];
 }

@@ -1,52 +1,53 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { adviceOn, lacksSandbox, type Machine } from './advice';
+import { failureToStart, type StartFailure } from './start-check';
 
 /** Never Google Chrome, which ignores `--load-extension`. */
 const COMMAND_NAMES = ['chromium', 'chromium-browser'];
+const APP_ARMOR_SWITCH = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
 
+/** The path of a Chromium that starts for this user. With none, the error says what to do. */
 export function findOrInstallChromium(): string {
-  const executable = fromSetting() ?? fromPath() ?? fromPlaywright() ?? downloadWithPlaywright() ?? installWithApt();
-  if (!executable) {
-    throw new Error(
-      'Chromium was not found and could not be installed. Install it, or set CHROMIUM_PATH to its executable.',
-    );
+  const machine: Machine = {
+    hasApt: existsSync('/etc/debian_version'),
+    appArmorRestricts: existsSync(APP_ARMOR_SWITCH) && readFileSync(APP_ARMOR_SWITCH, 'utf8').trim() === '1',
+  };
+  let failure: StartFailure | undefined;
+  for (const executable of candidates(machine)) {
+    if (!existsSync(executable)) continue;
+    // Only Linux can have a Chromium that does not run: libraries and the sandbox are the system's to give.
+    failure = process.platform === 'linux' ? failureToStart(executable) : undefined;
+    if (!failure) return executable;
+    // Any other copy would be stopped in the same way. AppArmor knows a program by its real path.
+    if (lacksSandbox(failure)) throw new Error(adviceOn({ ...failure, executable: realpathSync(executable) }, machine));
   }
-  return executable;
+  throw new Error(adviceOn(failure, machine));
 }
 
-function fromSetting(): string | undefined {
-  const executable = process.env.CHROMIUM_PATH;
-  if (!executable) return undefined;
-  if (!existsSync(executable)) throw new Error(`CHROMIUM_PATH is set to ${executable}, which does not exist.`);
-  return executable;
+/** Lazy, so that nothing is installed until what is already there has failed. */
+function* candidates({ hasApt }: Machine): Generator<string> {
+  const setting = process.env.CHROMIUM_PATH;
+  if (setting) {
+    if (!existsSync(setting)) throw new Error(`CHROMIUM_PATH is set to ${setting}, which does not exist.`);
+    yield setting;
+    return;
+  }
+  yield* onPath();
+  if (!existsSync(chromium.executablePath())) run('npx playwright install chromium --no-shell');
+  yield chromium.executablePath();
+  if (hasApt && process.getuid?.() === 0) {
+    run('apt-get update');
+    run('apt-get install --yes --no-install-recommends chromium');
+    yield* onPath();
+  }
 }
 
-function fromPath(): string | undefined {
+function onPath(): string[] {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  return COMMAND_NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
-function fromPlaywright(): string | undefined {
-  const executable = chromium.executablePath();
-  // On Linux the download comes without the system libraries it needs, so it can be there and not run.
-  const isUsable =
-    process.platform === 'linux' ? spawnSync(executable, ['--version']).status === 0 : existsSync(executable);
-  return isUsable ? executable : undefined;
-}
-
-function downloadWithPlaywright(): string | undefined {
-  run('npx playwright install chromium --no-shell');
-  return fromPlaywright();
-}
-
-function installWithApt(): string | undefined {
-  if (!existsSync('/etc/debian_version')) return undefined;
-  const aptGet = process.getuid?.() === 0 ? 'apt-get' : 'sudo apt-get';
-  run(`${aptGet} update`);
-  run(`${aptGet} install --yes --no-install-recommends chromium`);
-  return fromPath();
+  return COMMAND_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
 }
 
 function run(command: string): void {
