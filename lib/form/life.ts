@@ -1,0 +1,120 @@
+// A form from the first key to the outbox, and back again if the server refuses it.
+import type { Failure } from '../failure/failure';
+import { changedFields, type Entries } from './entries';
+import type { SavedForm } from './saved-form';
+
+/** Why the outbox will not take a form: it has this very one already, or other work on the same version. */
+export type Twin = 'same-form' | 'same-document';
+
+/** What the user is told about the form. */
+export interface FormStatus {
+  id: string;
+  /** Only while `editing` is the form stored, or a late change would bring back one that was sent or discarded. */
+  step: 'editing' | 'saving-draft' | 'submitting' | 'discarding';
+  isStored: boolean;
+  storeFailure: Failure | null;
+  saveFailure: Failure | null;
+  refusal: SavedForm['refusal'];
+  twin: Twin | null;
+  /** Another window has sent or discarded the file that this form had. */
+  fileGone: boolean;
+}
+
+export interface FormLife {
+  status: FormStatus;
+  /** The entries as this window last stored them, or took them over from another. */
+  entries: Entries;
+  /** Goes up whenever this window has to store the form. */
+  revision: number;
+  onScreen: boolean;
+}
+
+export type FormEvent =
+  | { type: 'shown' | 'left' }
+  | { type: 'edited'; entries: Entries }
+  | { type: 'stored'; isStored: boolean }
+  | { type: 'store-failed'; failure: Failure }
+  /** What storage held when this window was at that revision. Another window may have written it. */
+  | { type: 'read-back'; entries: Entries | null; revision: number }
+  | { type: 'save-pressed'; forReview: boolean }
+  | { type: 'file-gone' }
+  | { type: 'twin-found'; twin: Twin }
+  | { type: 'refused'; refusal: SavedForm['refusal'] }
+  | { type: 'save-failed'; failure: Failure }
+  | { type: 'kept-separately'; id: string }
+  | { type: 'discard-pressed' | 'discard-failed' };
+
+export function newLife(id: string, entries: Entries, restored: SavedForm | null): FormLife {
+  const status: FormStatus = {
+    id,
+    step: 'editing',
+    isStored: restored !== null,
+    storeFailure: null,
+    saveFailure: null,
+    refusal: restored?.refusal ?? null,
+    twin: null,
+    fileGone: false,
+  };
+  return { status, entries, revision: 0, onScreen: false };
+}
+
+/** The form after an event. An event that does not fit its step changes nothing. */
+export function advance(life: FormLife, event: FormEvent): FormLife {
+  const editing = life.status.step === 'editing';
+  switch (event.type) {
+    case 'shown':
+    case 'left':
+      return { ...life, onScreen: event.type === 'shown' };
+    case 'edited':
+      return editing && changedFields(event.entries, life.entries).length > 0
+        ? { ...life, entries: event.entries, revision: life.revision + 1 }
+        : life;
+    case 'stored':
+      return withStatus(life, { isStored: event.isStored, storeFailure: null });
+    case 'store-failed':
+      return withStatus(life, { storeFailure: event.failure });
+    case 'read-back':
+      // Anything typed here since the read began is newer than what it found.
+      return editing && event.revision === life.revision ? readBack(life, event.entries) : life;
+    case 'save-pressed': {
+      const step = event.forReview ? 'submitting' : 'saving-draft';
+      return editing ? withStatus(life, { step, saveFailure: null, refusal: null, twin: null, fileGone: false }) : life;
+    }
+    case 'file-gone':
+      return withStatus(life, { step: 'editing', fileGone: true });
+    case 'twin-found':
+      return withStatus(life, { step: 'editing', twin: event.twin });
+    case 'refused':
+      return withStatus(life, { step: 'editing', refusal: event.refusal });
+    case 'save-failed':
+      return withStatus(life, { step: 'editing', saveFailure: event.failure });
+    case 'kept-separately':
+      return editing ? { ...withStatus(life, { id: event.id, twin: null }), revision: life.revision + 1 } : life;
+    case 'discard-pressed':
+      return editing ? withStatus(life, { step: 'discarding' }) : life;
+    case 'discard-failed':
+      return withStatus(life, { step: 'editing' });
+  }
+}
+
+/** The status stays the same object while nothing in it changes, so that typing does not draw the form again. */
+function withStatus(life: FormLife, change: Partial<FormStatus>): FormLife {
+  const status = { ...life.status, ...change };
+  return JSON.stringify(status) === JSON.stringify(life.status) ? life : { ...life, status };
+}
+
+function readBack(life: FormLife, entries: Entries | null): FormLife {
+  const told = withStatus(life, { isStored: entries !== null });
+  // After a failed write, storage is behind the screen.
+  const isNews = entries && !life.status.storeFailure && changedFields(entries, life.entries).length > 0;
+  return isNews ? { ...told, entries } : told;
+}
+
+export function isSaving({ step }: FormStatus): boolean {
+  return step === 'saving-draft' || step === 'submitting';
+}
+
+/** `isSent` says that the outbox has, or has delivered, a form with this id. */
+export function twinOf(status: FormStatus, isSent: boolean): Twin | null {
+  return status.twin ?? (isSent && !isSaving(status) && !status.refusal ? 'same-form' : null);
+}

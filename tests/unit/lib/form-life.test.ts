@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BLANK_ENTRIES } from '@/lib/form/entries';
+import { advance, newLife, twinOf } from '@/lib/form/life';
+import { savedForm } from '../harness/work';
+
+const FULL_DISK = { kind: 'storage' };
+const REFUSAL = { failure: { kind: 'invalid' }, entries: BLANK_ENTRIES };
+const withNumber = (number) => ({ ...BLANK_ENTRIES, number });
+const typed = (number) => ({ type: 'edited', entries: withNumber(number) });
+const readBack = (number, revision) => ({ type: 'read-back', entries: number && withNumber(number), revision });
+const SUBMIT = { type: 'save-pressed', forReview: true };
+const DISCARD = { type: 'discard-pressed' };
+const SETBACKS = [
+  [{ type: 'file-gone' }, { fileGone: true }],
+  [{ type: 'twin-found', twin: 'same-document' }, { twin: 'same-document' }],
+  [{ type: 'refused', refusal: REFUSAL }, { refusal: REFUSAL }],
+  [{ type: 'save-failed', failure: FULL_DISK }, { saveFailure: FULL_DISK }],
+];
+
+const lifeAfter = (...events) => events.reduce(advance, newLife('form', BLANK_ENTRIES, null));
+
+describe('typing', () => {
+  test('stores each change once', () => {
+    expect(lifeAfter(typed('A'), typed('A'), typed('AB'))).toMatchObject({ revision: 2, entries: { number: 'AB' } });
+  });
+
+  test('does not draw the form again once it is stored', () => {
+    const stored = lifeAfter(typed('A'), { type: 'stored', isStored: true });
+    expect([typed('AB'), { type: 'stored', isStored: true }].reduce(advance, stored).status).toBe(stored.status);
+  });
+
+  test('says that storing fails until it works again', () => {
+    const failing = lifeAfter(typed('A'), { type: 'store-failed', failure: FULL_DISK });
+    expect(failing.status.storeFailure).toEqual(FULL_DISK);
+    expect(advance(failing, { type: 'stored', isStored: true }).status).toMatchObject({ storeFailure: null });
+  });
+
+  test('goes on from a restored form, with its refusal', () => {
+    const { status } = newLife('form', BLANK_ENTRIES, savedForm({ refusal: REFUSAL }));
+    expect(status).toMatchObject({ isStored: true, refusal: REFUSAL });
+  });
+});
+
+describe("another window's change", () => {
+  test.each([
+    ['is taken over', [typed('A'), readBack('B', 1)], 'B'],
+    ['never undoes what was typed here since the read began', [typed('A'), typed('AB'), readBack('A', 1)], 'AB'],
+    [
+      'never undoes what could not be stored',
+      [typed('A'), { type: 'store-failed', failure: FULL_DISK }, readBack('B', 1)],
+      'A',
+    ],
+    ['leaves alone a form that is being sent', [typed('A'), SUBMIT, readBack('B', 1)], 'A'],
+  ])('%s', (_, events, number) => {
+    expect(lifeAfter(...events).entries.number).toBe(number);
+  });
+
+  test('is not written back', () => {
+    expect(lifeAfter(readBack('B', 0), typed('B')).revision).toBe(0);
+  });
+
+  test('that discards the form leaves the entries here, no longer stored', () => {
+    const life = lifeAfter(typed('A'), { type: 'stored', isStored: true }, readBack(null, 1));
+    expect(life).toMatchObject({ entries: { number: 'A' }, status: { isStored: false } });
+  });
+});
+
+describe('saving and discarding', () => {
+  test.each([
+    [true, 'submitting'],
+    [false, 'saving-draft'],
+  ])('a press with forReview %s leads to %s', (forReview, step) => {
+    expect(lifeAfter({ type: 'save-pressed', forReview }).status.step).toBe(step);
+  });
+
+  test('nothing that the user or another window does then stores the form again, or starts a second send', () => {
+    const events = [typed('A'), typed('B'), readBack('C', 0), SUBMIT, DISCARD, { type: 'kept-separately', id: 'new' }];
+    fc.assert(
+      fc.property(fc.constantFrom(SUBMIT, DISCARD), fc.array(fc.constantFrom(...events)), (press, later) => {
+        expect(lifeAfter(press, ...later)).toEqual(lifeAfter(press));
+      }),
+    );
+  });
+
+  test.each(SETBACKS)(
+    'after %j the form says why, is stored again, and forgets it at the next press',
+    (event, told) => {
+      expect(lifeAfter(SUBMIT, event, typed('A'))).toMatchObject({ revision: 1, status: { step: 'editing', ...told } });
+      expect(lifeAfter(SUBMIT, event, SUBMIT).status).toEqual(lifeAfter(SUBMIT).status);
+    },
+  );
+
+  test('a form that could not be discarded is stored again', () => {
+    expect(lifeAfter(DISCARD, { type: 'discard-failed' }, typed('A')).revision).toBe(1);
+  });
+
+  test('a form kept separately is stored under its new id at once', () => {
+    const life = lifeAfter(SUBMIT, { type: 'twin-found', twin: 'same-form' }, { type: 'kept-separately', id: 'new' });
+    expect(life).toMatchObject({ revision: 1, status: { id: 'new', twin: null } });
+  });
+
+  test('a form knows when the user has gone', () => {
+    expect([lifeAfter({ type: 'shown' }).onScreen, lifeAfter({ type: 'shown' }, { type: 'left' }).onScreen]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test.each([
+    ['sent from another window', [], true, 'same-form'],
+    ['not sent', [], false, null],
+    ['being sent from here', [SUBMIT], true, null],
+    ['on its way back with a refusal', [SUBMIT, { type: 'refused', refusal: REFUSAL }], true, null],
+  ])('a form %s is told of a twin only if it has one', (_, events, isSent, twin) => {
+    expect(twinOf(lifeAfter(...events).status, isSent)).toBe(twin);
+  });
+});
