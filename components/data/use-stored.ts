@@ -1,12 +1,19 @@
-import { type UseQueryOptions, useQuery } from '@tanstack/react-query';
-import { browser } from 'wxt/browser';
+import { type Query, type UseQueryOptions, useQuery } from '@tanstack/react-query';
+import type { Watch } from '@/lib/storage/areas';
 import type { Readable } from '@/lib/storage/stored-item';
 import { queryClient } from './query-client';
 
-export function storedQuery<T>(item: Readable<T>): UseQueryOptions<T> {
+declare module '@tanstack/react-query' {
+  interface Register {
+    queryMeta: { watch?: Watch };
+  }
+}
+
+export function storedQuery<T>({ area, key, read, watch }: Readable<T>): UseQueryOptions<T> {
   return {
-    queryKey: ['stored', item.area, item.key, ...(item.dependsOn ?? [])],
-    queryFn: () => item.read(),
+    queryKey: ['stored', area, key],
+    queryFn: () => read(),
+    meta: { watch },
     staleTime: Infinity,
     gcTime: Infinity,
   };
@@ -22,12 +29,12 @@ export function preload<T>(item: Readable<T>): Promise<T> {
   return queryClient.fetchQuery(storedQuery(item));
 }
 
-browser.storage.onChanged.addListener((changes) => {
-  const changed = Object.keys(changes);
-  for (const query of queryClient.getQueryCache().findAll({ queryKey: ['stored'] })) {
-    const watched = query.queryKey.slice(2).map(String);
-    if (!changed.some((key) => watched.some((prefix) => key.startsWith(prefix)))) continue;
-    // A read that is under way may have missed this change, so it is followed by another.
-    void Promise.allSettled([query.promise]).then(() => query.fetch());
-  }
+/** A read that is under way may have missed the change, so it is followed by another. */
+function readAgain(query: Query): void {
+  void Promise.allSettled([query.promise]).then(() => query.fetch());
+}
+
+// An item stays in the cache for the life of the page, and is watched for as long.
+queryClient.getQueryCache().subscribe(({ type, query }) => {
+  if (type === 'added') query.meta?.watch?.(() => readAgain(query));
 });

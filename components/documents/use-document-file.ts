@@ -2,9 +2,10 @@ import type { ExternalToast } from 'sonner';
 import { browser } from 'wxt/browser';
 import { expiryOf, type Version } from '@/lib/documents/document';
 import { failureOf } from '@/lib/failure/failure';
-import { readFile, releaseFiles } from '@/lib/files/file-store';
+import { readFile } from '@/lib/files/file-store';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { readKeptFile } from '@/lib/offline/stored';
+import { releaseFiles } from '@/lib/tidying/release-files';
 import { useTexts } from '../data/use-texts';
 import { askForHost } from '../failure/allow-access';
 import { briefUrlOf, saveFile } from '../files/save-file';
@@ -49,7 +50,7 @@ export function useDocumentFile(): DocumentFile {
       versionId: version.id,
       name: t.documents.fileName(name, version.version, expiryOf(version)),
     });
-    return readFile(owner, stored).finally(() => releaseFiles(owner, stored));
+    return readFile(owner, stored).finally(() => releaseFiles(owner, [stored]));
   }
 
   async function download(name: string | null, version: FileOf): Promise<void> {

@@ -1,8 +1,7 @@
-import { browser } from 'wxt/browser';
 import { SECOND } from '@/lib/dates/durations';
 import { FailureError } from '@/lib/failure/failure';
+import type { Twin } from '@/lib/form/life';
 import { askWorker } from '@/lib/messages/ask-worker';
-import type { MessageResult } from '@/lib/messages/message-table';
 import { isForReview, type OutboxItem, type Work } from '@/lib/outbox/item';
 import { outbox } from '@/lib/outbox/stored';
 import type { Owner } from '@/lib/session/session';
@@ -12,8 +11,6 @@ import { showToast } from '../ui/toast';
 
 /** On a good link the answer comes well within this. On a slow one the user need not watch the button. */
 const WAIT_FOR_ANSWER = 8 * SECOND;
-
-export type Twin = Exclude<MessageResult<'queueWork'>, 'queued'>;
 
 /** Gives work to the outbox and waits a little. Resolves with the item as it then stands, or null once it has arrived. */
 export async function handOver(owner: Owner, id: string, work: Work): Promise<OutboxItem | Twin | null> {
@@ -28,10 +25,10 @@ export async function handOver(owner: Owner, id: string, work: Work): Promise<Ou
       resolve();
   };
   const timer = setTimeout(resolve, WAIT_FOR_ANSWER);
-  browser.storage.onChanged.addListener(look);
+  const stopWatching = entry.watch(look);
   void look();
   await settled;
-  browser.storage.onChanged.removeListener(look);
+  stopWatching();
   clearTimeout(timer);
 
   if ((await sessionItem.read())?.id !== owner.sessionId) throw new FailureError({ kind: 'signed-out' });

@@ -1,6 +1,6 @@
 import { Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
 import { type ReactNode, useRef } from 'react';
-import { type TableName, tablePreferencesItem } from '@/lib/table/stored';
+import { type TableName, tablePreferenceItems } from '@/lib/table/stored';
 import { usePreference } from '../data/use-preference';
 import { useTexts } from '../data/use-texts';
 import { useOwner } from '../session/use-owner';
@@ -32,7 +32,7 @@ interface DataTableProps<Row> extends TableProps<Row>, Pick<DataTableSource<Row>
 /** A table from 768 px up, and below that a list of cards with the same abilities. */
 export function DataTable<Row extends Identified>({ name, rows, ...props }: DataTableProps<Row>): ReactNode {
   const t = useTexts();
-  const [preferences, changePreferences] = usePreference(tablePreferencesItem(name, useOwner()));
+  const [preferences, changePreferences] = usePreference(tablePreferenceItems[name](useOwner()));
   if (rows && preferences) return <LoadedTable {...props} {...{ rows, preferences, changePreferences }} />;
   return (
     <Stack gap={8} role="status" aria-busy>

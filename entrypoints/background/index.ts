@@ -1,24 +1,23 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { ignoreFailure } from '@/lib/failure/failure';
+import { watchManagedStorage } from '@/lib/storage/areas';
 import { onAlarm } from './lifecycle/on-alarm';
 import { onStart } from './lifecycle/on-start';
 import { updateWhenSafe } from './lifecycle/update';
 import { welcome } from './lifecycle/welcome';
 import { serveMessages } from './messages/serve';
-import { affectsBadge, paintBadge } from './reminders/badge';
-import { affectsReminders, openReminder, remindSoon } from './reminders/notifications';
+import { paintBadge, watchBadgeSources } from './reminders/badge';
+import { openReminder, remindSoon, watchReminderSources } from './reminders/notifications';
 import { applyPolicy } from './session/policy';
 import { signOutIfNoWindow } from './session/shared-computer';
 
 export default defineBackground(() => {
   serveMessages();
   browser.alarms.onAlarm.addListener(({ name }) => void onAlarm(name).catch(ignoreFailure));
-  browser.storage.onChanged.addListener((changes, area) => {
-    if (area === 'managed') void applyPolicy().catch(ignoreFailure);
-    if (Object.keys(changes).some(affectsBadge)) void paintBadge();
-    if (Object.keys(changes).some(affectsReminders)) void remindSoon().catch(ignoreFailure);
-  });
+  watchManagedStorage(() => void applyPolicy().catch(ignoreFailure));
+  watchBadgeSources(() => void paintBadge());
+  watchReminderSources(() => void remindSoon().catch(ignoreFailure));
   // The notifications API appears only once its permission has been granted.
   const onReminderClick = (id: string): void => void openReminder(id).catch(ignoreFailure);
   const listenForClicks = (): void => browser.notifications?.onClicked.addListener(onReminderClick);

@@ -11,6 +11,6 @@ export async function followRouteRequests(navigate: (route: string) => void): Pr
     navigate(request.route);
     await panelRouteItem.remove();
   };
-  browser.storage.onChanged.addListener((changes) => panelRouteItem.key in changes && follow());
+  panelRouteItem.watch(follow);
   await follow();
 }

@@ -6,14 +6,14 @@ import { renderSurface } from '@/components/surface/render-surface';
 import { savedForms } from '@/lib/form/stored';
 import { keptFiles } from '@/lib/offline/stored';
 import { outbox } from '@/lib/outbox/stored';
-import { tablePreferencesItem } from '@/lib/table/stored';
+import { tablePreferenceItems } from '@/lib/table/stored';
 import { followRouteRequests } from './follow-route-requests';
 import { router } from './router';
 
 void followRouteRequests((route) => router.navigate(route));
 // Unsent work stands above the list, and an offline mark inside a card: arriving late, they would move it.
 void preloadDocuments((owner) => [
-  tablePreferencesItem('documents', owner),
+  tablePreferenceItems.documents(owner),
   outbox(owner),
   savedForms(owner),
   keptFiles(owner),

@@ -1,6 +1,8 @@
 // On a shared computer a file is encrypted with a key that lives in memory, so it is noise once the browser closes.
+
 import * as z from 'zod/mini';
 import { FailureError } from '../failure/failure';
+import type { StorageLock } from '../storage/locks';
 import { transientItem } from '../storage/places';
 
 const ALGORITHM = 'AES-GCM';
@@ -14,8 +16,8 @@ function importKey(raw: number[]): Promise<CryptoKey> {
   return crypto.subtle.importKey('raw', Uint8Array.from(raw), ALGORITHM, false, ['encrypt', 'decrypt']);
 }
 
-/** Call under the storage lock, or two pages could each make a key. */
-export async function seal(bytes: ArrayBuffer): Promise<Sealed> {
+/** Without the lock, two pages could each make a key. */
+export async function seal(_lock: StorageLock, bytes: ArrayBuffer): Promise<Sealed> {
   const stored = await fileKeyItem.read();
   const raw = stored ?? [...crypto.getRandomValues(new Uint8Array(32))];
   if (!stored) await fileKeyItem.write(raw);

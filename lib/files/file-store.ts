@@ -1,16 +1,12 @@
 import { clear, createStore, delMany, get, keys, set, type UseStore } from 'idb-keyval';
-import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
 import { duringSession } from '../session/during-session';
-import { keysStartingWith } from '../session/personal-item';
 import type { Owner } from '../session/session';
-import { withStorageLock } from '../storage/locks';
-import { areaFor, personalPrefix } from '../storage/places';
+import type { StorageLock } from '../storage/locks';
+import type { Holder } from '../storage/places';
 import { storageFailed } from '../storage/stored-item';
 import { aliasOf, fileKeyItem, seal, sealedSchema, unseal } from './file-cipher';
 import type { FileType, StoredFile } from './stored-file';
-
-type Holder = Pick<Owner, 'person' | 'shared'>;
 
 const plainStore = createStore('files', 'files');
 const sealedStore = createStore('sealed-files', 'files');
@@ -22,14 +18,14 @@ async function prefixOf({ person, shared }: Holder): Promise<string> {
 }
 
 /** Encrypted files whose key went with the last browser run. */
-async function clearLeftovers(): Promise<void> {
+export async function removeUnreadableFiles(_lock: StorageLock): Promise<void> {
   if (!(await fileKeyItem.read())) await clear(sealedStore);
 }
 
-async function writeBytes(holder: Holder, key: string, bytes: ArrayBuffer): Promise<void> {
+async function writeBytes(lock: StorageLock, holder: Holder, key: string, bytes: ArrayBuffer): Promise<void> {
   // Sealing makes a new key, after which leftovers could not be told from this run's files.
-  if (holder.shared) await clearLeftovers();
-  const stored = holder.shared ? await seal(bytes) : bytes;
+  if (holder.shared) await removeUnreadableFiles(lock);
+  const stored = holder.shared ? await seal(lock, bytes) : bytes;
   await set((await prefixOf(holder)) + key, stored, storeOf(holder));
 }
 
@@ -38,13 +34,13 @@ async function readBytes(holder: Holder, key: string): Promise<ArrayBuffer> {
   return holder.shared ? unseal(sealedSchema.parse(stored)) : z.instanceof(ArrayBuffer).parse(stored);
 }
 
-async function fileKeysOf(holder: Holder): Promise<string[]> {
+export async function fileKeysOf(holder: Holder): Promise<string[]> {
   const prefix = await prefixOf(holder);
   const places = await keys<string>(storeOf(holder)).catch(storageFailed);
   return places.filter((place) => place.startsWith(prefix)).map((place) => place.slice(prefix.length));
 }
 
-async function removeBytes(holder: Holder, fileKeys: string[]): Promise<void> {
+export async function removeFiles(_lock: StorageLock, holder: Holder, fileKeys: string[]): Promise<void> {
   const prefix = await prefixOf(holder);
   const places = fileKeys.map((key) => prefix + key);
   await delMany(places, storeOf(holder)).catch(storageFailed);
@@ -54,7 +50,7 @@ export async function putFile(owner: Owner, content: Blob, name: string, type: F
   const key = crypto.randomUUID();
   // A copy of the bytes, because a chosen file may sit on a stick that gets pulled out.
   const bytes = await content.arrayBuffer();
-  await duringSession(owner.sessionId, () => writeBytes(owner, key, bytes).catch(storageFailed));
+  await duringSession(owner.sessionId, (lock) => writeBytes(lock, owner, key, bytes).catch(storageFailed));
   return { key, name, type, size: content.size };
 }
 
@@ -62,35 +58,14 @@ export async function readFile(owner: Owner, { key, name, type }: StoredFile): P
   return new File([await readBytes(owner, key).catch(storageFailed)], name, { type });
 }
 
-/**
- * Removes each of the person's files whose key is in `released`, unless one of their stored items still has it.
- * Items are searched as text, so that one which cannot be parsed keeps its file too.
- */
-export function releaseFiles(holder: Holder, released: object | 'all'): Promise<void> {
-  return withStorageLock(async () => {
-    const area = areaFor(holder);
-    const inUse = JSON.stringify(
-      await browser.storage[area].get(await keysStartingWith(area, personalPrefix(holder.person))),
-    );
-    const offered = JSON.stringify(released);
-    const unused = (await fileKeysOf(holder)).filter((key) => !inUse.includes(key));
-    await removeBytes(holder, released === 'all' ? unused : unused.filter((key) => offered.includes(key)));
-  });
+export async function removeFilesOf(lock: StorageLock, holder: Holder): Promise<void> {
+  await removeFiles(lock, holder, await fileKeysOf(holder));
 }
 
-/** The next two run under the storage lock that their callers hold. */
-export async function removeFilesOf(holder: Holder): Promise<void> {
-  await removeBytes(holder, await fileKeysOf(holder));
-}
-
-export async function copyFiles(from: Holder, to: Holder): Promise<void> {
+export async function copyFiles(lock: StorageLock, from: Holder, to: Holder): Promise<void> {
   for (const key of await fileKeysOf(from)) {
     // A damaged file is reported when its item is used, and must not hold back the rest.
     const bytes = await readBytes(from, key).catch(() => null);
-    if (bytes) await writeBytes(to, key, bytes).catch(storageFailed);
+    if (bytes) await writeBytes(lock, to, key, bytes).catch(storageFailed);
   }
-}
-
-export function removeUnreadableFiles(): Promise<void> {
-  return withStorageLock(clearLeftovers);
 }

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { failureSchema } from '../failure/failure';
+import type { StoredFile } from '../files/stored-file';
 import { ROUTES } from '../navigation/routes';
+import { filesOfAttachment } from '../scans/attachment';
 import { entriesSchema } from './entries';
 import { formDataSchema, formModeSchema } from './submission';
 
@@ -18,6 +20,10 @@ export const savedFormSchema = z.object({
   savedAt: z.number(),
 });
 export type SavedForm = z.infer<typeof savedFormSchema>;
+
+export function filesOfForm({ entries, refusal }: SavedForm): StoredFile[] {
+  return [entries.file, refusal?.entries.file ?? null].flatMap(filesOfAttachment);
+}
 
 export function routeOf({ id, mode, source }: SavedForm): string {
   const path = mode === 'create' ? ROUTES.create : ROUTES[mode](source?.versionId ?? '');

@@ -1,5 +1,5 @@
 import { personalCollection } from '../session/personal-item';
-import { savedFormSchema } from './saved-form';
+import { filesOfForm, savedFormSchema } from './saved-form';
 
 /** Work that exists nowhere else, so it outlasts a session and only a log out removes it. */
-export const savedForms = personalCollection('login', 'form', { schema: savedFormSchema });
+export const savedForms = personalCollection('login', 'form', { schema: savedFormSchema, files: filesOfForm });

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { StoredFile } from '../files/stored-file';
+import type { Twin } from '../form/life';
 import type { SavedForm } from '../form/saved-form';
 import type { ServerForm } from '../form/submission';
 import { workSchema } from '../outbox/item';
@@ -56,7 +57,7 @@ interface MessageResults {
   downloadFile: StoredFile;
   downloadForPack: StoredFile;
   openForm: ServerForm;
-  queueWork: 'queued' | 'same-form' | 'same-document';
+  queueWork: 'queued' | Twin;
   reopenWork: SavedForm | null;
 }
 

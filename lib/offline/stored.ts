@@ -9,7 +9,7 @@ const keptFileSchema = z.object({ versionId: z.string(), file: storedFileSchema 
 export type KeptFile = z.infer<typeof keptFileSchema>;
 
 /** Files kept for use with no link, by the master record's id. */
-export const keptFiles = personalCollection('login', 'kept', { schema: keptFileSchema });
+export const keptFiles = personalCollection('login', 'kept', { schema: keptFileSchema, files: ({ file }) => [file] });
 
 /** Null also for a copy that cannot be read, since the server still has the file. */
 export async function readKeptFile(owner: Owner, versionId: string): Promise<File | null> {

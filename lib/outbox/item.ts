@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { listedDocumentSchema } from '../documents/document';
 import { type Failure, failureSchema } from '../failure/failure';
 import type { StoredFile } from '../files/stored-file';
-import { savedFormSchema } from '../form/saved-form';
+import { filesOfForm, savedFormSchema } from '../form/saved-form';
 import { documentValuesSchema } from '../form/submission';
 
 const text = z.nullable(z.string());
@@ -75,6 +75,11 @@ export function nameOf(work: Work): string | null {
 
 export function fileOf(work: Work): StoredFile | null {
   return work.kind === 'save' ? work.form.entries.file : null;
+}
+
+/** The file to send, and those that it was made from. */
+export function filesOfItem({ work }: OutboxItem): StoredFile[] {
+  return work.kind === 'save' ? filesOfForm(work.form) : [];
 }
 
 /** The existing version that the work edits, renews or submits. */

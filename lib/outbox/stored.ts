@@ -1,14 +1,9 @@
-// Work that exists nowhere else. It outlasts a session, and only a log out removes it.
 import * as z from 'zod/mini';
 import { personalCollection, personalItem } from '../session/personal-item';
-import { outboxItemSchema } from './item';
+import { filesOfItem, outboxItemSchema } from './item';
 
-export const outbox = personalCollection('login', 'outbox', { schema: outboxItemSchema });
-
-/** Whoever's it is, and whether or not it can be read. */
-export function isUnsentWorkKey(key: string): boolean {
-  return /^person:[^:]+:login:(form|outbox):/.test(key);
-}
+/** Work that exists nowhere else, so it outlasts a session and only a log out removes it. */
+export const outbox = personalCollection('login', 'outbox', { schema: outboxItemSchema, files: filesOfItem });
 
 /** What has arrived lately, newest first. Another window may still be showing one of these forms. */
 export const deliveredItem = personalItem('login', 'delivered', {

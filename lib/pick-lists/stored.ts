@@ -1,9 +1,8 @@
 import type * as z from 'zod/mini';
-import { type PersonalItem, personalItem } from '../session/personal-item';
-import type { Owner } from '../session/session';
+import { type Personal, type PersonalItem, personalItem } from '../session/personal-item';
 import { choiceSchema, documentTypeSchema, type PickList, type PickListName, pickListSchema } from './pick-list';
 
-function pickListItem<T>(name: PickListName, item: z.ZodMiniType<T>): (owner: Owner) => PersonalItem<PickList<T>> {
+function pickListItem<T>(name: PickListName, item: z.ZodMiniType<T>): Personal<PersonalItem<PickList<T>>> {
   return personalItem('session', `options:${name}`, {
     schema: pickListSchema(item),
     fallback: { complete: null, arriving: null },

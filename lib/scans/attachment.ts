@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type FileType, storedFileSchema } from '../files/stored-file';
+import { type FileType, type StoredFile, storedFileSchema } from '../files/stored-file';
 import type { Accepts } from '../pick-lists/pick-list';
 
 export const MAX_PAGES = 20;
@@ -30,6 +30,12 @@ export const attachmentSchema = z.extend(storedFileSchema, {
   wantsOriginal: z.optional(z.boolean()),
 });
 export type Attachment = z.infer<typeof attachmentSchema>;
+
+export function filesOfAttachment(attachment: Attachment | null): StoredFile[] {
+  if (!attachment) return [];
+  const ofPhotos = attachment.photos?.flatMap(({ page, thumbnail, original }) => [page, thumbnail, original ?? []]);
+  return [attachment, ...(ofPhotos ?? []).flat()];
+}
 
 export interface Arrangement {
   photos: Photo[];

@@ -1,10 +1,39 @@
-import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
+import { keysIn, type Watch, watchKeys } from '../storage/areas';
 import { betweenWrites } from '../storage/locks';
-import { areaFor, type Lifetime, personalPlace, personalPrefix } from '../storage/places';
-import { type Area, type ItemFormat, type Readable, type StoredItem, VERSION_SUFFIX } from '../storage/stored-item';
+import { areaFor, type Holder, type Lifetime, personalName, personalPrefix } from '../storage/places';
+import { type ItemFormat, type Readable, type StoredItem, storedItem } from '../storage/stored-item';
 import { duringSession } from './during-session';
 import type { Owner } from './session';
+
+interface PersonalFormat<T> extends Omit<ItemFormat<T>, 'fallback'> {
+  /** The stored files that a value needs. */
+  files?(value: T): { key: string }[];
+}
+
+/** What can be asked of one kind of item without knowing whose it is. */
+export interface PersonalKind {
+  hasKey(key: string): boolean;
+  watchAnyone: Watch;
+  /** The keys of the files that the item under this key needs. Null if the item cannot be read. */
+  filesAt(holder: Holder, key: string): Promise<string[] | null>;
+}
+
+function kindOf<T>(lifetime: Lifetime, hasName: (name: string) => boolean, format: PersonalFormat<T>): PersonalKind {
+  const hasKey = (key: string): boolean => hasName(personalName(key, lifetime) ?? '');
+  return {
+    hasKey,
+    watchAnyone: watchKeys('any', hasKey),
+    async filesAt(holder, key) {
+      const value = await storedItem(areaFor(holder), key, orNull(format)).read();
+      return value === null ? null : (format.files?.(value) ?? []).map((file) => file.key);
+    },
+  };
+}
+
+function orNull<T>({ schema, migrations }: PersonalFormat<T>): ItemFormat<T | null> {
+  return { schema: z.nullable(schema), migrations, fallback: null };
+}
 
 export interface PersonalItem<T> extends StoredItem<T> {
   /** Writes, and resolves with what was there before. */
@@ -13,36 +42,41 @@ export interface PersonalItem<T> extends StoredItem<T> {
   update<Changed extends T>(change: (current: T) => Changed): Promise<Changed>;
 }
 
+function itemOf<T>(owner: Owner, key: string, format: ItemFormat<T>): PersonalItem<T> {
+  const item = storedItem(areaFor(owner), key, format);
+  const store = (value: T): Promise<void> => (value === null ? item.remove() : item.write(value));
+  return {
+    ...item,
+    write: (value) => duringSession(owner.sessionId, () => store(value)),
+    remove: () => duringSession(owner.sessionId, item.remove),
+    replace: (value) =>
+      duringSession(owner.sessionId, async () => {
+        const before = await item.read();
+        await store(value);
+        return before;
+      }),
+    update: (change) =>
+      duringSession(owner.sessionId, async () => {
+        const current = await item.read();
+        const changed = change(current);
+        if (changed !== current) await store(changed);
+        return changed;
+      }),
+  };
+}
+
+/** Called with an owner, it gives that person's own. */
+export type Personal<Own> = ((owner: Owner) => Own) & PersonalKind;
+
 export function personalItem<T>(
   lifetime: Lifetime,
   name: string,
-  format: ItemFormat<T>,
-): (owner: Owner) => PersonalItem<T> {
-  return (owner) => {
-    const item = personalPlace(owner, lifetime, name, format);
-    const store = (value: T): Promise<void> => (value === null ? item.remove() : item.write(value));
-    return {
-      key: item.key,
-      area: areaFor(owner),
-      read: item.read,
-      isNewer: item.isNewer,
-      write: (value) => duringSession(owner.sessionId, () => store(value)),
-      remove: () => duringSession(owner.sessionId, item.remove),
-      replace: (value) =>
-        duringSession(owner.sessionId, async () => {
-          const before = await item.read();
-          await store(value);
-          return before;
-        }),
-      update: (change) =>
-        duringSession(owner.sessionId, async () => {
-          const current = await item.read();
-          const changed = change(current);
-          if (changed !== current) await store(changed);
-          return changed;
-        }),
-    };
-  };
+  format: PersonalFormat<T> & ItemFormat<T>,
+): Personal<PersonalItem<T>> {
+  return Object.assign(
+    (owner: Owner) => itemOf(owner, personalPrefix(owner.person, lifetime) + name, format),
+    kindOf(lifetime, (found) => found === name, format),
+  );
 }
 
 /** Read whole, it gives each entry by id, with null for one that is damaged. It leaves out those of a newer version. */
@@ -54,21 +88,23 @@ export interface PersonalCollection<T> extends Readable<Record<string, T | null>
 export function personalCollection<T>(
   lifetime: Lifetime,
   name: string,
-  format: Omit<ItemFormat<T>, 'fallback'>,
-): (owner: Owner) => PersonalCollection<T> {
-  const entryFormat = { ...format, schema: z.nullable(format.schema), fallback: null };
-  return (owner) => {
+  format: PersonalFormat<T>,
+): Personal<PersonalCollection<T>> {
+  const kind = kindOf(lifetime, (found) => found.startsWith(`${name}:`), format);
+  const entryFormat = orNull(format);
+  return Object.assign((owner: Owner): PersonalCollection<T> => {
+    const area = areaFor(owner);
     const key = `${personalPrefix(owner.person, lifetime)}${name}:`;
-    const entry = (id: string): PersonalItem<T | null> => personalItem(lifetime, `${name}:${id}`, entryFormat)(owner);
+    const entry = (id: string): PersonalItem<T | null> => itemOf(owner, key + id, entryFormat);
     return {
       key,
-      area: areaFor(owner),
+      area,
       entry,
+      watch: watchKeys(area, (changed) => changed.startsWith(key)),
       // Between writes, or an entry removed meanwhile would pass for a damaged one.
       read: () =>
         betweenWrites(async () => {
-          const keys = await keysStartingWith(areaFor(owner), key);
-          const ids = keys.filter((found) => !found.endsWith(VERSION_SUFFIX)).map((found) => found.slice(key.length));
+          const ids = (await keysIn(area, key)).filter(kind.hasKey).map((found) => found.slice(key.length));
           const entries = await Promise.all(
             ids.map(async (id) => {
               const value = await entry(id).read();
@@ -78,11 +114,7 @@ export function personalCollection<T>(
           return Object.fromEntries(entries.flat());
         }),
     };
-  };
-}
-
-export async function keysStartingWith(area: Area, prefix: string): Promise<string[]> {
-  return (await browser.storage[area].getKeys()).filter((key) => key.startsWith(prefix));
+  }, kind);
 }
 
 export function readableEntries<T>(entries: Record<string, T | null>): T[] {

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { isOlderThan, MINUTE } from '../dates/durations';
+import type { Holder } from '../storage/places';
 
 const userSchema = z.object({
   name: z.nullable(z.string()),
@@ -11,9 +12,10 @@ export type User = z.infer<typeof userSchema>;
 export const crewIdSchema = z.object({ type: z.enum(['personnel', 'maritime']), value: z.string() });
 export type CrewId = z.infer<typeof crewIdSchema>;
 
-/** Whose items these are, and for which sign-in. A write for a sign-in that has ended is refused. */
-const ownerSchema = z.object({ sessionId: z.string(), person: z.string(), shared: z.boolean() });
-export type Owner = z.infer<typeof ownerSchema>;
+/** Whose items these are, and for which session. A write for a session that has ended is refused. */
+export interface Owner extends Holder {
+  sessionId: string;
+}
 
 export const sessionSchema = z.object({
   id: z.string(),

@@ -1,3 +1,4 @@
+import { watchAll } from '../storage/areas';
 import { deviceItem } from '../storage/places';
 import type { StoredItem } from '../storage/stored-item';
 import { type PolicySettings, policySchema } from './policy';
@@ -12,7 +13,7 @@ export const policyItem = deviceItem('device:policy', {
 export function underPolicy<T>(item: StoredItem<T>, pick: (settings: PolicySettings) => T | undefined): StoredItem<T> {
   return {
     ...item,
-    dependsOn: [policyItem.key],
+    watch: watchAll(item.watch, policyItem.watch),
     async read() {
       const [{ settings }, own] = await Promise.all([policyItem.read(), item.read()]);
       return pick(settings) ?? own;

@@ -3,7 +3,7 @@ import { deviceItem } from '../storage/places';
 import type { Readable } from '../storage/stored-item';
 import { LANGUAGES, languageFor, loadTexts, type Texts } from '../texts/catalogue';
 import { builtInEndpoint, endpointSchema } from './endpoint';
-import { policyItem, underPolicy } from './policy-item';
+import { underPolicy } from './policy-item';
 import { RENEWAL_WINDOWS } from './renewal-window';
 
 export const DEFAULT_ENDPOINT = builtInEndpoint(import.meta.env.WXT_API_ENDPOINT);
@@ -33,6 +33,6 @@ export const renewalWindowItem = underPolicy(
 /** The catalogue of the language in use. */
 export const textsItem: Readable<Texts> = {
   key: 'texts',
-  dependsOn: [languageItem.key, policyItem.key],
+  watch: languageItem.watch,
   read: async () => loadTexts((await languageItem.read()) ?? languageFor(navigator.languages)),
 };

@@ -1,8 +1,6 @@
-import { browser } from 'wxt/browser';
 import type * as z from 'zod/mini';
 import { FailureError } from '../failure/failure';
-
-export type Area = 'local' | 'session';
+import { type Area, storageIn, type Watch, watchKeys } from './areas';
 
 export interface ItemFormat<T> {
   schema: z.ZodMiniType<T>;
@@ -13,13 +11,11 @@ export interface ItemFormat<T> {
 }
 
 export interface Readable<T> {
-  /** What is read changes only when a storage key that starts with this does. */
   key: string;
-  /** Further such keys, for something that is made up of several items. */
-  dependsOn?: string[];
   /** Tells apart items with the same key: a person has one set on disk and one in memory. */
   area?: Area;
   read(): Promise<T>;
+  watch: Watch;
 }
 
 export interface StoredItem<T> extends Readable<T> {
@@ -32,10 +28,13 @@ export interface StoredItem<T> extends Readable<T> {
 /** An item's format version is kept beside it, under its key with this ending. */
 export const VERSION_SUFFIX = '$version';
 
+const NEWER_DATA_KEY = 'storage:newer-data';
+
 /** Whether an item written by a newer version has been passed over since the browser started. */
 export const newerDataSeen: Readable<boolean> = {
-  key: 'storage:newer-data',
-  read: async () => newerDataSeen.key in (await browser.storage.session.get(newerDataSeen.key)),
+  key: NEWER_DATA_KEY,
+  read: async () => NEWER_DATA_KEY in (await storageIn('memory').get(NEWER_DATA_KEY)),
+  watch: watchKeys('memory', (key) => key === NEWER_DATA_KEY),
 };
 
 export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): StoredItem<T> {
@@ -44,15 +43,17 @@ export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): S
   const versionKey = key + VERSION_SUFFIX;
   const versionIn = (stored: Record<string, unknown>): number => Number(stored[versionKey]) || 1;
 
-  const isNewer = async (): Promise<boolean> => versionIn(await browser.storage[area].get(versionKey)) > currentVersion;
+  const isNewer = async (): Promise<boolean> => versionIn(await storageIn(area).get(versionKey)) > currentVersion;
 
   return {
     key,
+    area,
     isNewer,
+    watch: watchKeys(area, (changed) => changed === key),
     async read() {
-      const stored = await browser.storage[area].get([key, versionKey]);
+      const stored = await storageIn(area).get([key, versionKey]);
       const version = versionIn(stored);
-      if (version > currentVersion) await browser.storage.session.set({ [newerDataSeen.key]: true });
+      if (version > currentVersion) await storageIn('memory').set({ [NEWER_DATA_KEY]: true });
       if (stored[key] === undefined || version > currentVersion) return fallback;
       try {
         return schema.parse(migrations.slice(version - 1).reduce<unknown>((value, step) => step(value), stored[key]));
@@ -62,11 +63,13 @@ export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): S
     },
     async write(value) {
       await refuseIfNewer({ isNewer });
-      await browser.storage[area].set({ [key]: value, [versionKey]: currentVersion }).catch(storageFailed);
+      await storageIn(area)
+        .set({ [key]: value, [versionKey]: currentVersion })
+        .catch(storageFailed);
     },
     async remove() {
       await refuseIfNewer({ isNewer });
-      await browser.storage[area].remove([key, versionKey]);
+      await storageIn(area).remove([key, versionKey]);
     },
   };
 }

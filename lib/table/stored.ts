@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { type PersonalItem, personalItem } from '../session/personal-item';
-import type { Owner } from '../session/session';
+import { personalItem } from '../session/personal-item';
 
 export const PAGE_SIZES = [10, 20, 30, 40, 50] as const;
 
@@ -11,14 +10,9 @@ const tablePreferencesSchema = z.object({
 });
 export type TablePreferences = z.infer<typeof tablePreferencesSchema>;
 
-export type TableName = 'documents' | 'history';
-
 const tableFormat = { schema: tablePreferencesSchema, fallback: tablePreferencesSchema.parse({}) };
-const tableItems = {
+export const tablePreferenceItems = {
   documents: personalItem('lasting', 'table:documents', tableFormat),
   history: personalItem('lasting', 'table:history', tableFormat),
 };
-
-export function tablePreferencesItem(table: TableName, owner: Owner): PersonalItem<TablePreferences> {
-  return tableItems[table](owner);
-}
+export type TableName = keyof typeof tablePreferenceItems;

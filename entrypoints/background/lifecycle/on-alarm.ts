@@ -14,7 +14,7 @@ export async function onAlarm(name: string): Promise<void> {
   if (name === ALARMS.remind) return remind();
   // A worker that starts late moves the midnight alarm on before it has rung.
   if (name === ALARMS.newDay || name === ALARMS.sync) await remindSoon();
-  if (name === ALARMS.idle) return signOutIfIdle();
+  if (name === ALARMS.idle) return void (await signOutIfIdle());
   if (name === ALARMS.outbox) return drainOutbox();
   const owner = await currentOwner();
   if (!owner) return finishSignIn();

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import { releaseFiles, removeUnreadableFiles } from '@/lib/files/file-store';
+import { removeUnreadableFiles } from '@/lib/files/file-store';
+import { withStorageLock } from '@/lib/storage/locks';
 import { transientItem } from '@/lib/storage/places';
+import { removeStrayFiles } from '@/lib/tidying/release-files';
 import { resumeKeeping } from '../offline/keep-offline';
 import { drainOutbox } from '../outbox/drain';
 import { paintBadge } from '../reminders/badge';
@@ -17,8 +19,8 @@ export async function onStart(): Promise<void> {
   await Promise.all([paintBadge(), ensureAlarms(), signOutIfIdle()]);
   const owner = await currentOwner();
   if (!(await tidiedItem.read())) {
-    await removeUnreadableFiles();
-    if (owner) await releaseFiles(owner, 'all');
+    await withStorageLock(removeUnreadableFiles);
+    if (owner) await removeStrayFiles(owner);
     await tidiedItem.write(true);
   }
   if (owner) await resumeKeeping(owner);

@@ -1,6 +1,8 @@
 import { browser } from 'wxt/browser';
-import { isUnsentWorkKey } from '@/lib/outbox/stored';
+import { savedForms } from '@/lib/form/stored';
+import { outbox } from '@/lib/outbox/stored';
 import { sessionItem } from '@/lib/session/stored';
+import { keysIn } from '@/lib/storage/areas';
 import { withStorageLock } from '@/lib/storage/locks';
 import { whileNothingIsSent } from '../outbox/drain';
 
@@ -19,5 +21,6 @@ async function isPageOpen(): Promise<boolean> {
 
 /** An update empties the memory in which a shared computer keeps its session, and work that outlasts one. */
 async function isMemoryNeeded(): Promise<boolean> {
-  return (await sessionItem.read())?.shared || (await browser.storage.session.getKeys()).some(isUnsentWorkKey);
+  const isUnsentWork = (key: string): boolean => savedForms.hasKey(key) || outbox.hasKey(key);
+  return (await sessionItem.read())?.shared || (await keysIn('memory')).some(isUnsentWork);
 }

@@ -3,10 +3,11 @@ import { expiryOf } from '@/lib/documents/document';
 import { versionInForce } from '@/lib/documents/in-force';
 import { snapshotItem } from '@/lib/documents/stored';
 import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure/failure';
-import { releaseFiles } from '@/lib/files/file-store';
 import { type Keeping, keepingItem, keptFiles } from '@/lib/offline/stored';
 import type { Owner } from '@/lib/session/session';
 import { textsItem } from '@/lib/settings/stored';
+import { withLock } from '@/lib/storage/locks';
+import { releaseFiles } from '@/lib/tidying/release-files';
 import { resumeAfter } from '../lifecycle/alarms';
 import { downloadFile } from './downloads';
 
@@ -31,7 +32,7 @@ export async function cancelKeeping(owner: Owner): Promise<void> {
 export async function removeKept(owner: Owner, documentIds: string[]): Promise<void> {
   for (const documentId of documentIds) {
     const kept = await keptFiles(owner).entry(documentId).replace(null);
-    if (kept) await releaseFiles(owner, kept);
+    if (kept) await releaseFiles(owner, [kept.file]);
   }
 }
 
@@ -49,7 +50,7 @@ async function workThroughQueue(owner: Owner): Promise<void> {
   const change = (to: (keeping: Keeping) => Keeping | null): Promise<unknown> =>
     keepingItem(owner).update((keeping) => keeping && to(keeping));
 
-  await navigator.locks.request('keep-offline', async () => {
+  await withLock('keep-offline', async () => {
     for (;;) {
       const keeping = await keepingItem(owner).read();
       const documentId = keeping?.queue[0];
@@ -103,5 +104,5 @@ async function keepOne(
     versionId: version.id,
     file: await downloadFile(owner, version.id, name, { signal, onProgress }),
   });
-  if (old) await releaseFiles(owner, old);
+  if (old) await releaseFiles(owner, [old.file]);
 }

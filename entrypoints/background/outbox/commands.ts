@@ -1,18 +1,19 @@
 // What the user can do to the outbox.
+
 import { ignoreFailure } from '@/lib/failure/failure';
-import { releaseFiles } from '@/lib/files/file-store';
-import type { SavedForm } from '@/lib/form/saved-form';
+import { filesOfForm, type SavedForm } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
 import type { MessageResult } from '@/lib/messages/message-table';
-import { canReopen, hasArrived, newItem, refusalOf, targetOf, type Work } from '@/lib/outbox/item';
+import { canReopen, filesOfItem, hasArrived, newItem, refusalOf, targetOf, type Work } from '@/lib/outbox/item';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import type { Owner } from '@/lib/session/session';
+import { releaseFiles } from '@/lib/tidying/release-files';
 import { drainOutbox } from './drain';
 import { oneChangeAtATime, readItems, record } from './items';
 import { abortUploadOf } from './send';
 
-export function queueWork(owner: Owner, id: string, work: Work): Promise<MessageResult<'queueWork'>> {
-  return oneChangeAtATime(async () => {
+export async function queueWork(owner: Owner, id: string, work: Work): Promise<MessageResult<'queueWork'>> {
+  const answer = await oneChangeAtATime(async () => {
     const [items, delivered] = await Promise.all([readItems(owner), deliveredItem(owner).read()]);
     if ([...items, ...delivered].some((other) => other.id === id)) return 'same-form';
     const target = targetOf(work);
@@ -21,11 +22,12 @@ export function queueWork(owner: Owner, id: string, work: Work): Promise<Message
     await outbox(owner)
       .entry(id)
       .write(newItem(id, work, Date.now()));
-    drainOutbox();
     // It is on its way, so the user must not be told that saving failed.
     await savedForms(owner).entry(id).remove().catch(ignoreFailure);
     return 'queued';
   });
+  if (answer === 'queued') drainOutbox();
+  return answer;
 }
 
 export async function retryWork(owner: Owner, id: string): Promise<void> {
@@ -53,11 +55,11 @@ export async function discardWork(owner: Owner, id: string): Promise<void> {
   const item = await oneChangeAtATime(() => outbox(owner).entry(id).replace(null));
   abortUploadOf(id);
   await discardForm(owner, id);
-  if (item) await releaseFiles(owner, item);
+  if (item) await releaseFiles(owner, filesOfItem(item));
   drainOutbox();
 }
 
 export async function discardForm(owner: Owner, id: string): Promise<void> {
   const form = await savedForms(owner).entry(id).replace(null);
-  if (form) await releaseFiles(owner, form);
+  if (form) await releaseFiles(owner, filesOfForm(form));
 }

@@ -3,6 +3,7 @@ import { failureOf, ignoreFailure } from '@/lib/failure/failure';
 import type { OutboxItem } from '@/lib/outbox/item';
 import { nextUp } from '@/lib/outbox/schedule';
 import type { Owner } from '@/lib/session/session';
+import { withLock } from '@/lib/storage/locks';
 import { ALARMS } from '../lifecycle/alarms';
 import { currentOwner } from '../session/signed-in';
 import { readItems, record } from './items';
@@ -13,8 +14,8 @@ export function drainOutbox(): void {
   whileNothingIsSent(drain).catch(ignoreFailure);
 }
 
-export async function whileNothingIsSent(work: () => Promise<void>): Promise<void> {
-  await navigator.locks.request('outbox', work);
+export function whileNothingIsSent(work: () => Promise<void>): Promise<void> {
+  return withLock('outbox-send', work);
 }
 
 async function drain(): Promise<void> {

@@ -1,15 +1,16 @@
-import { releaseFiles } from '@/lib/files/file-store';
-import { isForReview, type OutboxItem } from '@/lib/outbox/item';
+import { filesOfItem, isForReview, type OutboxItem } from '@/lib/outbox/item';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import { advance, type OutboxEvent } from '@/lib/outbox/transitions';
 import { readableEntries } from '@/lib/session/personal-item';
 import type { Owner } from '@/lib/session/session';
+import { withLock } from '@/lib/storage/locks';
+import { releaseFiles } from '@/lib/tidying/release-files';
 
 const DELIVERIES_REMEMBERED = 100;
 
 /** A change to the outbox spans several stored items, and must not interleave with another. */
-export async function oneChangeAtATime<T>(change: () => Promise<T>): Promise<T> {
-  return await navigator.locks.request('outbox-change', change);
+export function oneChangeAtATime<T>(change: () => Promise<T>): Promise<T> {
+  return withLock('outbox-change', change);
 }
 
 export async function readItems(owner: Owner): Promise<OutboxItem[]> {
@@ -34,7 +35,7 @@ export function record(owner: Owner, { id, queuedAt }: OutboxItem, event: Outbox
       [note, ...earlier.filter((other) => other.id !== id)].slice(0, DELIVERIES_REMEMBERED),
     );
     await entry.remove();
-    await releaseFiles(owner, before);
+    await releaseFiles(owner, filesOfItem(before));
     return null;
   });
 }

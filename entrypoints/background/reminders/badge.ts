@@ -3,8 +3,10 @@ import { localDate } from '@/lib/dates/calendar-date';
 import { type BadgeState, badgeFor } from '@/lib/documents/badge';
 import { countsOf } from '@/lib/documents/standing';
 import { snapshotItem } from '@/lib/documents/stored';
-import { sessionEndItem } from '@/lib/session/stored';
+import { sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { textsItem } from '@/lib/settings/stored';
+import { type Watch, watchAll } from '@/lib/storage/areas';
+import { withLock } from '@/lib/storage/locks';
 import { currentOwner } from '../session/signed-in';
 
 async function badgeState(): Promise<BadgeState> {
@@ -16,7 +18,7 @@ async function badgeState(): Promise<BadgeState> {
 
 /** One painter at a time, so that an older state never lands last. */
 export async function paintBadge(): Promise<void> {
-  await navigator.locks.request('badge', async () => {
+  await withLock('badge', async () => {
     const { text, color, textColor, title } = badgeFor(await badgeState(), await textsItem.read());
     await Promise.all([
       browser.action.setBadgeBackgroundColor({ color }),
@@ -27,6 +29,10 @@ export async function paintBadge(): Promise<void> {
   });
 }
 
-export function affectsBadge(key: string): boolean {
-  return key.startsWith('auth:') || key.startsWith('device:') || key.endsWith(':snapshot');
-}
+/** Everything stored that the badge is drawn from. */
+export const watchBadgeSources: Watch = watchAll(
+  sessionItem.watch,
+  sessionEndItem.watch,
+  snapshotItem.watchAnyone,
+  textsItem.watch,
+);

@@ -4,11 +4,14 @@ import { SECOND } from '@/lib/dates/durations';
 import { standingsOf } from '@/lib/documents/standing';
 import { snapshotItem } from '@/lib/documents/stored';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
+import { outbox } from '@/lib/outbox/stored';
 import { describeReminders } from '@/lib/reminders/describe-reminders';
 import { dueReminders, type Reminder } from '@/lib/reminders/due-reminders';
 import { reminderChoicesItem, reminderLogItem } from '@/lib/reminders/stored';
 import { duringSession } from '@/lib/session/during-session';
+import { sessionItem } from '@/lib/session/stored';
 import { textsItem } from '@/lib/settings/stored';
+import { type Watch, watchAll } from '@/lib/storage/areas';
 import { ALARMS } from '../lifecycle/alarms';
 import { readItems } from '../outbox/items';
 import { currentOwner } from '../session/signed-in';
@@ -18,9 +21,13 @@ const GATHERING_TIME = 3 * SECOND;
 
 const isAllowed = (): Promise<boolean> => browser.permissions.contains({ permissions: ['notifications'] });
 
-export function affectsReminders(key: string): boolean {
-  return key === 'auth:user' || /:(snapshot|reminder-choices|outbox:.+)$/.test(key);
-}
+/** Everything stored that can make a reminder due. */
+export const watchReminderSources: Watch = watchAll(
+  sessionItem.watch,
+  snapshotItem.watchAnyone,
+  reminderChoicesItem.watchAnyone,
+  outbox.watchAnyone,
+);
 
 export async function remindSoon(): Promise<void> {
   if (!(await isAllowed())) return;

@@ -1,8 +1,7 @@
-import { browser } from 'wxt/browser';
 import { FailureError, ignoreFailure } from '@/lib/failure/failure';
 import { removeFilesOf } from '@/lib/files/file-store';
-import { keysStartingWith } from '@/lib/session/personal-item';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { keysIn, storageIn } from '@/lib/storage/areas';
 import { withStorageLock } from '@/lib/storage/locks';
 import { areaFor, type Lifetime, personalPrefix } from '@/lib/storage/places';
 import { tokenItem } from './token-item';
@@ -18,7 +17,7 @@ export function sessionSignal(): AbortSignal {
 
 /** Does nothing if that session has already ended, so a late 401 cannot sign out the next person. */
 export function endSession(sessionId: string, reason: EndReason): Promise<void> {
-  return withStorageLock(async () => {
+  return withStorageLock(async (lock) => {
     const session = await sessionItem.read();
     if (session?.id !== sessionId) return;
     requests.abort(new FailureError({ kind: 'signed-out' }));
@@ -30,12 +29,10 @@ export function endSession(sessionId: string, reason: EndReason): Promise<void> 
     if (person) {
       const lifetimes: Lifetime[] = reason === 'logged-out' ? ['session', 'login'] : ['session'];
       const area = areaFor(session);
-      const keys = await Promise.all(
-        lifetimes.map((lifetime) => keysStartingWith(area, personalPrefix(person, lifetime))),
-      );
-      await browser.storage[area].remove(keys.flat());
+      const keys = await Promise.all(lifetimes.map((lifetime) => keysIn(area, personalPrefix(person, lifetime))));
+      await storageIn(area).remove(keys.flat());
       // A broken file store must not keep the person signed in.
-      if (reason === 'logged-out') await removeFilesOf({ person, shared: session.shared }).catch(ignoreFailure);
+      if (reason === 'logged-out') await removeFilesOf(lock, { person, shared: session.shared }).catch(ignoreFailure);
     }
     if (reason === 'expired' || reason === 'idle') await sessionEndItem.write(reason).catch(ignoreFailure);
     await sessionItem.remove();

@@ -3,16 +3,14 @@ import { codeRequestItem, sessionItem } from '@/lib/session/stored';
 import { readPolicy } from '@/lib/settings/policy';
 import { policyItem } from '@/lib/settings/policy-item';
 import { endpointItem } from '@/lib/settings/stored';
-import { withStorageLock } from '@/lib/storage/locks';
+import { withLock, withStorageLock } from '@/lib/storage/locks';
 import { refuseIfNewer } from '@/lib/storage/stored-item';
 import { endSession } from './end-session';
 import { signOutUnasked } from './sign-out';
 import { tokenItem } from './token-item';
 
-const LOCK = 'policy';
-
 export async function applyPolicy(): Promise<void> {
-  await navigator.locks.request(LOCK, async () => {
+  await withLock('policy', async () => {
     await copyPolicy();
     await endForbiddenSession();
   });
@@ -20,7 +18,7 @@ export async function applyPolicy(): Promise<void> {
 
 /** The policy may have changed while the browser was closed, so no call leaves before it has been read. */
 export async function policyApplied(): Promise<void> {
-  await navigator.locks.request(LOCK, () => undefined);
+  await withLock('policy', async () => {});
 }
 
 async function copyPolicy(): Promise<void> {

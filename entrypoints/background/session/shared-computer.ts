@@ -12,29 +12,31 @@ const IDLE_LIMIT = 15 * MINUTE;
 
 const lastInputItem = transientItem('auth:last-input', z.object({ sessionId: z.string(), at: z.number() }));
 
-/** Signs out if nobody has been here for too long, and otherwise sets the alarm for when that will be so. */
-export async function signOutIfIdle(): Promise<void> {
+/**
+ * Signs out if nobody has been here for too long, and otherwise sets the alarm for when that will be so.
+ * Resolves with the session's id if it is on a shared computer and its time is not up.
+ */
+export async function signOutIfIdle(): Promise<string | null> {
   const [session, lastInput] = await Promise.all([sessionItem.read(), lastInputItem.read()]);
-  if (!session?.shared) return;
+  if (!session?.shared) return null;
   const now = Date.now();
   // Signing in counts as input, and a clock that was put back must not stretch the limit.
   const at = lastInput?.sessionId === session.id ? Math.min(lastInput.at, now) : now;
   if (at !== lastInput?.at) await lastInputItem.write({ sessionId: session.id, at });
-  if (now - at < IDLE_LIMIT) return browser.alarms.create(ALARMS.idle, { when: at + IDLE_LIMIT });
+  if (now - at < IDLE_LIMIT) {
+    await browser.alarms.create(ALARMS.idle, { when: at + IDLE_LIMIT });
+    return session.id;
+  }
 
   const owner = ownerOf(session);
   const uploading = owner && (await readItems(owner)).some(({ state }) => state.step === 'sending');
-  if (uploading) return browser.alarms.create(ALARMS.idle, { delayInMinutes: 0.5 });
-  await signOutUnasked('idle');
+  await (uploading ? browser.alarms.create(ALARMS.idle, { delayInMinutes: 0.5 }) : signOutUnasked('idle'));
+  return null;
 }
 
+/** Late input does not count, even while the sign-out waits for an upload: it may be the next person's. */
 export async function noteInput(sessionId: string): Promise<void> {
-  // After sleep, the next person's first click can come before the overdue alarm.
-  await signOutIfIdle();
-  const [session, lastInput] = await Promise.all([sessionItem.read(), lastInputItem.read()]);
-  // A sign-out that only waits for an upload stands, since this may be the next person too.
-  const overdue = lastInput?.sessionId === sessionId && Date.now() - lastInput.at >= IDLE_LIMIT;
-  if (session?.id === sessionId && !overdue) await lastInputItem.write({ sessionId, at: Date.now() });
+  if ((await signOutIfIdle()) === sessionId) await lastInputItem.write({ sessionId, at: Date.now() });
 }
 
 /** The browser can keep running, and so keep its memory, with no window open. */

@@ -85,8 +85,8 @@ export async function finishSignIn(): Promise<void> {
     });
     const owner: Owner = { ...caller, shared: session.shared, person: await personKey(credentials, form.crewId) };
     const identity = { person: owner.person, user, fetchedAt: Date.now() };
-    await duringSession(session.id, async () => {
-      await adoptItems(owner);
+    await duringSession(session.id, async (lock) => {
+      await adoptItems(lock, owner);
       await sessionItem.write({ ...session, identity }, session);
     });
     drainOutbox();

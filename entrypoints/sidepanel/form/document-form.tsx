@@ -6,6 +6,7 @@ import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { Sheet } from '@/components/ui/sheet';
 import { type Entries, startingEntries } from '@/lib/form/entries';
+import { isSaving } from '@/lib/form/life';
 import { chosenType, formSchema } from '@/lib/form/rules';
 import type { FormMode } from '@/lib/form/submission';
 import classes from './document-form.module.css';
@@ -47,7 +48,6 @@ export function DocumentForm({ mode, opening, lists }: DocumentFormProps): React
   }, [form, rules]);
 
   const life = useFormLife(form, opening, rules, lists);
-  const { save } = life;
   const refusal = life.refusal && { fields: life.refusal.failure.fields ?? {}, entries: life.refusal.entries };
 
   return (
@@ -61,7 +61,7 @@ export function DocumentForm({ mode, opening, lists }: DocumentFormProps): React
             onSubmit={(event) => event.preventDefault()}
           >
             {restored && !restored.refusal && <RestoredNotice mode={mode} />}
-            <div className={classes.fields} inert={save.running}>
+            <div className={classes.fields} inert={isSaving(life)}>
               <TypeFields mode={mode} source={source} lists={lists} />
               {type && mode === 'create' && (
                 <>
@@ -82,10 +82,7 @@ export function DocumentForm({ mode, opening, lists }: DocumentFormProps): React
               )}
             </div>
             <FormNotices life={life} />
-            <SaveButtons
-              saving={save.running ? (save.input ?? null) : null}
-              onSave={(forReview) => form.handleSubmit(() => save.run({ forReview }))()}
-            />
+            <SaveButtons step={life.step} onSave={(forReview) => form.handleSubmit(() => life.save(forReview))()} />
             <SavedNote life={life} />
           </Stack>
         </RefusalContext>

@@ -4,20 +4,20 @@ import { useFormState } from 'react-hook-form';
 import { useTexts } from '@/components/data/use-texts';
 import type { Entries } from '@/lib/form/entries';
 import { FIELD_NAMES } from '@/lib/form/fields';
+import type { FormStatus } from '@/lib/form/life';
 import { useIsAttaching } from './scans/use-attaching';
 
 interface SaveButtonsProps {
-  /** Which of the two is under way. */
-  saving: { forReview: boolean } | null;
+  step: FormStatus['step'];
   onSave(forReview: boolean): void;
 }
 
-export function SaveButtons({ saving, onSave }: SaveButtonsProps): ReactNode {
+export function SaveButtons({ step, onSave }: SaveButtonsProps): ReactNode {
   const words = useTexts().form;
   const { errors, isValid } = useFormState<Entries>();
   const needed = FIELD_NAMES.filter((name) => errors[name]).map((name) => words.labels[name]);
   const attaching = useIsAttaching();
-  const disabled = !isValid || attaching || saving !== null;
+  const disabled = !isValid || attaching || step !== 'editing';
   return (
     <Stack gap={6}>
       <Text size="xs" c="dimmed" aria-live="polite">
@@ -25,10 +25,10 @@ export function SaveButtons({ saving, onSave }: SaveButtonsProps): ReactNode {
       </Text>
       <Group gap="xs">
         <Button variant="default" flex="auto" px="sm" disabled={disabled} onClick={() => onSave(false)}>
-          {saving?.forReview === false ? words.saving : words.saveDraft}
+          {step === 'saving-draft' ? words.saving : words.saveDraft}
         </Button>
         <Button flex="auto" px="sm" disabled={disabled} onClick={() => onSave(true)}>
-          {saving?.forReview ? words.submitting : words.submit}
+          {step === 'submitting' ? words.submitting : words.submit}
         </Button>
       </Group>
     </Stack>

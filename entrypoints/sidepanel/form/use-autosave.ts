@@ -1,87 +1,87 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
-import { browser } from 'wxt/browser';
-import { useTexts } from '@/components/data/use-texts';
 import { useOwner } from '@/components/session/use-owner';
-import { type Failure, failureOf, ignoreFailure } from '@/lib/failure/failure';
-import { releaseFiles } from '@/lib/files/file-store';
+import { failureOf, ignoreFailure } from '@/lib/failure/failure';
 import { changedFields, type Entries, startingEntries } from '@/lib/form/entries';
-import type { SavedForm } from '@/lib/form/saved-form';
+import { advance, type FormEvent, type FormLife, type FormStatus, newLife } from '@/lib/form/life';
+import { chosenType, type FormRules } from '@/lib/form/rules';
+import { filesOfForm, type SavedForm } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
 import { betweenWrites } from '@/lib/storage/locks';
+import { releaseFiles } from '@/lib/tidying/release-files';
+import type { Opening } from './use-opening';
 
 export interface Autosave {
-  isSaved: boolean;
-  failure: Failure | null;
-  store(saved: SavedForm): Promise<void>;
-  /** While the outbox has the form, or once it is discarded, a late change must not store it again. */
-  suspend(suspended: boolean): void;
+  status: FormStatus;
+  /** As of this moment, which may be ahead of the last render. */
+  life(): FormLife;
+  asSaved(): SavedForm;
+  /** Resolves, once storage is up to date, with whether the event changed anything. */
+  tell(event: FormEvent): Promise<boolean>;
 }
 
 /**
- * Stores the form at every change, with no delay that a closing panel could cut short.
+ * Runs the form's life, and stores each revision with no delay that a closing panel could cut short.
  * Another window may show the same form, so its changes are taken over here and never overwritten.
  */
-export function useAutosave(form: UseFormReturn<Entries>, current: () => SavedForm, restored: boolean): Autosave {
-  const t = useTexts();
+export function useAutosave(form: UseFormReturn<Entries>, { source, restored }: Opening, rules: FormRules): Autosave {
   const owner = useOwner();
-  const suspended = useRef(false);
-  /** The entries as this window last stored or took them over. */
-  const known = useRef({ ...form.getValues() });
-  const ownWrites = useRef(0);
-  const takingOver = useRef(false);
-  const [isSaved, setSaved] = useState(restored);
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const [first] = useState(() => newLife(restored?.id ?? crypto.randomUUID(), { ...form.getValues() }, restored));
+  const life = useRef(first);
+  const [status, setStatus] = useState(first.status);
 
-  async function store(saved: SavedForm): Promise<void> {
-    known.current = saved.entries;
-    ownWrites.current += 1;
-    const untouched = changedFields(saved.entries, startingEntries(saved.mode, saved.source, t)).length === 0;
+  function asSaved(): SavedForm {
+    const { id, refusal } = life.current.status;
+    const entries = { ...form.getValues() };
+    const name = chosenType(entries, rules)?.name ?? null;
+    return { id, mode: rules.mode, source, entries, name, refusal, savedAt: Date.now() };
+  }
+
+  async function store(saved: SavedForm): Promise<FormEvent> {
+    const isStored = changedFields(saved.entries, startingEntries(saved.mode, source, rules.t)).length > 0;
     const entry = savedForms(owner).entry(saved.id);
     try {
-      const before = await entry.replace(untouched ? null : saved);
-      if (before && before.entries.file?.key !== saved.entries.file?.key) await releaseFiles(owner, before);
-      setSaved(!untouched);
-      setFailure(null);
+      const before = await entry.replace(isStored ? saved : null);
+      if (before && before.entries.file?.key !== saved.entries.file?.key)
+        await releaseFiles(owner, filesOfForm(before));
+      return { type: 'stored', isStored };
     } catch (error) {
-      setFailure(failureOf(error));
+      return { type: 'store-failed', failure: failureOf(error) };
     }
   }
 
-  const onChange = useEffectEvent(() => {
-    if (suspended.current || takingOver.current) return;
-    const saved = current();
-    if (changedFields(saved.entries, known.current).length > 0) void store(saved);
-  });
-  useEffect(() => form.subscribe({ formState: { values: true }, callback: () => onChange() }), [form]);
+  async function tell(event: FormEvent): Promise<boolean> {
+    const before = life.current;
+    const after = advance(before, event);
+    life.current = after;
+    setStatus(after.status);
+    if (after.revision !== before.revision) await tell(await store(asSaved()));
+    else if (after.entries !== before.entries) form.setValues(after.entries);
+    return after !== before;
+  }
 
-  const takeOver = useEffectEvent(async (changedKeys: string[]) => {
-    const entry = savedForms(owner).entry(current().id);
-    if (!changedKeys.includes(entry.key)) return;
-    const writesBefore = ownWrites.current;
-    // The lock puts this read behind our own writes, and anything typed after it is newer than what it finds.
-    const stored = await betweenWrites(entry.read);
-    if (ownWrites.current !== writesBefore || suspended.current) return;
-    setSaved(stored !== null);
-    if (!stored || failure) return;
-    const changed = changedFields(stored.entries, known.current);
-    known.current = stored.entries;
-    takingOver.current = true;
-    for (const name of changed) form.setValue(name, stored.entries[name]);
-    takingOver.current = false;
-  });
+  const notice = useEffectEvent((event: FormEvent) => void tell(event));
   useEffect(() => {
-    const listener = (changes: object): void => void takeOver(Object.keys(changes)).catch(ignoreFailure);
-    browser.storage.onChanged.addListener(listener);
-    return () => browser.storage.onChanged.removeListener(listener);
-  }, []);
+    notice({ type: 'shown' });
+    const callback = (): void => notice({ type: 'edited', entries: { ...form.getValues() } });
+    const unsubscribe = form.subscribe({ formState: { values: true }, callback });
+    return () => {
+      unsubscribe();
+      notice({ type: 'left' });
+    };
+  }, [form]);
 
-  return {
-    isSaved,
-    failure,
-    store,
-    suspend(value) {
-      suspended.current = value;
-    },
-  };
+  useEffect(() => {
+    const entry = savedForms(owner).entry(status.id);
+    return entry.watch(() => {
+      const { revision } = life.current;
+      // The lock puts this read behind our own writes.
+      betweenWrites(entry.read).then(
+        (stored) => notice({ type: 'read-back', entries: stored?.entries ?? null, revision }),
+        ignoreFailure,
+      );
+    });
+  }, [owner, status.id]);
+
+  return { status, life: () => life.current, asSaved, tell };
 }

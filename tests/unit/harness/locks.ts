@@ -1,11 +1,35 @@
-/** Stands in for `navigator.locks`. A shared lock is taken as an exclusive one. */
-export function exclusiveLocks() {
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { LOCK_ORDER } from '@/lib/storage/locks';
+
+/** The locks that the running code was called under. */
+const callers = new AsyncLocalStorage();
+
+/** For what the browser starts by itself, such as a listener, which waits for no lock of whoever set it off. */
+export function outsideLocks(work) {
+  return callers.run([], work);
+}
+
+/** Stands in for `navigator.locks`: first come, first served, with readers side by side. It reports a broken order. */
+export function fakeLocks() {
   const queues = new Map();
   return {
     request(name, ...rest) {
       const work = rest.at(-1);
-      const result = (queues.get(name) ?? Promise.resolve()).then(() => work());
-      queues.set(name, Promise.allSettled([result]));
+      const held = (callers.getStore() ?? []).filter((lock) => !lock.released);
+      for (const outer of held.filter((lock) => LOCK_ORDER.indexOf(lock.name) >= LOCK_ORDER.indexOf(name))) {
+        console.error(new Error(`The lock "${name}" was asked for under "${outer.name}"`));
+      }
+
+      const { lastWriter, everyone } = queues.get(name) ?? {};
+      const isReader = rest[0].mode === 'shared';
+      const lock = { name, released: false };
+      const result = Promise.resolve(isReader ? lastWriter : everyone)
+        .then(() => callers.run([...held, lock], work))
+        .finally(() => {
+          lock.released = true;
+        });
+      const ended = Promise.allSettled([everyone, result]).then(() => {});
+      queues.set(name, { lastWriter: isReader ? lastWriter : ended, everyone: ended });
       return result;
     },
   };

@@ -7,13 +7,13 @@ import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { NOW, settle } from './clock';
 import { api } from './fake-api';
-import { exclusiveLocks } from './locks';
+import { fakeLocks, outsideLocks } from './locks';
 
 fc.configureGlobal({ seed: 20261226, numRuns: 200 });
 
 /** Supplies what WXT's fake browser and Node lack. */
 function completeBrowser() {
-  vi.stubGlobal('navigator', { locks: exclusiveLocks(), languages: ['en-US'] });
+  vi.stubGlobal('navigator', { locks: fakeLocks(), languages: ['en-US'] });
   for (const area of [fakeBrowser.storage.local, fakeBrowser.storage.session]) {
     area.getKeys = async () => Object.keys(await area.get());
   }
@@ -25,6 +25,16 @@ function completeBrowser() {
   vi.spyOn(crypto.subtle, 'digest').mockImplementation(
     async (algorithm, bytes) => Uint8Array.from(createHash(algorithm).update(bytes).digest()).buffer,
   );
+}
+
+// The fake calls its listeners from within a write, where the browser calls them on their own.
+for (const area of [fakeBrowser.storage.local, fakeBrowser.storage.session]) {
+  for (const [name, write] of [
+    ['set', area.set],
+    ['remove', area.remove],
+  ]) {
+    area[name] = (items) => outsideLocks(() => write(items));
+  }
 }
 
 const files = createStore('files', 'files');

@@ -5,7 +5,7 @@ import { askWorker } from '@/lib/messages/ask-worker';
 import { ownerOf } from '@/lib/session/session';
 import { sessionItem } from '@/lib/session/stored';
 import { settle } from './clock';
-import { exclusiveLocks } from './locks';
+import { fakeLocks } from './locks';
 
 export const CREW_ID = { type: 'personnel', value: 'C-001' };
 export const NIK = '3171000000000001';
@@ -32,7 +32,7 @@ export async function startWorker() {
   ]) {
     event.removeAllListeners();
   }
-  vi.stubGlobal('navigator', { ...navigator, locks: exclusiveLocks() });
+  vi.stubGlobal('navigator', { ...navigator, locks: fakeLocks() });
   vi.resetModules();
   (await import('@/entrypoints/background')).default.main();
   sendMessagesAs({ id: runtime.id, url: runtime.getURL('/sidepanel.html') });

@@ -15,7 +15,7 @@ test('two people never share an event', async () => {
 });
 
 test('a permanent document has no event, even with a stray date', () => {
-  expect(calendarFile([{ ...PASSPORT, validity: 'permanent' }], 'one', 0, en)).toBeNull();
+  expect(calendarFile([standing({ expiryDate: '2040-12-31', expiryStatus: 'permanent' })], 'one', 0, en)).toBeNull();
 });
 
 test('paths differ in more than case, and a long name keeps its date', () => {

@@ -5,13 +5,13 @@ import { putFile, readFile } from '@/lib/files/file-store';
 import { personalCollection, personalItem } from '@/lib/session/personal-item';
 import { sessionItem } from '@/lib/session/stored';
 import { storedItem } from '@/lib/storage/stored-item';
-import { tablePreferencesItem } from '@/lib/table/stored';
+import { tablePreferenceItems } from '@/lib/table/stored';
 import { failureFrom } from '../harness/failure';
 
 const { local } = fakeBrowser.storage;
 
 describe('a stored item', () => {
-  const item = storedItem('local', 'ports', {
+  const item = storedItem('disk', 'ports', {
     schema: z.array(z.string()),
     fallback: ['fallback'],
     migrations: [(record) => record.names.trim(), (text) => text.split(',')],
@@ -83,7 +83,7 @@ describe("a person's items", () => {
   });
 
   test('keep the table settings around a damaged one', async () => {
-    const preferences = tablePreferencesItem('documents', budi);
+    const preferences = tablePreferenceItems.documents(budi);
     await local.set({ [preferences.key]: { hidden: ['issuer'], pageSize: 7, order: ['1'] } });
     expect(await preferences.read()).toEqual({ hidden: ['issuer'], pageSize: 10, order: ['1'] });
   });

@@ -1,24 +1,17 @@
 // What each release stored must open whole in this version. See docs/formats.md.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createStore, setMany } from 'idb-keyval';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { welcomedItem } from '@/entrypoints/background/lifecycle/welcome';
-import { tokenItem } from '@/entrypoints/background/session/token-item';
-import { histories, snapshotItem, syncFailureItem } from '@/lib/documents/stored';
 import { readFile } from '@/lib/files/file-store';
 import { savedForms } from '@/lib/form/stored';
-import { keepingItem, keptFiles } from '@/lib/offline/stored';
-import { deliveredItem, outbox } from '@/lib/outbox/stored';
-import { pickListItems } from '@/lib/pick-lists/stored';
-import { planItem } from '@/lib/readiness/stored';
-import { reminderChoicesItem, reminderLogItem } from '@/lib/reminders/stored';
+import { outbox } from '@/lib/outbox/stored';
+import * as personal from '@/lib/session/personal-item';
 import { ownerOf } from '@/lib/session/session';
-import { sessionEndItem, sessionItem } from '@/lib/session/stored';
-import { policyItem } from '@/lib/settings/policy-item';
-import { endpointItem, languageItem, renewalWindowItem, sharedComputerItem } from '@/lib/settings/stored';
-import { tablePreferencesItem } from '@/lib/table/stored';
+import * as places from '@/lib/storage/places';
+import { KEPT_UNTIL_LOG_OUT } from '@/lib/tidying/release-files';
 import { api } from '../harness/fake-api';
 import { keepDocuments, numbersSent, ringUntilQuiet, STORE } from '../harness/outbox';
 import { ok } from '../harness/replies';
@@ -26,34 +19,34 @@ import { ask, signIn, startWorker } from '../harness/worker';
 
 const FROZEN = 'tests/fixtures/stored';
 
-const DEVICE_ITEMS = [
-  endpointItem,
-  sessionItem,
-  tokenItem,
-  sessionEndItem,
-  sharedComputerItem,
-  languageItem,
-  renewalWindowItem,
-  policyItem,
-  welcomedItem,
-];
-const PERSONAL_ITEMS = [
-  snapshotItem,
-  syncFailureItem,
-  keepingItem,
-  deliveredItem,
-  planItem,
-  reminderChoicesItem,
-  reminderLogItem,
-  (owner) => tablePreferencesItem('documents', owner),
-  (owner) => tablePreferencesItem('history', owner),
-  ...Object.values(pickListItems),
-];
-const COLLECTIONS = [histories, keptFiles, savedForms, outbox];
+vi.mock('@/lib/session/personal-item', { spy: true });
+vi.mock('@/lib/storage/places', { spy: true });
+
+// Every item is defined while its module loads, and the worker loads those that `lib` does not hold.
+const modules = import.meta.glob(['@/lib/*/*.ts', '@/entrypoints/background/index.ts']);
+for (const load of Object.values(modules)) await load();
+
+const madeBy = (define) => vi.mocked(define).mock.results.map(({ value }) => value);
+
+function personalKinds(define) {
+  return madeBy(define).map((kind, index) => {
+    const [lifetime, name, format] = vi.mocked(define).mock.calls[index];
+    return { kind, lifetime, name, format };
+  });
+}
+
+/** The items that the product defines and that can reach the disk, found by watching it define them. */
+const DEFINED = {
+  device: [...madeBy(places.deviceItem), ...madeBy(places.signInItem)],
+  personal: personalKinds(personal.personalItem),
+  collections: personalKinds(personal.personalCollection),
+};
+const PERSONAL_ITEMS = DEFINED.personal.map(({ kind }) => kind);
+const COLLECTIONS = DEFINED.collections.map(({ kind }) => kind);
 
 /** Every stored item as this version reads it, by key. */
 async function readAll(owner) {
-  const items = [...DEVICE_ITEMS, ...PERSONAL_ITEMS.map((item) => item(owner))];
+  const items = [...DEFINED.device, ...PERSONAL_ITEMS.map((item) => item(owner))];
   for (const collection of COLLECTIONS.map((of) => of(owner)))
     items.push(...Object.keys(await collection.read()).map(collection.entry));
   return Object.fromEntries(await Promise.all(items.map(async (item) => [item.key, await item.read()])));
@@ -126,6 +119,13 @@ test('the samples cover every kind of item', () => {
     ),
   );
   const anyone = keys.map((key) => key.replace(/^person:[^:]+:/, 'person:anyone:'));
-  const items = [...DEVICE_ITEMS, ...[...PERSONAL_ITEMS, ...COLLECTIONS].map((item) => item({ person: 'anyone' }))];
+  const items = [...DEFINED.device, ...[...PERSONAL_ITEMS, ...COLLECTIONS].map((item) => item({ person: 'anyone' }))];
   expect(items.map(({ key }) => key).filter((key) => !anyone.some((found) => found.startsWith(key)))).toEqual([]);
+});
+
+test('the tidying of files knows every item that can need one', () => {
+  const kinds = [...DEFINED.personal, ...DEFINED.collections];
+  const untilLogOut = kinds.filter(({ lifetime }) => lifetime === 'login');
+  expect(untilLogOut.filter(({ kind }) => !KEPT_UNTIL_LOG_OUT.includes(kind))).toEqual([]);
+  expect(kinds.filter(({ lifetime, format }) => format.files && lifetime !== 'login')).toEqual([]);
 });

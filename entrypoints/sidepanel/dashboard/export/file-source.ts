@@ -1,10 +1,11 @@
 import type { FileSource } from '@/lib/export/gather-files';
 import { ignoreFailure } from '@/lib/failure/failure';
-import { readFile, releaseFiles } from '@/lib/files/file-store';
+import { readFile } from '@/lib/files/file-store';
 import { FILE_TYPES } from '@/lib/files/stored-file';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { readKeptFile } from '@/lib/offline/stored';
 import type { Owner } from '@/lib/session/session';
+import { releaseFiles } from '@/lib/tidying/release-files';
 
 const calls: number[] = [];
 
@@ -24,7 +25,7 @@ export function fileSourceOf(owner: Owner): FileSource {
       const stored = await askWorker('downloadForPack', { ...download, versionId }).finally(() =>
         signal.removeEventListener('abort', cancel),
       );
-      const content = await readFile(owner, stored).finally(() => releaseFiles(owner, stored));
+      const content = await readFile(owner, stored).finally(() => releaseFiles(owner, [stored]));
       return { content, type: stored.type };
     },
   };

@@ -7,11 +7,11 @@ import { useTexts } from '@/components/data/use-texts';
 import { DiscardButton } from '@/components/outbox/discard-button';
 import { Notice } from '@/components/ui/notice';
 import { describeFailure } from '@/lib/failure/describe-failure';
-import { failureOf } from '@/lib/failure/failure';
 import type { Entries } from '@/lib/form/entries';
+import { isSaving } from '@/lib/form/life';
 import type { FormMode } from '@/lib/form/submission';
 import { ROUTES } from '@/lib/navigation/routes';
-import type { FormLife } from '../use-form-life';
+import type { LiveForm } from '../use-form-life';
 import { SaveFailure } from './save-failure';
 
 /** Create Document brings back the unfinished form, so this is the way to a blank one that keeps it. */
@@ -32,16 +32,13 @@ export function RestoredNotice({ mode }: { mode: FormMode }): ReactNode {
 }
 
 /** Whatever stands between the form and the server. */
-export function FormNotices({
-  life: { autosave, save, refusal, twin, fileGone, keepSeparately },
-}: {
-  life: FormLife;
-}): ReactNode {
+export function FormNotices({ life }: { life: LiveForm }): ReactNode {
+  const { storeFailure, saveFailure, refusal, twin, fileGone, keepSeparately } = life;
   const t = useTexts();
   const words = t.outbox;
   const run = useCommand();
   const file = useWatch<Entries, 'file'>({ name: 'file' });
-  const failure = save.error ? failureOf(save.error) : refusal?.failure;
+  const failure = saveFailure ?? refusal?.failure;
   const keep = twin === 'same-form' && (
     <Button variant="default" size="xs" onClick={() => run(keepSeparately)}>
       {words.keepSeparately}
@@ -49,9 +46,9 @@ export function FormNotices({
   );
   return (
     <>
-      {autosave.failure && (
+      {storeFailure && (
         <Notice kind="warning" title={words.notSaving}>
-          {describeFailure(autosave.failure, t)}
+          {describeFailure(storeFailure, t)}
         </Notice>
       )}
       {twin && (
@@ -65,16 +62,16 @@ export function FormNotices({
   );
 }
 
-export function SavedNote({ life: { autosave, save, discard } }: { life: FormLife }): ReactNode {
+export function SavedNote({ life }: { life: LiveForm }): ReactNode {
   const words = useTexts().outbox;
   const run = useCommand();
-  if (!autosave.isSaved || autosave.failure || save.running) return null;
+  if (!life.isStored || life.storeFailure || isSaving(life)) return null;
   return (
     <Group justify="space-between" gap="xs" wrap="nowrap">
       <Text size="xs" c="dimmed" flex={1}>
         {words.savedAsYouType}
       </Text>
-      <DiscardButton label={words.discardForm} onDiscard={() => run(discard)} />
+      <DiscardButton label={words.discardForm} onDiscard={() => run(life.discard)} />
     </Group>
   );
 }

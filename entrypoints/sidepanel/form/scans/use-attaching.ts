@@ -1,12 +1,13 @@
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useOwner } from '@/components/session/use-owner';
-import { putFile, readFile, releaseFiles } from '@/lib/files/file-store';
+import { putFile, readFile } from '@/lib/files/file-store';
 import type { StoredFile } from '@/lib/files/stored-file';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
 import type { Workshop } from '@/lib/scans/attach';
 import type { Attachment } from '@/lib/scans/attachment';
 import { withConverter } from '@/lib/scans/converter/with-converter';
+import { releaseFiles } from '@/lib/tidying/release-files';
 
 const MUTATION_KEY = ['attaching'];
 

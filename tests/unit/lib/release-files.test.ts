@@ -1,0 +1,57 @@
+import { beforeEach, expect, test } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { fileKeysOf, putFile } from '@/lib/files/file-store';
+import { BLANK_ENTRIES } from '@/lib/form/entries';
+import { savedForms } from '@/lib/form/stored';
+import { keptFiles } from '@/lib/offline/stored';
+import { newItem } from '@/lib/outbox/item';
+import { outbox } from '@/lib/outbox/stored';
+import { sessionItem } from '@/lib/session/stored';
+import { releaseFiles, removeStrayFiles } from '@/lib/tidying/release-files';
+import { save, savedForm } from '../harness/work';
+
+const owner = { sessionId: 'first', person: 'budi', shared: false };
+const newFiles = (count) =>
+  Promise.all(Array.from({ length: count }, () => putFile(owner, new Blob(['scan']), 'scan.jpg', 'image/jpeg')));
+const expectOnly = async (files) =>
+  expect((await fileKeysOf(owner)).toSorted()).toEqual(files.map(({ key }) => key).toSorted());
+
+beforeEach(() => sessionItem.write({ id: owner.sessionId, shared: false, identity: null }, owner));
+
+test.each([
+  ['released', releaseFiles],
+  ['tidied away', removeStrayFiles],
+])('no file that a form, an outbox item or an offline copy needs is %s', async (_, remove) => {
+  const [stray, ...needed] = await newFiles(8);
+  const [joined, page, thumbnail, original, refused, queued, kept] = needed;
+  const photo = { id: '1', name: 'a.jpg', chosenSize: 4, hasLocation: false, quarterTurns: 0 };
+  const file = { ...joined, photos: [{ ...photo, page, thumbnail, original }] };
+  const refusal = { failure: { kind: 'invalid' }, entries: { ...BLANK_ENTRIES, file: refused } };
+  await savedForms(owner).entry('a').write(savedForm({ file, refusal }));
+  await outbox(owner)
+    .entry('b')
+    .write(newItem('b', save({ file: queued }), 0));
+  await keptFiles(owner).entry('1').write({ versionId: '11', file: kept });
+  await remove(owner, [stray, ...needed]);
+  await expectOnly(needed);
+});
+
+test('a file does not stay because its key was typed into a field', async () => {
+  const [file] = await newFiles(1);
+  await savedForms(owner)
+    .entry('a')
+    .write(savedForm({ entries: { ...BLANK_ENTRIES, number: file.key } }));
+  await removeStrayFiles(owner);
+  await expectOnly([]);
+});
+
+test.each([
+  ['a damaged item', outbox(owner).entry('a').key],
+  ['a kind of item that only a newer version knows', 'person:budi:login:later-kind'],
+])('beside %s, only files that are given up by name are removed', async (_, key) => {
+  const [unknown, givenUp] = await newFiles(2);
+  await fakeBrowser.storage.local.set({ [key]: { scans: [unknown] } });
+  await removeStrayFiles(owner);
+  await releaseFiles(owner, [givenUp]);
+  await expectOnly([unknown]);
+});
