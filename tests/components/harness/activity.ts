@@ -1,0 +1,27 @@
+// Knows whether the worker or a page is still at work, so that nothing has to sleep.
+
+let underWay = 0;
+let begun = 0;
+
+export async function tracked<T>(work: () => Promise<T>) {
+  underWay += 1;
+  begun += 1;
+  try {
+    return await work();
+  } finally {
+    underWay -= 1;
+  }
+}
+
+/** The next task. A timer would be held back to 4 ms, or faked. */
+export const nextTurn = () => scheduler.postTask(() => {});
+
+/** Until no message, request, lock or use of storage is under way. A held request or held storage keeps it waiting. */
+export async function settle() {
+  for (let quietRounds = 0; quietRounds < 2; ) {
+    const begunBefore = begun;
+    await new Promise(requestAnimationFrame);
+    const { held } = await navigator.locks.query();
+    quietRounds = underWay === 0 && begun === begunBefore && held.length === 0 ? quietRounds + 1 : 0;
+  }
+}

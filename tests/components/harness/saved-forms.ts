@@ -1,0 +1,36 @@
+import { BLANK_ENTRIES } from '@/lib/form/entries';
+import { routeOf } from '@/lib/form/saved-form';
+import { savedForms } from '@/lib/form/stored';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { pickListItems } from '@/lib/pick-lists/stored';
+import { currentOwner } from './session';
+
+/** Stores a new, confirmed form with these entries, which is much quicker than typing them. Choices go by name. */
+export async function seedForm({ document, number = '', issued = '', expiry = '', issuer = '', place = '' }) {
+  const owner = await currentOwner();
+  async function find(list: keyof typeof pickListItems, name: string) {
+    const { complete } = await pickListItems[list](owner).read();
+    return name ? complete.items.find((choice) => choice.name.startsWith(name)) : { id: null };
+  }
+  const type = await find('documentTypes', document);
+  const entries = {
+    ...BLANK_ENTRIES,
+    categoryId: type.categoryId,
+    documentTypeId: type.id,
+    number,
+    issuedDate: issued,
+    expiryDate: expiry,
+    issuerId: (await find('issuers', issuer)).id,
+    placeId: (await find('places', place)).id,
+    confirmed: true,
+  };
+  const id = crypto.randomUUID();
+  const form = { id, mode: 'create', source: null, entries, name: type.name, refusal: null, savedAt: Date.now() };
+  await savedForms(owner).entry(id).write(form);
+  return { id, route: routeOf(form) };
+}
+
+/** As Discard in another window does. */
+export async function discardElsewhere(id: string) {
+  await askWorker('discardWork', { sessionId: (await currentOwner()).sessionId, id });
+}

@@ -1,0 +1,43 @@
+// Each test starts in a new profile, with the worker running, nobody signed in and no page open.
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { settle } from './activity';
+import { resetDevice } from './device';
+import { resetBrowser } from './fake-browser';
+import { mendStorage } from './fake-storage';
+import { fetchOverLink, link, resetLink } from './link';
+import { realFetch, stopServer } from './server';
+import { hasSeed, recordSeed } from './session';
+import { closeSurface } from './surfaces';
+import { startWorker } from './worker';
+
+// Only the worker's calls carry a signal; the rest are for the page's own files.
+globalThis.fetch = (url, options) => (options?.signal ? fetchOverLink : realFetch)(url, options);
+
+async function startAfresh() {
+  resetLink();
+  await Promise.all([resetDevice(), resetBrowser()]);
+  startWorker();
+}
+
+async function stopEverything() {
+  mendStorage();
+  link.goDown();
+  await closeSurface();
+  await settle();
+  await stopServer();
+}
+
+beforeEach(async () => {
+  // Before rather than after, so that the picture of a failure shows the page.
+  await stopEverything();
+  await startAfresh();
+  if (!hasSeed()) {
+    await recordSeed();
+    await startAfresh();
+  }
+  vi.spyOn(console, 'error');
+});
+
+afterEach(() => {
+  expect(console.error, 'the extension logs nothing but bugs').not.toHaveBeenCalled();
+});

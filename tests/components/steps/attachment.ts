@@ -1,0 +1,78 @@
+import { expect, vi } from 'vitest';
+import { page } from 'vitest/browser';
+import { server } from '../harness/server';
+import { TAB_SIZE } from '../harness/surfaces';
+import { attach, ECDIS, lastSaved, openFilledForm, saveAsDraft } from './form';
+import { button } from './page';
+
+export const DOCUMENT_TAKING = { any: 'Tax ID', pdf: 'Birth Certificate', image: 'Passport Photo' };
+
+/** A new form with everything but the file. */
+export function startForm(takes: keyof typeof DOCUMENT_TAKING, size = TAB_SIZE) {
+  const { number, issued, issuer, place } = ECDIS;
+  return openFilledForm({ document: DOCUMENT_TAKING[takes], number, issued, issuer, place }, size);
+}
+
+/** The name, page count and size of the file that would be sent. */
+export const summary = () =>
+  page
+    .getByRole('form')
+    .getByRole('status')
+    .filter({ hasText: /\d [kM]B/ });
+
+export const expectSummary = (text: string) => expect.element(summary(), { timeout: 60_000 }).toHaveTextContent(text);
+
+export const dropZone = () => button(/^Drop, paste or choose/);
+
+export const pageNames = () => page.getByRole('list', { name: 'Pages' }).getByRole('listitem');
+
+export async function attachAndSee(files: File | string | File[], text: string) {
+  await attach(...[files].flat());
+  await expectSummary(text);
+}
+
+/** Saves the form. The name and type are as they were sent, and the bytes as the server holds them. */
+export async function sendFile() {
+  await saveAsDraft();
+  const { name, type } = (await lastSaved()).document_file;
+  const api = await server.signIn();
+  const newest = Math.max(...(await api.list()).dataTableData.map((row) => row.latest_document.id));
+  return { name, type, bytes: await api.fileBytes(newest) };
+}
+
+export function handOver(how: 'drop' | 'paste', file: File) {
+  const data = new DataTransfer();
+  data.items.add(file);
+  if (how === 'drop')
+    dropZone()
+      .element()
+      .dispatchEvent(new DragEvent(how, { dataTransfer: data, bubbles: true }));
+  else document.body.dispatchEvent(new ClipboardEvent(how, { clipboardData: data, bubbles: true }));
+}
+
+/**
+ * Keeps the next conversion from starting until `release`. It holds the next thread, not the next message: Comlink also
+ * writes to an earlier thread, whenever the browser collects its proxy.
+ */
+export function holdConversion() {
+  const [started, released, ended] = [1, 2, 3].map(() => Promise.withResolvers<void>());
+  const FreeWorker = Worker;
+  class HeldWorker extends FreeWorker {
+    constructor(...args) {
+      super(...args);
+      vi.stubGlobal('Worker', FreeWorker);
+      started.resolve();
+    }
+
+    postMessage(...args) {
+      void released.promise.then(() => super.postMessage(...args));
+    }
+
+    terminate() {
+      super.terminate();
+      ended.resolve();
+    }
+  }
+  vi.stubGlobal('Worker', HeldWorker);
+  return { started: started.promise, release: released.resolve, ended: ended.promise };
+}

@@ -1,0 +1,50 @@
+// Pictures that tests make, and what they read back from the files that arrive.
+import { PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib';
+
+async function jpegOf(name: string, canvas: OffscreenCanvas, quality?: number) {
+  return new File([await canvas.convertToBlob({ type: 'image/jpeg', quality })], name, { type: 'image/jpeg' });
+}
+
+/** A JPEG of 120 by 80 in four quarters, in reading order. The letters are Red, Green, Blue and blacK. */
+export function quartered(name: string, colours: string) {
+  const canvas = new OffscreenCanvas(120, 80);
+  const context = canvas.getContext('2d');
+  for (const [index, letter] of [...colours].entries()) {
+    context.fillStyle = { R: 'red', G: 'lime', B: 'blue', K: 'black' }[letter];
+    context.fillRect((index % 2) * 60, Math.floor(index / 2) * 40, 60, 40);
+  }
+  return jpegOf(name, canvas);
+}
+
+/** A JPEG of random dots, which hardly shrinks. */
+export function noise(name: string, side: number) {
+  const dots = new ImageData(side, side);
+  const pixels = new Uint32Array(dots.data.buffer);
+  for (let index = 0; index < pixels.length; index += 1) pixels[index] = Math.random() < 0.5 ? 0xff000000 : 0xffffffff;
+  const canvas = new OffscreenCanvas(side, side);
+  canvas.getContext('2d').putImageData(dots, 0, 0);
+  return jpegOf(name, canvas, 0.6);
+}
+
+/** The size, and the colour in the middle of each quarter. */
+export async function look(jpeg: Uint8Array) {
+  const picture = await createImageBitmap(new Blob([jpeg]));
+  const { width, height } = picture;
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  context.drawImage(picture, 0, 0);
+  function colourAt(x: number, y: number) {
+    const [red, green, blue] = context.getImageData((x * width) >> 2, (y * height) >> 2, 1, 1).data;
+    return 'KBGCRMYW'[(red >> 7) * 4 + (green >> 7) * 2 + (blue >> 7)];
+  }
+  return { width, height, quarters: [1, 3].flatMap((y) => [1, 3].map((x) => colourAt(x, y))).join('') };
+}
+
+/** Each page of a PDF made of photos. */
+export async function pagesOf(pdf: Uint8Array) {
+  return Promise.all(
+    (await PDFDocument.load(pdf)).getPages().map(async (sheet) => {
+      const [reference] = sheet.node.Resources().lookup(PDFName.of('XObject'), PDFDict).values();
+      return { ...(await look(sheet.doc.context.lookup(reference).contents)), rotation: sheet.getRotation().angle };
+    }),
+  );
+}

@@ -1,0 +1,73 @@
+import { resolve } from 'node:path';
+import { playwright } from '@vitest/browser-playwright';
+import { type Plugin, runnerImport } from 'vite';
+import { defineConfig } from 'vitest/config';
+import { browserCommands } from './harness/node/browser-commands.ts';
+
+const root = resolve(import.meta.dirname, '../..');
+
+/** A config file's own imports have to name their extensions all the way down, and the project's do not. */
+const load = async (path: string) => (await runnerImport(resolve(root, path))).module;
+
+// Vitest reads this file twice, and the search starts a browser.
+globalThis.foundChromium ??= (await load('scripts/chromium/install.ts')).findOrInstallChromium();
+
+function localServers(): Plugin {
+  let loading: Promise<typeof import('./harness/node/local-servers.ts')> | undefined;
+  return {
+    name: 'local-servers',
+    configureServer({ middlewares }) {
+      middlewares.use('/local-servers', async (request, response) => {
+        loading ??= load('tests/components/harness/node/local-servers.ts');
+        await (await loading).listener(request, response);
+      });
+    },
+    async closeBundle() {
+      await (await loading)?.stopAll();
+    },
+  };
+}
+
+export default defineConfig({
+  root,
+  plugins: [localServers()],
+  resolve: {
+    alias: [
+      { find: /^@\//, replacement: `${root}/` },
+      { find: /^react-dom\/client$/, replacement: resolve(import.meta.dirname, 'harness/react-roots.ts') },
+      { find: 'real-react-dom-client', replacement: resolve(root, 'node_modules/react-dom/client.js') },
+    ],
+  },
+  // React as it is shipped, which is also several times faster.
+  oxc: { jsx: { runtime: 'automatic', development: false } },
+  optimizeDeps: {
+    rolldownOptions: { transform: { define: { 'process.env.NODE_ENV': '"production"' } } },
+    // A package that is first met in mid-run makes Vite reload the page, so all the source is searched beforehand.
+    entries: ['{entrypoints,components,lib}/**/*.{ts,tsx}'],
+    include: ['real-react-dom-client', 'react/jsx-runtime'],
+  },
+  test: {
+    name: 'components',
+    include: ['tests/components/**/*.test.ts'],
+    setupFiles: ['tests/components/harness/fake-browser.ts', 'tests/components/harness/setup.ts'],
+    // A page loads the product once, and `setup.ts` clears it between tests.
+    isolate: false,
+    maxWorkers: 2,
+    // These only end a test that hangs.
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+    expect: { poll: { timeout: 15_000, interval: 25 } },
+    restoreMocks: true,
+    unstubGlobals: true,
+    browser: {
+      enabled: true,
+      headless: true,
+      ui: false,
+      instances: [{ browser: 'chromium' }],
+      provider: playwright({ launchOptions: { executablePath: globalThis.foundChromium }, actionTimeout: 15_000 }),
+      commands: browserCommands,
+      testerHtmlPath: 'tests/components/harness/page.html',
+      screenshotDirectory: 'test-results/components',
+    },
+  },
+});
