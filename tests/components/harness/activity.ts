@@ -13,6 +13,21 @@ export async function tracked<T>(work: () => Promise<T>) {
   }
 }
 
+// The browser does these on other threads, and on a busy machine takes many frames over them.
+for (const [prototype, methods] of [
+  [Blob.prototype, ['arrayBuffer', 'text']],
+  [Response.prototype, ['arrayBuffer', 'blob', 'json', 'text']],
+  [SubtleCrypto.prototype, ['decrypt', 'digest', 'encrypt']],
+  [Object.getPrototypeOf(new ReadableStream().values()), ['next']],
+]) {
+  for (const name of methods) {
+    const untracked = prototype[name];
+    prototype[name] = function (...args) {
+      return tracked(() => untracked.apply(this, args));
+    };
+  }
+}
+
 /** The next task. A timer would be held back to 4 ms, or faked. */
 export const nextTurn = () => scheduler.postTask(() => {});
 

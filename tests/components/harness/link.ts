@@ -117,8 +117,6 @@ export function fetchOverLink(address: string, options: RequestInit) {
     if (rule) rule.timesLeft -= 1;
     const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
     const response = await Promise.race([aborted, rule ? rule.fault({ request, forward }) : forward()]);
-    // Received here, so that `settle` does not end in the middle of a body.
-    await response.clone().arrayBuffer();
     request.status = response.status;
     return response;
   });

@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import { askWorker } from '@/lib/messages/ask-worker';
+import { pickListItems } from '@/lib/pick-lists/stored';
 import { ownerOf } from '@/lib/session/session';
 import { sessionItem } from '@/lib/session/stored';
 import { settle } from './activity';
@@ -42,7 +43,10 @@ export const hasSeed = () => seed !== undefined;
 export async function recordSeed() {
   vi.useRealTimers();
   vi.setSystemTime(NOW);
-  const { sessionId } = await signIn();
+  const owner = await signIn();
+  // The places are the last that a sign-in fetches.
+  await vi.waitUntil(async () => (await pickListItems.places(owner).read()).complete, { timeout: 60_000 });
+  const { sessionId } = owner;
   seed = { sessionId, json: JSON.stringify(await fakeBrowser.storage.local.get()) };
   keepServerAsTemplate();
 }

@@ -22,6 +22,6 @@ export async function rowAction(text: string, action: string) {
 export const refresh = () => button('Refresh').click();
 
 /** The cards for unfinished forms and for the outbox. */
-export function unsent(name = '') {
+export function unsent(name: string | RegExp = /./) {
   return page.getByRole('region', { name: 'Unsent work' }).getByRole('listitem').filter({ hasText: name });
 }
