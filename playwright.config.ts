@@ -7,12 +7,17 @@ export default defineConfig({
   outputDir: process.env.TEST_OUTPUT_DIR ?? 'test-results',
   globalSetup: './tests/e2e/harness/global-setup.ts',
   fullyParallel: true,
-  workers: 2,
+  workers: 5,
+  // A test that waits on the real clock uses no processor meanwhile, so these start first and run beside the rest.
+  projects: [
+    { name: 'waiting', grep: /@waits/, workers: 2 },
+    { name: 'busy', grepInvert: /@waits/, workers: 3 },
+  ],
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Only ends a test that hangs: the longest flows take a minute or two on a slow two-core machine.
   timeout: 180_000,
   expect: { timeout: 10_000 },
-  use: { locale: 'en-US', timezoneId: 'Asia/Jakarta' },
+  use: { locale: 'en-US', timezoneId: 'Asia/Jakarta', reducedMotion: 'reduce' },
 });

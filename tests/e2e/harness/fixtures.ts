@@ -1,17 +1,18 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { cp, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, expect, type TestInfo } from '@playwright/test';
-import { Extension } from './browser/extension';
+import type { Extension } from './browser/extension';
+import { SharedBrowser } from './browser/shared-browser';
 import { FaultProxy } from './proxy/fault-proxy';
 import { runSettings } from './run-settings';
 import { LocalServer } from './server/local-server';
-import { fromBundle } from './server/programs';
 
 interface Options {
   /** Calls a minute that the server allows. */
   rateLimit: number | undefined;
-  /** Leaves open the page that a first install shows. */
+  /** Starts a browser on a profile that no other test has used. */
+  freshProfile: boolean;
+  /** Starts such a browser, and leaves open the page that a first install shows. */
   keepWelcome: boolean;
 }
 
@@ -27,21 +28,29 @@ interface Fixtures {
 
 export { expect };
 
-export const test = base.extend<Options & Fixtures>({
+export const test = base.extend<Options & Fixtures, { sharedBrowser: SharedBrowser }>({
   rateLimit: [undefined, { option: true }],
+  freshProfile: [false, { option: true }],
   keepWelcome: [false, { option: true }],
+
+  sharedBrowser: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
+    async ({}, use) => {
+      const sharedBrowser = new SharedBrowser();
+      await use(sharedBrowser);
+      await sharedBrowser.close();
+    },
+    { scope: 'worker' },
+  ],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
   tempDir: async ({}, use) => {
-    const tempDir = await mkdtemp(join(tmpdir(), 'cdss-test-'));
-    await use(tempDir);
-    await rm(tempDir, { recursive: true, maxRetries: 3 });
+    await use(await mkdtemp(join(runSettings().RUN_DIR, 'test-')));
   },
 
   server: async ({ tempDir, rateLimit }, use) => {
-    const { SERVER_BUNDLE_DIR, SEEDED_DATA_DIR } = runSettings();
-    const server = new LocalServer(fromBundle(SERVER_BUNDLE_DIR), join(tempDir, 'server'), rateLimit);
-    await cp(SEEDED_DATA_DIR, server.dataDir, { recursive: true });
+    const server = new LocalServer(join(tempDir, 'server'), rateLimit);
+    await cp(runSettings().SEEDED_DATA_DIR, server.dataDir, { recursive: true });
     await server.start();
     await use(server);
     await server.stop();
@@ -67,21 +76,20 @@ export const test = base.extend<Options & Fixtures>({
     }
   },
 
-  extension: async ({ tempDir, faultProxy, timezoneId, locale, keepWelcome }, use, testInfo) => {
-    const extension = new Extension({ profileDir: join(tempDir, 'profile'), timezoneId, locale });
-    try {
-      await extension.launch();
-      if (!keepWelcome) await (await extension.welcomePage()).close();
-      await extension.evaluate(
-        (endpoint) => chrome.storage.local.set({ 'api:endpoint': endpoint }),
-        faultProxy.endpoint,
-      );
-      await use(extension);
-      if (hasFailed(testInfo)) await saveScreenshots(extension, testInfo);
-    } finally {
-      await extension.kill();
-    }
-    expect(extension.pageErrors, "uncaught errors in the extension's pages").toEqual([]);
+  extension: async (
+    { sharedBrowser, faultProxy, timezoneId, locale, reducedMotion, freshProfile, keepWelcome },
+    use,
+    testInfo,
+  ) => {
+    const surroundings = { timezoneId, locale, reducedMotion };
+    const reused = freshProfile || keepWelcome ? undefined : await sharedBrowser.reused(surroundings);
+    const extension = reused ?? (await sharedBrowser.fresh(surroundings));
+    if (!reused && !keepWelcome) await (await extension.welcomePage()).close();
+    await extension.evaluate((endpoint) => chrome.storage.local.set({ 'api:endpoint': endpoint }), faultProxy.endpoint);
+    await use(extension);
+    if (hasFailed(testInfo)) await saveScreenshots(extension, testInfo);
+    await (freshProfile || hasFailed(testInfo) ? sharedBrowser.close() : sharedBrowser.cleanUp());
+    expect(extension.pageErrors.splice(0), "uncaught errors in the extension's pages").toEqual([]);
   },
 });
 

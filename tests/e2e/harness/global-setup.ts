@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { findOrInstallChromium } from '../../../scripts/chromium/install';
+import { bundleServer } from './server/bundle-server';
 import { LocalServer } from './server/local-server';
-import { bundleServer, fromSource } from './server/programs';
 
 /** Does the slow work once per run. Test processes learn the results through the environment. */
 export default async function globalSetup() {
@@ -14,16 +15,16 @@ export default async function globalSetup() {
   process.env.EXTENSION_DIR = extensionDir;
   process.env.CHROMIUM_PATH = findOrInstallChromium();
 
-  // Inside the project, where the bundled server can find its packages.
-  await mkdir('.output', { recursive: true });
-  const runDir = await mkdtemp(resolve('.output/e2e-'));
-  process.env.SERVER_BUNDLE_DIR = join(runDir, 'server');
-  await bundleServer(process.env.SERVER_BUNDLE_DIR);
+  // In node_modules, where the bundle finds libsql and Playwright does not compile it.
+  const bundleDir = await mkdtemp(resolve('node_modules/.cdss-test-'));
+  process.env.SERVER_BUNDLE = await bundleServer(bundleDir);
 
+  const runDir = await mkdtemp(join(tmpdir(), 'cdss-test-'));
+  process.env.RUN_DIR = runDir;
   process.env.SEEDED_DATA_DIR = join(runDir, 'seeded');
-  const server = new LocalServer(fromSource, process.env.SEEDED_DATA_DIR);
+  const server = new LocalServer(process.env.SEEDED_DATA_DIR);
   await server.start();
   await server.stop();
 
-  return () => rm(runDir, { recursive: true });
+  return () => Promise.all([bundleDir, runDir].map((dir) => rm(dir, { recursive: true, maxRetries: 3 })));
 }

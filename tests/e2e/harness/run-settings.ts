@@ -3,8 +3,10 @@ import { z } from 'zod';
 const runSettingsSchema = z.object({
   CHROMIUM_PATH: z.string(),
   EXTENSION_DIR: z.string(),
+  /** Removed when the run ends, by which time no process has a file open in it. */
+  RUN_DIR: z.string(),
   SEEDED_DATA_DIR: z.string(),
-  SERVER_BUNDLE_DIR: z.string(),
+  SERVER_BUNDLE: z.string(),
 });
 
 /** What the global setup left for the test processes. */

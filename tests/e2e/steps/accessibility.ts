@@ -1,12 +1,22 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 
-/** No rule of axe is disabled. Leaves the page in the light scheme. */
+declare const axe: typeof Axe;
+
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** The schemes differ only in their colours. */
+const RULES = { dark: { runOnly: ['color-contrast', 'link-in-text-block'] }, light: {} };
+
+/** Every rule of axe in the light scheme, and contrast in the dark. Leaves the page in the light scheme. */
 export async function expectAccessible(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE_SOURCE};undefined`);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
-    expect(await violationsAtRest(page), `axe violations in the ${colorScheme} scheme`).toEqual([]);
+    expect(await violationsAtRest(page, RULES[colorScheme]), `axe violations in the ${colorScheme} scheme`).toEqual([]);
   }
 }
 
@@ -22,17 +32,19 @@ export async function expectAccessibleAndFitting(page: Page) {
 }
 
 /** Text that is fading has no meaningful contrast, so a check during which something began to move is made again. */
-async function violationsAtRest(page: Page): Promise<string[]> {
+async function violationsAtRest(page: Page, rules: Axe.RunOptions): Promise<string[]> {
   await animationsEnd(page);
-  const watch = await page.evaluateHandle(() => {
-    const seen = { moved: false };
-    addEventListener('transitionrun', () => Object.assign(seen, { moved: true }), { once: true });
-    return seen;
-  });
-  // Otherwise axe opens a tab of its own, which closes the popup.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  if (violations.length > 0 && (await watch.jsonValue()).moved) return violationsAtRest(page);
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+  const { violations, moved } = await page.evaluate(async (rules) => {
+    let moved = false;
+    addEventListener('transitionrun', () => (moved = true), { once: true });
+    // The only frame is the browser's own PDF viewer.
+    const { violations } = await axe.run({ ...rules, resultTypes: ['violations'], iframes: false });
+    return {
+      violations: violations.flatMap(({ id, nodes }) => nodes.map((at) => `${id}: ${at.html}\n${at.failureSummary}`)),
+      moved,
+    };
+  }, rules);
+  return violations.length > 0 && moved ? violationsAtRest(page, rules) : violations;
 }
 
 /** Spinners and skeletons never end, and are not waited for. */

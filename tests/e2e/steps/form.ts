@@ -27,8 +27,8 @@ export function select(page: Page, label: string) {
 }
 
 export async function choose(page: Page, label: string, option: string) {
-  await select(page, label).click();
-  await select(page, label).fill(option);
+  // In lower case it differs from any choice on show, so that typing it opens the list.
+  await select(page, label).fill(option.toLowerCase());
   await page.getByRole('option', { name: option }).first().click();
 }
 

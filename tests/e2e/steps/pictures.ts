@@ -72,13 +72,15 @@ export function look(page: Page, jpeg: Buffer) {
     const context = new OffscreenCanvas(width, height).getContext('2d');
     context.drawImage(picture, 0, 0);
     const { data } = context.getImageData(0, 0, width, height);
+    const COLOURS = 'KBGCRMYW';
     const colourAt = (pixel: number) =>
-      'KBGCRMYW'[(data[pixel * 4] >> 7) * 4 + (data[pixel * 4 + 1] >> 7) * 2 + (data[pixel * 4 + 2] >> 7)];
+      (data[pixel * 4] >> 7) * 4 + (data[pixel * 4 + 1] >> 7) * 2 + (data[pixel * 4 + 2] >> 7);
     const quarters = [1, 3].flatMap((y) =>
-      [1, 3].map((x) => colourAt(((y * height) >> 2) * width + ((x * width) >> 2))),
+      [1, 3].map((x) => COLOURS[colourAt(((y * height) >> 2) * width + ((x * width) >> 2))]),
     );
-    const shares = { K: 0, B: 0, G: 0, C: 0, R: 0, M: 0, Y: 0, W: 0 };
-    for (let pixel = 0; pixel < width * height; pixel++) shares[colourAt(pixel)] += 1 / (width * height);
+    const counts = new Uint32Array(COLOURS.length);
+    for (let pixel = 0; pixel < width * height; pixel++) counts[colourAt(pixel)]++;
+    const shares = Object.fromEntries([...COLOURS].map((name, index) => [name, counts[index] / (width * height)]));
     return { width, height, quarters: quarters.join(''), shares };
   }, jpeg.toString('base64'));
 }

@@ -1,7 +1,8 @@
 import assert from 'node:assert';
 import { expect, type Page } from '@playwright/test';
+import type { Extension } from '../harness/browser/extension';
 import type { FaultProxy } from '../harness/proxy/fault-proxy';
-import { CREW_WITH_DOCUMENTS } from '../harness/server/crew';
+import { CREW_WITH_DOCUMENTS, type CrewMember } from '../harness/server/crew';
 import type { LocalServer } from '../harness/server/local-server';
 
 export async function requestCode(page: Page, crew = CREW_WITH_DOCUMENTS) {
@@ -19,7 +20,42 @@ export async function typeCode(page: Page, code: string) {
 export async function signIn(page: Page, server: LocalServer, crew = CREW_WITH_DOCUMENTS) {
   await requestCode(page, crew);
   await typeCode(page, await server.nextCode(crew));
+  await layoutShows(page);
+}
+
+async function layoutShows(page: Page) {
   await expect(page.getByRole('button', { name: 'Toggle sidebar' })).toBeVisible();
+  return page;
+}
+
+/** Stores what an accepted code leaves. The next page to open has the worker fetch the rest, as after `signIn`. */
+async function seedSession(extension: Extension, server: LocalServer, crew = CREW_WITH_DOCUMENTS) {
+  const credentials = { token: await server.issueToken(crew), signedInWith: { type: 'personnel', value: crew.nip } };
+  await extension.evaluate(async (credentials) => {
+    const { 'api:endpoint': endpoint } = await chrome.storage.local.get('api:endpoint');
+    const id = crypto.randomUUID();
+    await chrome.storage.local.set({
+      'auth:token': { ...credentials, sessionId: id, endpoint },
+      'auth:user': { id, shared: false, identity: null },
+    });
+  }, credentials);
+}
+
+interface Opening {
+  crew?: CrewMember;
+  route?: string;
+  size?: { width: number; height: number };
+}
+
+/** For a test that is not about signing in. Ends where `signIn` does. */
+export async function signedInTab(extension: Extension, server: LocalServer, { crew, route, size }: Opening = {}) {
+  await seedSession(extension, server, crew);
+  return layoutShows(await extension.openTab(route, size));
+}
+
+export async function signedInPanel(extension: Extension, server: LocalServer, crew?: CrewMember) {
+  await seedSession(extension, server, crew);
+  return layoutShows(await extension.openPanel());
 }
 
 export function sharedComputerBox(page: Page) {

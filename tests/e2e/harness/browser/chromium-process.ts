@@ -6,9 +6,21 @@ import { runSettings } from '../run-settings';
 export interface ChromiumOptions {
   profileDir: string;
   extensionDir: string;
-  timezoneId?: string;
   locale?: string;
 }
+
+const DISABLED_FEATURES = [
+  'MediaRouter',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'PreconnectToSearch',
+  // The address bar's own web pages and a spare process, which together double the cost of a start.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'SpareRendererForSitePerProcess',
+];
 
 const TEST_FLAGS = [
   '--headless',
@@ -20,7 +32,7 @@ const TEST_FLAGS = [
   '--disable-field-trial-config',
   '--disable-default-apps',
   '--disable-component-extensions-with-background-pages',
-  '--disable-features=MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+  `--disable-features=${DISABLED_FEATURES}`,
   // Several of our pages are open at once, and each must behave as if it were in front.
   '--disable-background-timer-throttling',
   '--disable-backgrounding-occluded-windows',
@@ -32,11 +44,10 @@ const TEST_FLAGS = [
 export type ChromiumProcess = ReturnType<typeof spawnChromium>;
 
 /** Started by us, not by Playwright, so that it can be killed outright and can run with no debugger attached. */
-export function spawnChromium({ profileDir, extensionDir, timezoneId, locale = 'en-US' }: ChromiumOptions) {
+export function spawnChromium({ profileDir, extensionDir, locale = 'en-US' }: ChromiumOptions) {
   const { CHROMIUM_PATH } = runSettings();
   const flags = [...chromiumFlags(extensionDir, profileDir), ...TEST_FLAGS, `--accept-lang=${locale}`];
-  // Unlike emulation, TZ holds for the worker from its first line.
-  const child = spawn(CHROMIUM_PATH, [...flags, 'about:blank'], { env: { ...process.env, TZ: timezoneId } });
+  const child = spawn(CHROMIUM_PATH, [...flags, 'about:blank']);
   // Chromium's other processes share its pipes, so "close" means that the last of them has let go of the profile.
   const ended = new Promise((resolve) => child.on('close', resolve));
   return {

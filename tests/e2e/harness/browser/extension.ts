@@ -1,35 +1,49 @@
 import assert from 'node:assert';
-import { type Browser, type BrowserContext, chromium, expect, type Page } from '@playwright/test';
+import { type Browser, type BrowserContext, type CDPSession, chromium, expect, type Page } from '@playwright/test';
 import { unpackedExtensionId } from '../../../../scripts/chromium/extension-id';
 import { runSettings } from '../run-settings';
 import { type ChromiumOptions, type ChromiumProcess, spawnChromium } from './chromium-process';
+import { eraseData } from './erase-data';
 import { WorkerLifecycle } from './worker-lifecycle';
 
 // The side panel and the popup begin life as targets of type "other", which Playwright would ignore.
 process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 
-/** The built extension in a Chromium of its own. */
+export interface Surroundings {
+  locale?: string;
+  timezoneId?: string;
+  reducedMotion?: 'reduce' | 'no-preference' | null;
+}
+
+/** The built extension in a Chromium. */
 export class Extension {
   readonly id: string;
   readonly pageErrors: string[] = [];
+  /** False once the profile may hold what `reset` cannot take back, such as a permission. */
+  canBeReset = true;
   context!: BrowserContext;
   private process!: ChromiumProcess;
   private browser!: Browser;
   /** A tab on the extension's origin that runs none of its code: it has the `chrome` APIs and leaves the worker alone. */
   private controlTab!: Page;
+  private devtools!: CDPSession;
   private workerLifecycle!: WorkerLifecycle;
-  private readonly options: ChromiumOptions;
+  private readonly options: ChromiumOptions & Surroundings;
 
   constructor({
     extensionDir = runSettings().EXTENSION_DIR,
     ...options
-  }: Omit<ChromiumOptions, 'extensionDir'> & { extensionDir?: string }) {
+  }: Omit<ChromiumOptions, 'extensionDir'> & Surroundings & { extensionDir?: string }) {
     this.options = { ...options, extensionDir };
     this.id = unpackedExtensionId(extensionDir);
   }
 
   get profileDir() {
     return this.options.profileDir;
+  }
+
+  get locale() {
+    return this.options.locale;
   }
 
   url(path: string) {
@@ -49,12 +63,14 @@ export class Extension {
 
   /** Ends the browser as a power cut would, with no chance to write anything more. */
   async kill() {
+    this.canBeReset = false;
     this.process.kill();
     await this.process.ended;
   }
 
   /** Ends the browser as its user would. */
   async quit() {
+    this.canBeReset = false;
     const session = await this.browser.newBrowserCDPSession();
     await session.send('Browser.close');
     await this.process.ended;
@@ -63,6 +79,31 @@ export class Extension {
   async restart() {
     await this.quit();
     await this.launch();
+  }
+
+  /** Leaves the extension as it is once installed and welcomed: no page, no data, and a worker that has just started. */
+  async reset() {
+    await Promise.all(this.context.pages().map((page) => page !== this.controlTab && page.close()));
+    // A test's clock, routes, listeners and emulation all end with the connection.
+    await this.browser.close();
+    await this.attach();
+
+    // The old worker can write until it is stopped, and the next one must find no session to carry on with.
+    await eraseData(this.controlTab, this.devtools);
+    await this.workerLifecycle.start();
+    await this.stopWorker();
+    await eraseData(this.controlTab, this.devtools);
+    await this.evaluate(() => chrome.storage.local.set({ 'device:welcomed': true }));
+    await this.workerLifecycle.start();
+  }
+
+  /** The locale and the zone hold for the control tab's whole process, which our pages and the worker share. */
+  async emulate(surroundings: Surroundings) {
+    Object.assign(this.options, surroundings);
+    const { locale, timezoneId = '' } = this.options;
+    await this.devtools.send('Emulation.setLocaleOverride', { locale });
+    // Not `TZ`, which Chromium ignores on Windows.
+    await this.devtools.send('Emulation.setTimezoneOverride', { timezoneId });
   }
 
   /** A debugger keeps the worker alive, so its real lifetime shows only in here. Earlier `Page` objects stop working. */
@@ -91,14 +132,14 @@ export class Extension {
   }
 
   async openTab(route = '/', size = { width: 1280, height: 800 }) {
-    const page = await this.context.newPage();
+    const page = await this.newTab();
     await page.setViewportSize(size);
     await page.goto(this.url(`sidepanel.html#${route}`));
     return page;
   }
 
   async openOptions() {
-    const page = await this.context.newPage();
+    const page = await this.newTab();
     await page.goto(this.url('options.html'));
     return page;
   }
@@ -155,10 +196,17 @@ export class Extension {
 
   /** Answers the permission prompt in advance, as nobody can headless. The extension still has to ask for the host. */
   async grantHost(pattern: string) {
+    this.canBeReset = false;
     const page = await this.context.newPage();
     await page.goto('chrome://extensions');
     await page.evaluate(`chrome.developerPrivate.addHostPermission('${this.id}', ${JSON.stringify(pattern)})`);
     await page.close();
+  }
+
+  private async newTab() {
+    const page = await this.context.newPage();
+    await page.emulateMedia({ reducedMotion: this.options.reducedMotion });
+    return page;
   }
 
   private async newPageAt(file: string, before: Page[]) {
@@ -168,6 +216,7 @@ export class Extension {
     await expect.poll(() => Boolean(findOpened()), { message: `a new ${file} opens`, intervals: [20] }).toBe(true);
     const opened = findOpened();
     assert(opened, `${file} closed as soon as it opened`);
+    await opened.emulateMedia({ reducedMotion: this.options.reducedMotion });
     return opened;
   }
 
@@ -187,10 +236,9 @@ export class Extension {
     // The address is refused until Chromium has loaded the extension.
     await expect(() => this.controlTab.goto(controlUrl)).toPass({ intervals: [50], timeout: 15_000 });
 
-    const devtools = await context.newCDPSession(this.controlTab);
-    // This holds for the tab's whole process, which our pages and the worker share.
-    await devtools.send('Emulation.setLocaleOverride', { locale: this.options.locale });
-    this.workerLifecycle = new WorkerLifecycle(devtools, this.url(''));
+    this.devtools = await context.newCDPSession(this.controlTab);
+    await this.emulate(this.options);
+    this.workerLifecycle = new WorkerLifecycle(this.devtools, this.url(''));
     await this.workerLifecycle.watch();
   }
 }

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { z } from 'zod';
+import { listenOnFreePort } from '../free-port';
 import { dropRequest, type Fault, passThrough, type RecordedRequest } from './faults';
 import { Link, type LinkSpeed } from './link';
 import { forwardTo, UpstreamError } from './upstream';
@@ -43,8 +42,7 @@ export class FaultProxy {
   }
 
   async start() {
-    await once(this.listener.listen(0, '127.0.0.1'), 'listening');
-    this.port = z.object({ port: z.number() }).parse(this.listener.address()).port;
+    this.port = await listenOnFreePort(this.listener);
   }
 
   stop() {

@@ -1,45 +1,58 @@
-import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
-import { waitForOutput } from '../child-output';
+import type { Services } from '../../../../server/services';
+import { listenOnFreePort } from '../free-port';
+import { runSettings } from '../run-settings';
 import { CREW_WITH_DOCUMENTS } from './crew';
 import { CrewApi } from './crew-api';
-import type { Programs } from './programs';
 
-/** The real local server, as a child process. */
+function serverParts(): Promise<typeof import('./server-parts')> {
+  return import(pathToFileURL(runSettings().SERVER_BUNDLE).href);
+}
+
+/** The real local server. It runs in the test's own process, where its modules are loaded only once. */
 export class LocalServer {
   /** Changes with every start; a proxy in front keeps its address. */
   endpoint = '';
-  private child?: ChildProcess;
+  private services!: Services;
+  private listener = createServer();
   private readonly unreadCodes = new Map<string, string>();
 
   constructor(
-    private readonly programs: Programs,
     readonly dataDir: string,
     private readonly rateLimit = 6000,
   ) {}
 
   async start() {
-    const args = ['--port', '0', '--data', this.dataDir, '--rate-limit', String(this.rateLimit)];
-    const child = spawn(process.execPath, [...this.programs('main'), ...args]);
-    this.child = child;
-    child.stderr.pipe(process.stderr);
-    createInterface(child.stdout).on('line', (line) => {
-      const [, nip, code] = /One-time code for (\S+): (\d{6})/.exec(line) ?? [];
-      if (nip && code) this.unreadCodes.set(nip, code);
+    const { createApp, getRequestListener, openServices } = await serverParts();
+    this.services = await openServices({
+      dataFolder: this.dataDir,
+      callsPerMinute: this.rateLimit,
+      now: () => new Date(),
+      log: (line) => {
+        const [, nip, code] = /One-time code for (\S+): (\d{6})/.exec(line) ?? [];
+        if (nip && code) this.unreadCodes.set(nip, code);
+        else console.error(line);
+      },
     });
-    this.endpoint = await waitForOutput(child, /listening on (\S+\/api)/);
+    this.listener = createServer(getRequestListener(createApp(this.services).fetch, { overrideGlobalObjects: false }));
+    this.endpoint = `http://127.0.0.1:${await listenOnFreePort(this.listener)}/api`;
   }
 
   async stop() {
-    if (this.child?.kill()) await once(this.child, 'exit');
+    if (!this.listener.listening) return;
+    this.listener.close().closeAllConnections();
+    await once(this.listener, 'close');
+    await this.services.db.destroy();
   }
 
   /** The person's newest one-time code that has not been read yet, waiting for one if need be. */
   async nextCode({ nip } = CREW_WITH_DOCUMENTS) {
-    await expect.poll(() => this.unreadCodes.has(nip), `a one-time code for ${nip}`).toBe(true);
+    await expect.poll(() => this.unreadCodes.has(nip), { message: `a code for ${nip}`, intervals: [20] }).toBe(true);
     const code = String(this.unreadCodes.get(nip));
     this.unreadCodes.delete(nip);
     return code;
@@ -47,18 +60,24 @@ export class LocalServer {
 
   /** Runs the review command and returns what it printed: `review()`, `review('verify', id)`, `review('reject', id)`. */
   async review(...args: (string | number)[]) {
-    const command = [...this.programs('review'), '--data', this.dataDir, ...args.map(String)];
+    const command = ['--import', 'tsx', 'server/review.ts', '--data', this.dataDir, ...args.map(String)];
     const { stdout } = await promisify(execFile)(process.execPath, command);
     return stdout;
   }
 
+  /** What the review command does, without the seconds that it takes to start. */
+  async decide(versionId: number, verdict: 'approved' | 'rejected') {
+    await (await serverParts()).decide(this.services.db, versionId, verdict, new Date());
+  }
+
+  async issueToken({ nip } = CREW_WITH_DOCUMENTS) {
+    const { db } = this.services;
+    const { id } = await db.selectFrom('crew_members').where('nip', '=', nip).select('id').executeTakeFirstOrThrow();
+    return (await serverParts()).issueToken(db, id);
+  }
+
   /** A client that goes straight to the server, past every proxy, with a token of its own. */
   async signIn(crew = CREW_WITH_DOCUMENTS) {
-    const identity = { id_type: 'nip', nip: crew.nip, seafarer_id: '', employee_type: 'sea' };
-    const guest = new CrewApi(this);
-    this.unreadCodes.delete(crew.nip);
-    await guest.post('/auth/otp/request', { ...identity, nik: crew.nik });
-    const { token } = await guest.post('/auth/otp/validate', { ...identity, otp: await this.nextCode(crew) });
-    return new CrewApi(this, token);
+    return new CrewApi(this, await this.issueToken(crew));
   }
 }
