@@ -1,6 +1,7 @@
 import assert from 'node:assert';
 import { readFile } from 'node:fs/promises';
-import { addDays, format } from 'date-fns';
+import { addDays } from 'date-fns/addDays';
+import { format } from 'date-fns/format';
 import { expect, test } from './harness/fixtures';
 import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
 import { findRow, refresh, rowAction, rows, toast } from './steps/dashboard';
@@ -16,7 +17,7 @@ import {
   select,
   submitForReview,
 } from './steps/form';
-import { signIn } from './steps/sign-in';
+import { signedInPanel } from './steps/sign-in';
 
 test('a document is drafted, edited, rejected, created again, verified, renewed and downloaded', async ({
   extension,
@@ -24,13 +25,12 @@ test('a document is drafted, edited, rejected, created again, verified, renewed 
   faultProxy,
 }) => {
   const api = await server.signIn(CREW_WITHOUT_DOCUMENTS);
-  const panel = await extension.openPanel();
-  await signIn(panel, server, CREW_WITHOUT_DOCUMENTS);
-  async function review(verdict: string) {
+  const panel = await signedInPanel(extension, server, CREW_WITHOUT_DOCUMENTS);
+  async function review(verdict: 'approved' | 'rejected') {
     const { dataTableData } = await api.list();
     const waiting = dataTableData.find(({ latest_document }) => latest_document.approval_status === 'requested');
     assert(waiting);
-    await server.review(verdict, waiting.latest_document.id);
+    await server.decide(waiting.latest_document.id, verdict);
     await refresh(panel);
     return waiting.latest_document.id;
   }
@@ -46,7 +46,7 @@ test('a document is drafted, edited, rejected, created again, verified, renewed 
   await saveAsDraft(panel);
   await rowAction(panel, 'FIRST-1', 'Submit for Review');
   await expect(rows(panel)).toContainText(['Waiting for verification']);
-  const rejectedId = await review('reject');
+  const rejectedId = await review('rejected');
   await expect(rows(panel)).toContainText(['Rejected']);
   expect(await api.fileBytes(rejectedId), 'the edit kept the file').toEqual(await readFile(ECDIS.file));
 
@@ -60,14 +60,14 @@ test('a document is drafted, edited, rejected, created again, verified, renewed 
   await fillForm(panel, { number: 'SECOND-2', expiry: soon, file: ECDIS.file });
   await submitForReview(panel);
   expect(await lastSaved(panel, faultProxy)).toMatchObject({ id: '', is_renewal: '0', status: 'requested' });
-  const verifiedId = await review('verify');
+  const verifiedId = await review('approved');
   await expect(await findRow(panel, 'SECOND-2')).toContainText('Less than 2 Weeks');
 
   await rowAction(panel, 'SECOND-2', 'Renew');
   await fillForm(panel, { number: 'THIRD-3', issued: '02/04/2025', expiry: '02/04/2040', file: ECDIS.file });
   await submitForReview(panel);
   expect(await lastSaved(panel, faultProxy)).toMatchObject({ id: String(verifiedId), is_renewal: '1' });
-  await review('verify');
+  await review('approved');
   await expect(await findRow(panel, 'THIRD-3')).toContainText('Active');
 
   await rowAction(panel, 'THIRD-3', 'History');

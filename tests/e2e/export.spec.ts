@@ -1,18 +1,14 @@
 import assert from 'node:assert';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { readSheet } from 'read-excel-file/node';
 import { documentsNumbering } from '../bench/instruments/large-lists';
 import { expect, test } from './harness/fixtures';
 import { answer } from './harness/proxy/faults';
-import { runSettings } from './harness/run-settings';
 import type { WireRow } from './harness/server/crew-api';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { expectCounts, keepOffline, refresh, rows, savedBy } from './steps/dashboard';
+import { keepOffline, refresh, rows, savedBy } from './steps/dashboard';
 import { editRows, LIST_CALL, listedRow, rowNamed } from './steps/document-list';
 import { chooseExport, exported, readEvents, readZip } from './steps/export';
-import { signIn } from './steps/sign-in';
+import { signedInTab } from './steps/sign-in';
 
 const URL_CALL = 'GET /api/cdss/get-document-url';
 const NARROW = { width: 360, height: 665 };
@@ -27,19 +23,6 @@ function makeAwkward(list: WireRow[]) {
     Object.assign(rowNamed(list, start).master_document, { name, category: { id: 91, name: category } });
   twin('Birth Certificate', 'Twin?', 'Family');
   twin('Family Card', 'TWIN*', 'FAMILY');
-}
-
-async function exportCodeIn(page: Page) {
-  const devtools = await page.context().newCDPSession(page);
-  const urls: string[] = [];
-  devtools.on('Debugger.scriptParsed', ({ url }) => urls.push(url));
-  await devtools.send('Debugger.enable');
-  await devtools.detach();
-  const paths = urls.filter((url) => /^chrome-extension:.+\.js$/.test(url)).map((url) => new URL(url).pathname);
-  const code = await Promise.all(paths.map((path) => readFile(join(runSettings().EXTENSION_DIR, path), 'utf8')));
-  return ['BEGIN:VCALENDAR', 'spreadsheetml', 'invalid zip data', 'waitingUntil'].filter((word) =>
-    code.some((script) => script.includes(word)),
-  );
 }
 
 for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
@@ -58,8 +41,7 @@ for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
       // The server sends a day as its midnight in Jakarta.
       const lastDay = new Date(inForce.expired_date).toLocaleDateString('sv', { timeZone: 'Asia/Jakarta' });
       faultProxy.once(LIST_CALL, editRows(makeAwkward));
-      const page = await extension.openTab();
-      await signIn(page, server);
+      const page = await signedInTab(extension, server);
       await expect(rows(page).filter({ hasText: 'Survival Craft' })).toContainText('In force until');
       await expect(rows(page).filter({ hasText: 'Advanced Fire' })).toContainText('In force until');
       faultProxy.goDown();
@@ -116,8 +98,7 @@ for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
 // Above some 500 rows the spreadsheet's library compresses in a worker, which the extension's CSP has to allow.
 test('a list of 700 documents makes a spreadsheet', async ({ extension, server, faultProxy }) => {
   faultProxy.always(LIST_CALL, documentsNumbering(700));
-  const page = await extension.openTab();
-  await signIn(page, server);
+  const page = await signedInTab(extension, server);
   expect(await readSheet((await exported(page, 'Spreadsheet (.xlsx)')).bytes)).toHaveLength(701);
 });
 
@@ -130,8 +111,7 @@ test('a pack has safe names, waits out the rate limit, and names the file that i
   const passport = (await listedRow(api, 'Passport')).latest_document;
   const visa = (await listedRow(api, 'US C1/D')).latest_document;
   faultProxy.always(LIST_CALL, editRows(makeAwkward));
-  const page = await extension.openTab();
-  await signIn(page, server);
+  const page = await signedInTab(extension, server);
   faultProxy.once(
     new RegExp(`get-document-url\\?id=${passport.id}$`),
     answer({ status: 429, headers: { 'Retry-After': '2' }, body: {} }),
@@ -175,8 +155,7 @@ test('a narrow panel packs chosen files, cancels, and makes do with kept files o
   server,
   faultProxy,
 }) => {
-  const page = await extension.openTab('/', NARROW);
-  await signIn(page, server);
+  const page = await signedInTab(extension, server, { size: NARROW });
   await keepOffline(page, 'Passport');
   const exportButton = page.getByRole('button', { name: 'Export', exact: true });
   const saved: string[] = [];
@@ -210,20 +189,4 @@ test('a narrow panel packs chosen files, cancels, and makes do with kept files o
   await dialog.getByRole('button', { name: 'Close' }).click();
   await expect(exportButton).toBeFocused();
   expect(saved).toEqual([pack.name]);
-});
-
-test('the popup and the dashboard load no export code until it is used', async ({ extension, server }) => {
-  const page = await extension.openTab();
-  await signIn(page, server);
-  await expect(rows(page)).toHaveCount(10);
-  expect(await exportCodeIn(page)).toEqual([]);
-  const popup = await extension.openPopup();
-  await expectCounts(popup, [14, 2, 4, 2]);
-  expect(await exportCodeIn(popup)).toEqual([]);
-  await popup.close();
-
-  await exported(page, 'Calendar (.ics)');
-  expect(await exportCodeIn(page)).toEqual(['BEGIN:VCALENDAR']);
-  await chooseExport(page, 'Document pack (.zip)');
-  await expect.poll(() => exportCodeIn(page)).toHaveLength(4);
 });

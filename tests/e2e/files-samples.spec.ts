@@ -1,5 +1,7 @@
 import { expect, test } from './harness/fixtures';
+import { CREW_WITHOUT_DOCUMENTS as crew } from './harness/server/crew';
 import { attachAndSee, sendFile, startForm, summary } from './steps/attachment';
+import { withoutPdfViewer } from './steps/filled-form';
 import { pdfNamed, upload } from './steps/form';
 import {
   fileOf,
@@ -11,15 +13,15 @@ import {
   withOrientationAndGps,
   withXmpGps,
 } from './steps/pictures';
-import { signIn } from './steps/sign-in';
+import { signedInTab } from './steps/sign-in';
 
 test('PDFs and small pictures arrive byte for byte, named for their content', async ({
   extension,
   server,
   faultProxy,
 }) => {
-  const [page, api] = [await extension.openTab(), await server.signIn()];
-  await signIn(page, server);
+  const [page, api] = [await signedInTab(extension, server, { crew }), await server.signIn(crew)];
+  await withoutPdfViewer(page);
   for (const [chosen, name, type, takes] of [
     ['SCAN.PDF', 'SCAN.PDF', 'application/pdf', 'pdf'],
     ['certificate-no-extension', 'certificate-no-extension.pdf', 'application/pdf', 'any'],
@@ -33,7 +35,9 @@ test('PDFs and small pictures arrive byte for byte, named for their content', as
     await test.step(chosen, async () => {
       await startForm(page, takes);
       await attachAndSee(page, upload(chosen), `${name}1 page`);
-      expect(await sendFile(page, faultProxy, api)).toEqual({ name, type, bytes: sample(chosen) });
+      const { bytes, ...sent } = await sendFile(page, faultProxy, api);
+      expect(sent).toEqual({ name, type });
+      expect(bytes.equals(sample(chosen))).toBe(true);
     });
   }
   await test.step('a PDF of exactly 10 MB', async () => {
@@ -49,8 +53,8 @@ test('other photos arrive as small upright JPEGs with no location, unless the or
   server,
   faultProxy,
 }) => {
-  const [page, api] = [await extension.openTab(), await server.signIn()];
-  await signIn(page, server);
+  const [page, api] = [await signedInTab(extension, server, { crew }), await server.signIn(crew)];
+  await withoutPdfViewer(page);
   const original = page.getByRole('checkbox', { name: 'Send the original' });
   for (const [chosen, name, width, height] of [
     ['IMG_0001.jpg', 'IMG_0001.jpg', 1800, 2400],
@@ -93,8 +97,8 @@ test('photos become one PDF of upright pages on white, in the order chosen', asy
   server,
   faultProxy,
 }) => {
-  const [page, api] = [await extension.openTab(), await server.signIn()];
-  await signIn(page, server);
+  const [page, api] = [await signedInTab(extension, server, { crew }), await server.signIn(crew)];
+  await withoutPdfViewer(page);
 
   await test.step('one photo, where only PDF is taken', async () => {
     await startForm(page, 'pdf');

@@ -6,7 +6,7 @@ import { runSettings } from './harness/run-settings';
 import { expectCounts } from './steps/dashboard';
 import { ECDIS, field, filesOnServer, fillForm, lastSaved, openCreateForm, submitForReview } from './steps/form';
 import { expectAccessibleAtBothWidths, unsent } from './steps/outbox';
-import { logOut, requestCodeButton, signIn } from './steps/sign-in';
+import { logOut, requestCodeButton, signedInPanel, signedInTab } from './steps/sign-in';
 
 test.describe('a first install', () => {
   test.use({ keepWelcome: true });
@@ -30,8 +30,7 @@ test('a later version in another folder keeps the id, the sign-in and an unfinis
   tempDir,
   timezoneId,
 }) => {
-  const before = await extension.openTab();
-  await signIn(before, server);
+  const before = await signedInTab(extension, server);
   await openCreateForm(before);
   await fillForm(before, ECDIS);
   await expect
@@ -66,8 +65,7 @@ test('a later version in another folder keeps the id, the sign-in and an unfinis
 });
 
 test('work saved by a newer version is announced, left alone, and not lost unasked', async ({ extension, server }) => {
-  const panel = await extension.openPanel();
-  await signIn(panel, server);
+  const panel = await signedInPanel(extension, server);
   await expectCounts(panel, [14, 2, 4, 2]);
   const newer = await extension.evaluate(async () => {
     const snapshotKey = (await chrome.storage.local.getKeys()).find((key) => key.endsWith(':session:snapshot'));

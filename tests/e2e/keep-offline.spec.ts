@@ -4,7 +4,7 @@ import { answer, rewriteJson } from './harness/proxy/faults';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { findRow, keepOffline, keptMarks, offlineAction, refresh, rowAction, rows, savedBy } from './steps/dashboard';
 import { editRows, LIST_CALL, listedRow, rowNamed } from './steps/document-list';
-import { signIn } from './steps/sign-in';
+import { signedInTab } from './steps/sign-in';
 
 const FILE_CALL = /^GET \/files\//;
 const URL_CALL = 'GET /api/cdss/get-document-url';
@@ -18,8 +18,7 @@ test('nothing is downloaded unasked, and kept files open and save after a restar
 }) => {
   const api = await server.signIn();
   const pdf = await api.fileBytes((await listedRow(api, 'Police')).latest_document.id);
-  let page = await extension.openTab();
-  await signIn(page, server);
+  let page = await signedInTab(extension, server);
   await rowAction(page, 'Police', 'History');
   await expect(rows(page, 'Versions')).toHaveCount(1);
   await page.getByRole('button', { name: 'Back' }).click();
@@ -71,8 +70,7 @@ test('an outdated copy is marked, and a captive portal’s page never replaces i
     LIST_CALL,
     editRows((all) => Object.assign(rowNamed(all, 'Seaman').latest_document, earlier)),
   );
-  const page = await extension.openTab('/', NARROW);
-  await signIn(page, server);
+  const page = await signedInTab(extension, server, { size: NARROW });
   await keepOffline(page, 'Seaman');
   beforeRenewal.remove();
   await refresh(page);
@@ -114,8 +112,7 @@ test('keeping all can be cancelled, asks for a file host, outlasts a lost link, 
   server,
   faultProxy,
 }) => {
-  const page = await extension.openTab('/', NARROW);
-  await signIn(page, server);
+  const page = await signedInTab(extension, server, { size: NARROW });
   await expect(await findRow(page, 'Advanced Fire')).toContainText('In force until');
   await expect(await findRow(page, 'Survival')).toContainText('In force until');
   await page.getByRole('searchbox').clear();

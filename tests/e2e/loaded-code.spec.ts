@@ -4,8 +4,9 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './harness/fixtures';
 import { runSettings } from './harness/run-settings';
 import { expectCounts, rows } from './steps/dashboard';
-import { attach, fillForm, openCreateForm, upload } from './steps/form';
-import { signIn } from './steps/sign-in';
+import { chooseExport, exported } from './steps/export';
+import { attach, fillForm, goBack, openCreateForm, upload } from './steps/form';
+import { signedInTab } from './steps/sign-in';
 
 /** A word of each library that survives minifying. */
 const TELLTALES = {
@@ -14,7 +15,12 @@ const TELLTALES = {
   form: 'shouldUnregister',
   'date picker': 'calendarHeader',
 };
-const EXPORTERS = ['BEGIN:VCALENDAR', 'xl/workbook.xml'];
+const EXPORTERS = {
+  calendar: 'BEGIN:VCALENDAR',
+  spreadsheet: 'xl/workbook.xml',
+  zip: 'invalid zip data',
+  pack: 'waitingUntil',
+};
 
 /** In bytes, about 5% above what is loaded. Raise one only with the benchmark's figures in hand. */
 const BUDGETS = {
@@ -39,9 +45,9 @@ async function codeIn(page: Page) {
   return scripts.join('\n');
 }
 
-async function librariesIn(page: Page) {
+async function librariesIn(page: Page, telltales: Record<string, string> = { ...TELLTALES, ...EXPORTERS }) {
   const code = await codeIn(page);
-  return Object.entries(TELLTALES)
+  return Object.entries(telltales)
     .filter(([, word]) => code.includes(word))
     .map(([library]) => library);
 }
@@ -60,15 +66,11 @@ test('the popup and the dashboard load only the libraries that they use, within 
   extension,
   server,
 }) => {
-  const page = await extension.openTab();
-  await signIn(page, server);
+  const page = await signedInTab(extension, server);
   await expectCounts(page, [14, 2, 4, 2]);
-  await page.reload();
   await expect(rows(page)).toHaveCount(10);
   expect(await librariesIn(page)).toEqual(['router', 'table']);
   await expectWithinBudget(page, 'dashboard');
-  const code = await codeIn(page);
-  expect(EXPORTERS.filter((word) => code.includes(word))).toEqual([]);
 
   const popup = await extension.openPopup();
   await expectCounts(popup, [14, 2, 4, 2]);
@@ -79,6 +81,12 @@ test('the popup and the dashboard load only the libraries that they use, within 
   await openCreateForm(page);
   await fillForm(page, { category: 'Proficiency', document: 'ECDIS' });
   expect(await librariesIn(page)).toEqual(Object.keys(TELLTALES));
+
+  await goBack(page);
+  await exported(page, 'Calendar (.ics)');
+  expect(await librariesIn(page, EXPORTERS)).toEqual(['calendar']);
+  await chooseExport(page, 'Document pack (.zip)');
+  await expect.poll(() => librariesIn(page, EXPORTERS)).toEqual(Object.keys(EXPORTERS));
 });
 
 const CONVERTERS = {
@@ -89,7 +97,7 @@ const CONVERTERS = {
 };
 
 test('a conversion library is loaded only when a file needs it', async ({ extension, server }) => {
-  const page = await extension.openTab();
+  const page = await signedInTab(extension, server);
   const requested = new Set<string>();
   page.on('request', (request) => requested.add(request.url()));
   async function loadedSinceLastAsked() {
@@ -102,7 +110,6 @@ test('a conversion library is loaded only when a file needs it', async ({ extens
       .map(([library]) => library);
   }
   await page.reload();
-  await signIn(page, server);
   await openCreateForm(page);
   await fillForm(page, { document: 'Tax ID' });
   expect(await loadedSinceLastAsked()).toEqual([]);

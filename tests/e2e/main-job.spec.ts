@@ -5,6 +5,9 @@ import { expectCounts, findRow, refresh, toast } from './steps/dashboard';
 import { ECDIS, fillForm, openCreateForm, submitForReview } from './steps/form';
 import { signIn } from './steps/sign-in';
 
+// The other tests do without animations.
+test.use({ reducedMotion: 'no-preference' });
+
 test('a crew member signs in, sees what is expiring, submits a document and sees it verified', async ({
   extension,
   server,

@@ -7,7 +7,7 @@ import type { LocalServer } from './harness/server/local-server';
 import { expectCounts, refresh, rowAction, summaryCard, toast } from './steps/dashboard';
 import { choose, goBack, openCreateForm } from './steps/form';
 import { unsent } from './steps/outbox';
-import { logOut, requestCodeButton, sharedComputerBox, signIn, tokenSentTo } from './steps/sign-in';
+import { logOut, requestCodeButton, sharedComputerBox, signedInTab, signIn, tokenSentTo } from './steps/sign-in';
 
 async function expireSession(dashboard: Page, server: LocalServer, proxy: FaultProxy) {
   const held = proxy.hold('GET /api/cdss/get-document-list', 'before forwarding');
@@ -22,8 +22,7 @@ test('a toast that names a document ends with the session, though another window
   extension,
   server,
 }) => {
-  const tab = await extension.openTab();
-  await signIn(tab, server);
+  const tab = await signedInTab(extension, server);
   const panel = await extension.openPanel();
   // Playwright keeps every tab visible. In a hidden one a toast's clock stops.
   await tab.evaluate(() => {

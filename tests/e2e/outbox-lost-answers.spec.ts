@@ -1,10 +1,10 @@
 import { expect, test } from './harness/fixtures';
 import { answer, cutUpload, dropAnswer, replaceAnswer } from './harness/proxy/faults';
+import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
 import { rowAction, toast } from './steps/dashboard';
 import { listedRow } from './steps/document-list';
 import { STORE, saveAsDraft } from './steps/form';
 import {
-  AFTER_CHECKS,
   attachScan,
   copiesOf,
   enterAndSubmit,
@@ -15,7 +15,8 @@ import {
   unsent,
   unsentAction,
 } from './steps/outbox';
-import { signIn } from './steps/sign-in';
+import { skipWaitsUntil } from './steps/outbox-waits';
+import { signedInTab } from './steps/sign-in';
 
 const GATEWAY_TIMEOUT = { status: 504, body: '<h1>504 Gateway Time-out</h1>' };
 
@@ -69,9 +70,8 @@ test('a save with no clear answer ends as one copy, and is sent again only if it
       sends: 1,
     },
   ];
-  const api = await server.signIn();
-  const page = await extension.openTab();
-  await signIn(page, server);
+  const api = await server.signIn(CREW_WITHOUT_DOCUMENTS);
+  const page = await signedInTab(extension, server, { crew: CREW_WITHOUT_DOCUMENTS });
 
   for (const { what, scan, fault } of cases) {
     await test.step(`send: ${what}`, async () => {
@@ -81,7 +81,7 @@ test('a save with no clear answer ends as one copy, and is sent again only if it
       await expect(unsent(page, scan.document).getByRole('button')).toHaveText(['Discard']);
     });
   }
-  await expect(unsent(page)).toHaveCount(0, AFTER_CHECKS);
+  await skipWaitsUntil(extension, async () => expect(await unsent(page).count()).toBe(0));
 
   for (const { what, scan, sends } of cases) {
     await test.step(`outcome: ${what}`, async () => {
@@ -98,8 +98,7 @@ test('the user is told when the list cannot show an arrival, or the browser has 
   faultProxy,
 }) => {
   const api = await server.signIn();
-  const page = await extension.openTab();
-  await signIn(page, server);
+  const page = await signedInTab(extension, server);
   const newFile = scanned('Bridge Resource Management (BRM)', undefined);
   const draft = (await listedRow(api, 'Bridge')).latest_document;
 
@@ -132,7 +131,9 @@ test('the user is told when the list cannot show an arrival, or the browser has 
   });
 
   await test.step('the user decides about the draft', async () => {
-    await expect(unsent(page, 'Bridge')).toContainText('We cannot tell whether it arrived', AFTER_CHECKS);
+    await skipWaitsUntil(extension, async () =>
+      expect(await unsent(page, 'Bridge').textContent()).toContain('We cannot tell whether it arrived'),
+    );
     await expectAccessibleAtBothWidths(page);
     expect(faultProxy.requests(saveOf(newFile))).toHaveLength(1);
     await unsentAction(page, unnumbered.document, 'Dismiss');

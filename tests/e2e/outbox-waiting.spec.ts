@@ -1,5 +1,6 @@
 import { expect, test } from './harness/fixtures';
 import { answer, replaceAnswer } from './harness/proxy/faults';
+import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectCounts, refresh, rowAction, toast } from './steps/dashboard';
 import { LIST_CALL, listedRow } from './steps/document-list';
@@ -16,7 +17,8 @@ import {
   unsent,
   unsentAction,
 } from './steps/outbox';
-import { signIn } from './steps/sign-in';
+import { skipWaitsUntil } from './steps/outbox-waits';
+import { signedInTab } from './steps/sign-in';
 
 test('work done with no link waits, can be changed, and goes on past a refused item', async ({
   extension,
@@ -27,8 +29,7 @@ test('work done with no link waits, can be changed, and goes on past a refused i
   const refused = scanned('ECDIS', 'TAKEN-1');
   const behind = scanned('Schengen Visa', 'TYPO-2');
   const unwanted = scanned('Flag State Endorsement', 'UNWANTED-3');
-  const page = await extension.openTab();
-  await signIn(page, server);
+  const page = await signedInTab(extension, server);
 
   await test.step('three documents and a draft are submitted with no link', async () => {
     await enter(page, refused);
@@ -106,8 +107,7 @@ test('a rate limit, a captive portal and a dead server only delay the work', asy
     Number(second?.receivedAt) - Number(first?.receivedAt);
   const api = await server.signIn();
   faultProxy.once(/cities\?page=2/, tooMany(3));
-  const page = await extension.openTab();
-  await signIn(page, server);
+  const page = await signedInTab(extension, server);
 
   await test.step('a 429 among the city pages costs none of them', async () => {
     await expect.poll(() => faultProxy.requests(/cities\?page=3/).length, AFTER_CHECKS).toBe(1);
@@ -154,16 +154,15 @@ test('a rate limit, a captive portal and a dead server only delay the work', asy
     await enterAndSubmit(page, scan);
     await expect(unsent(page)).toContainText('The server cannot be reached.');
     await server.start();
-    await expect(unsent(page)).toHaveCount(0, AFTER_CHECKS);
+    await skipWaitsUntil(extension, async () => expect(await unsent(page).count()).toBe(0));
     await expectOneRightCopy(api, scan);
   });
 });
 
 test('editing an item whose send may have arrived asks first', async ({ extension, server, faultProxy }) => {
   const scan = scanned('ECDIS', 'DOUBT-1');
-  const page = await extension.openTab();
+  const page = await signedInTab(extension, server, { crew: CREW_WITHOUT_DOCUMENTS });
   const question = page.getByRole('dialog', { name: 'It may have arrived already' });
-  await signIn(page, server);
   faultProxy.once(STORE, replaceAnswer({ status: 429, headers: { 'retry-after': '600' }, body: {} }));
   await enterAndSubmit(page, scan);
 

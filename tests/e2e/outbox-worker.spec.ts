@@ -14,7 +14,7 @@ import {
   scanned,
   unsent,
 } from './steps/outbox';
-import { signIn } from './steps/sign-in';
+import { signedInPanel, signedInTab } from './steps/sign-in';
 
 const SLOW_LINK = { bitsPerSecond: 64_000 };
 /** Takes 70 s on the slow link. */
@@ -25,7 +25,7 @@ async function expectDelivered(page: Page, { document }: Scanned) {
   await expect(unsent(page)).toHaveCount(0, AFTER_CHECKS);
 }
 
-test('a worker stopped in mid-upload, or before the answer, leaves one copy', async ({
+test('a worker stopped in mid-upload, or before the answer, leaves one copy', { tag: '@waits' }, async ({
   extension,
   server,
   faultProxy,
@@ -33,8 +33,7 @@ test('a worker stopped in mid-upload, or before the answer, leaves one copy', as
   const api = await server.signIn();
   const halfSent = scanned('ECDIS', 'HALF-1', LARGE_FILE);
   const unanswered = scanned('Schengen Visa', 'SAVED-2');
-  const page = await extension.openTab();
-  await signIn(page, server);
+  const page = await signedInTab(extension, server);
 
   await test.step('stopped in mid-upload', async () => {
     await enter(page, halfSent);
@@ -63,15 +62,14 @@ test('a worker stopped in mid-upload, or before the answer, leaves one copy', as
   expect(faultProxy.requests(saveOf(unanswered))).toHaveLength(1);
 });
 
-test('an upload of over a minute finishes with the panel closed and no debugger', async ({
+test('an upload of over a minute finishes with the panel closed and no debugger', { tag: '@waits' }, async ({
   extension,
   server,
   faultProxy,
 }) => {
   const api = await server.signIn();
   const scan = scanned('ECDIS', 'SLOW-1', LARGE_FILE);
-  const panel = await extension.openPanel();
-  await signIn(panel, server);
+  const panel = await signedInPanel(extension, server);
   await enter(panel, scan);
   faultProxy.throttle(SLOW_LINK);
   await submitForReview(panel);

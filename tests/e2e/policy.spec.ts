@@ -3,7 +3,7 @@ import { expectCounts, findRow, rows, summaryCard } from './steps/dashboard';
 import { ECDIS, STORE, waitForOptions } from './steps/form';
 import { enterAndSubmit, expectAccessibleAtBothWidths, expectOneRightCopy, scanned, unsent } from './steps/outbox';
 import { setPolicy } from './steps/policy';
-import { requestCodeButton, sharedComputerBox, signIn, tokenSentTo } from './steps/sign-in';
+import { requestCodeButton, sharedComputerBox, signedInPanel, signIn, tokenSentTo } from './steps/sign-in';
 
 const LOCKED = 'Set by your administrator.';
 
@@ -59,8 +59,7 @@ test('a changed endpoint signs out, and unsent work waits for its own', async ({
 }) => {
   const fleet = await startProxy();
   const scan = scanned(ECDIS.document, ECDIS.number);
-  const panel = await extension.openPanel();
-  await signIn(panel, server);
+  const panel = await signedInPanel(extension, server);
   await waitForOptions(panel);
   const oldToken = tokenSentTo(faultProxy);
   faultProxy.goDown();

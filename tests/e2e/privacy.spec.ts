@@ -7,10 +7,20 @@ import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
 import { CrewApi } from './harness/server/crew-api';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectCounts, refresh, toast } from './steps/dashboard';
-import { ECDIS, fillForm, openCreateForm, STORE, submitForReview } from './steps/form';
-import { logOut, requestCodeButton, sharedComputerBox, signIn, tokenSentTo } from './steps/sign-in';
+import { ECDIS, STORE, submitForReview } from './steps/form';
+import { enter, scanned } from './steps/outbox';
+import {
+  logOut,
+  requestCodeButton,
+  sharedComputerBox,
+  signedInPanel,
+  signedInTab,
+  signIn,
+  tokenSentTo,
+} from './steps/sign-in';
 
 const LIST = 'GET /api/cdss/get-document-list';
+const SCAN = scanned(ECDIS.document, ECDIS.number);
 const PERSONAL = /Budi|auth:token|Passport|ECDIS/;
 
 const unsentWork = (page: Page) => page.getByRole('region', { name: 'Unsent work' });
@@ -21,8 +31,7 @@ async function copiesIn(api: CrewApi) {
 
 /** Resolves with the fault that keeps the document waiting. */
 async function queueDocument(page: Page, proxy: FaultProxy) {
-  await openCreateForm(page);
-  await fillForm(page, ECDIS);
+  await enter(page, SCAN);
   const outage = proxy.always(LIST, dropRequest());
   await submitForReview(page);
   await expect(unsentWork(page)).toContainText('Waiting');
@@ -57,8 +66,7 @@ test('work that a 401 left waiting is hidden from the next person, and sent once
   server,
   faultProxy,
 }) => {
-  const panel = await extension.openPanel();
-  await signIn(panel, server);
+  const panel = await signedInPanel(extension, server);
   const outage = await queueDocument(panel, faultProxy);
   const list = faultProxy.hold(LIST, 'before forwarding');
   outage.remove();
@@ -91,11 +99,9 @@ test('logging out with no link warns of unsent work, and then removes it with ev
   server,
   faultProxy,
 }) => {
-  const page = await extension.openTab('/', { width: 360, height: 665 });
-  await signIn(page, server);
+  const page = await signedInTab(extension, server, { size: { width: 360, height: 665 } });
   await queueDocument(page, faultProxy);
-  await openCreateForm(page);
-  await fillForm(page, ECDIS);
+  await enter(page, SCAN);
   faultProxy.goDown();
 
   await logOut(page);
@@ -116,10 +122,8 @@ test('logging out with no link warns of unsent work, and then removes it with ev
 });
 
 test('an answer that comes after a log out writes nothing back', async ({ extension, server, faultProxy }) => {
-  const panel = await extension.openPanel();
-  await signIn(panel, server);
-  await openCreateForm(panel);
-  await fillForm(panel, ECDIS);
+  const panel = await signedInPanel(extension, server);
+  await enter(panel, SCAN);
   const upload = faultProxy.hold(STORE, 'after forwarding');
   await submitForReview(panel);
   await upload.reached;
@@ -150,10 +154,8 @@ test('a changed endpoint never gets the work under way, which is sent on return'
   startProxy,
 }) => {
   const other = await startProxy();
-  const panel = await extension.openPanel();
-  await signIn(panel, server);
-  await openCreateForm(panel);
-  await fillForm(panel, ECDIS);
+  const panel = await signedInPanel(extension, server);
+  await enter(panel, SCAN);
   const list = faultProxy.hold(LIST, 'after forwarding');
   await submitForReview(panel);
   await list.reached;

@@ -1,11 +1,12 @@
-import { format, subHours } from 'date-fns';
+import { format } from 'date-fns/format';
+import { subHours } from 'date-fns/subHours';
 import { expect, test } from './harness/fixtures';
 import { rewriteJson } from './harness/proxy/faults';
 import type { WireList } from './harness/server/crew-api';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { expectCounts, findRow, rowAction, rows, summaryCard } from './steps/dashboard';
+import { expectCounts, findRow, rowAction, rows, summaryCard, toast } from './steps/dashboard';
 import { LIST_CALL } from './steps/document-list';
-import { openUserMenu, signIn } from './steps/sign-in';
+import { logOut, openUserMenu, requestCodeButton, signedInTab } from './steps/sign-in';
 
 const QUIET_LINE = /^Updated .+ · Network error/;
 
@@ -13,7 +14,7 @@ const QUIET_LINE = /^Updated .+ · Network error/;
 const hoursWest = new Date().getUTCHours() - 12;
 test.use({ timezoneId: `Etc/GMT${hoursWest < 0 ? '' : '+'}${hoursWest}` });
 
-test('forty days on, after a restart with no link, everything seen is readable and a certificate behind a rejected renewal still warns', async ({
+test('forty days on, after a restart with no link, all that was seen is readable, a certificate behind a rejected renewal still warns, and logging out works', async ({
   extension,
   server,
   faultProxy,
@@ -28,8 +29,7 @@ test('forty days on, after a restart with no link, everything seen is readable a
       }
     }),
   );
-  let page = await extension.openTab();
-  await signIn(page, server);
+  let page = await signedInTab(extension, server);
   await expectCounts(page, [22, 0, 2, 0]);
   await rowAction(page, 'Seaman', 'History');
   await expect(rows(page, 'Versions')).toHaveCount(3);
@@ -71,4 +71,12 @@ test('forty days on, after a restart with no link, everything seen is readable a
   await openUserMenu(page);
   await page.getByRole('menuitem', { name: 'Account' }).click();
   await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Budi Contoh Santoso');
+
+  await logOut(page);
+  await expect(toast(page, 'Logged out from this device')).toBeVisible();
+  await expect(requestCodeButton(page)).toBeVisible();
+  await expect.poll(() => extension.badge()).toMatchObject({ text: '' });
+  const signedOutPopup = await extension.openPopup();
+  await expect(signedOutPopup.getByRole('button', { name: 'Sign in' })).toBeVisible();
+  await expectAccessibleAndFitting(signedOutPopup);
 });

@@ -3,7 +3,7 @@ import { expectAccessibleAndFitting } from './steps/accessibility';
 import { rows } from './steps/dashboard';
 import { listedRow } from './steps/document-list';
 import { grantNotificationsOnRequest } from './steps/reminders';
-import { logOut, signIn } from './steps/sign-in';
+import { logOut, signedInTab } from './steps/sign-in';
 
 test('reminders stay off until allowed, then sum up what is due, keep their settings and go at log out', async ({
   extension,
@@ -11,8 +11,7 @@ test('reminders stay off until allowed, then sum up what is due, keep their sett
 }) => {
   await grantNotificationsOnRequest(extension);
   const shown = () => extension.evaluate(async () => Object.keys((await chrome.notifications?.getAll()) ?? {}));
-  const page = await extension.openTab('/preferences', { width: 360, height: 665 });
-  await signIn(page, server);
+  const page = await signedInTab(extension, server, { route: '/preferences', size: { width: 360, height: 665 } });
   const box = (name: string) => page.getByRole('checkbox', { name });
   await expect(box('Show system notifications')).not.toBeChecked();
 

@@ -4,7 +4,16 @@ import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
 import { CrewApi } from './harness/server/crew-api';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectCounts, refresh, summaryCard, toast } from './steps/dashboard';
-import { expectTitle, logOut, requestCode, requestCodeButton, signIn, tokenSentTo, typeCode } from './steps/sign-in';
+import {
+  expectTitle,
+  logOut,
+  requestCode,
+  requestCodeButton,
+  signedInPanel,
+  signIn,
+  tokenSentTo,
+  typeCode,
+} from './steps/sign-in';
 
 const COUNTS = [14, 2, 4, 2];
 const EXPIRED = 'Session expired. Please log in again.';
@@ -68,8 +77,7 @@ test('a worker stopped between every two steps loses nothing, and logging out le
 });
 
 test('panel, popup and badge all follow a revoked token', async ({ extension, server, faultProxy }) => {
-  const panel = await extension.openPanel();
-  await signIn(panel, server);
+  const panel = await signedInPanel(extension, server);
   await expectCounts(panel, COUNTS);
   await summaryCard(panel, 'Expired').click();
 
@@ -91,26 +99,4 @@ test('panel, popup and badge all follow a revoked token', async ({ extension, se
   await signIn(panel, server);
   await expect(panel).toHaveURL(/status=expired/);
   await expect.poll(() => extension.badge()).toMatchObject({ text: '8' });
-});
-
-test('a dead link keeps the session over a restart, and does not hold up logging out', async ({
-  extension,
-  server,
-  faultProxy,
-}) => {
-  let panel = await extension.openPanel();
-  await signIn(panel, server);
-  await expectCounts(panel, COUNTS);
-  faultProxy.goDown();
-  await extension.restart();
-  panel = await extension.openPanel();
-  await expectCounts(panel, COUNTS);
-
-  await logOut(panel);
-  await expect(toast(panel, 'Logged out from this device')).toBeVisible();
-  await expect(requestCodeButton(panel)).toBeVisible();
-  await expect.poll(() => extension.badge()).toMatchObject({ text: '' });
-  const popup = await extension.openPopup();
-  await expect(popup.getByRole('button', { name: 'Sign in' })).toBeVisible();
-  await expectAccessibleAndFitting(popup);
 });

@@ -57,6 +57,8 @@ const privacyTest = test.extend<{ leaveWork: (shared: boolean) => Promise<Record
     }),
 });
 
+privacyTest.use({ freshProfile: true });
+
 for (const ending of ['quit', 'kill'] as const) {
   privacyTest(`a shared computer's disk holds nothing personal after a ${ending}`, async ({ extension, leaveWork }) => {
     const secrets = { ...(await leaveWork(true)), nik };

@@ -2,16 +2,14 @@ import assert from 'node:assert';
 import { expect, type Page } from '@playwright/test';
 import type { FaultProxy } from '../harness/proxy/fault-proxy';
 import type { CrewApi } from '../harness/server/crew-api';
-import { attach, ECDIS, fillForm, lastSaved, openCreateForm, saveAsDraft } from './form';
+import { openFilledForm } from './filled-form';
+import { attach, lastSaved, saveAsDraft } from './form';
 
 export const DOCUMENT_TAKING = { any: 'Tax ID', pdf: 'Birth Certificate', image: 'Passport Photo' };
 
 /** A new form with everything but the file. */
-export async function startForm(page: Page, takes: keyof typeof DOCUMENT_TAKING) {
-  await openCreateForm(page);
-  const { issued, issuer, place } = ECDIS;
-  const details = takes === 'image' ? {} : { number: crypto.randomUUID().slice(0, 8), issued, issuer, place };
-  await fillForm(page, { document: DOCUMENT_TAKING[takes], ...details });
+export function startForm(page: Page, takes: keyof typeof DOCUMENT_TAKING) {
+  return openFilledForm(page, DOCUMENT_TAKING[takes], crypto.randomUUID().slice(0, 8));
 }
 
 /** The name, page count and size of the file that would be sent. */

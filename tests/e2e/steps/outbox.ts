@@ -5,7 +5,8 @@ import type { RecordedRequest } from '../harness/proxy/faults';
 import type { CrewApi } from '../harness/server/crew-api';
 import { expectAccessibleAndFitting } from './accessibility';
 import { LAYOUTS } from './dashboard';
-import { attach, ECDIS, fillForm, openCreateForm, submitForReview } from './form';
+import { openFilledForm, withoutPdfViewer } from './filled-form';
+import { attach, ECDIS, submitForReview } from './form';
 
 /** Covers the outbox's own waits: 20 s for a lost request to settle, and 15 s before the second look. */
 export const AFTER_CHECKS = { timeout: 90_000 };
@@ -28,14 +29,8 @@ export async function attachScan(page: Page, { bytes }: Scanned) {
 }
 
 export async function enter(page: Page, scan: Scanned) {
-  await openCreateForm(page);
-  await fillForm(page, {
-    ...ECDIS,
-    category: undefined,
-    file: undefined,
-    document: scan.document,
-    number: scan.number,
-  });
+  await withoutPdfViewer(page);
+  await openFilledForm(page, scan.document, scan.number);
   await attachScan(page, scan);
 }
 

@@ -39,7 +39,7 @@ export class LocalServer {
         else console.error(line);
       },
     });
-    this.listener = createServer(getRequestListener(createApp(this.services).fetch, { overrideGlobalObjects: false }));
+    this.listener = createServer(getRequestListener(createApp(this.services).fetch));
     this.endpoint = `http://127.0.0.1:${await listenOnFreePort(this.listener)}/api`;
   }
 
