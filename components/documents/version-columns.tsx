@@ -1,3 +1,4 @@
+import { Fragment, type ReactNode } from 'react';
 import { formatDate } from '@/lib/dates/format-date';
 import { knownVerification, VERIFICATIONS, type Version } from '@/lib/documents/document';
 import type { Texts } from '@/lib/texts/catalogue';
@@ -17,6 +18,16 @@ export function textColumn<Row>(id: TextColumnId, read: (row: Row) => string | n
   };
 }
 
+/** Lets a long number wrap after a separator, and never within a run of digits. */
+function wrappable(number: string): ReactNode {
+  return Array.from(number.matchAll(/[^/.-]*[/.-]+|.+/gs), ({ 0: part, index }) => (
+    <Fragment key={index}>
+      {index > 0 && <wbr />}
+      {part}
+    </Fragment>
+  ));
+}
+
 /** The columns that the dashboard and the history have in common. */
 export function versionColumns<Row>(versionOf: (row: Row) => Version | null, t: Texts): Column<Row>[] {
   const dateColumn = (id: 'issuedDate' | 'expiryDate'): Column<Row> => ({
@@ -30,7 +41,13 @@ export function versionColumns<Row>(versionOf: (row: Row) => Version | null, t: 
     onCard: 'detail',
   });
   return [
-    textColumn('number', (row) => versionOf(row)?.number ?? null, t),
+    {
+      ...textColumn('number', (row) => versionOf(row)?.number ?? null, t),
+      cell: (row) => {
+        const number = versionOf(row)?.number;
+        return orMissing(number && wrappable(number), t.documents.missing.number);
+      },
+    },
     dateColumn('issuedDate'),
     dateColumn('expiryDate'),
     textColumn('issuer', (row) => versionOf(row)?.issuer ?? null, t),

@@ -38,7 +38,7 @@ function RowCard<Row extends Identified>({ row, columns, nameOf, actionsOf }: Ro
       </div>
       <div className={classes.badges}>
         {placed('badge').map(({ id, label, cell }) => (
-          <div key={id}>
+          <div key={id} data-column={id}>
             <VisuallyHidden>{label}: </VisuallyHidden>
             {cell(row)}
           </div>

@@ -8,6 +8,16 @@ import classes from './wide-table.module.css';
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
 
+/** Tells the style sheet where to pin the status. The width varies with the font, the language and the rows. */
+function reportActionsWidth(heading: HTMLTableCellElement): () => void {
+  const scroller = heading.closest('div');
+  const observer = new ResizeObserver(() =>
+    scroller?.style.setProperty('--actions-width', `${heading.getBoundingClientRect().width}px`),
+  );
+  observer.observe(heading, { box: 'border-box' });
+  return () => observer.disconnect();
+}
+
 export function WideTable<Row extends Identified>({ label, rows, ...rowProps }: LayoutProps<Row>): ReactNode {
   const t = useTexts();
   return (
@@ -15,15 +25,15 @@ export function WideTable<Row extends Identified>({ label, rows, ...rowProps }: 
       <table className={classes.table} aria-label={label}>
         <thead>
           <tr>
-            {rowProps.columns.map(({ id, label, sorted, toggleSort }) => (
-              <th key={id} scope="col" aria-sort={sorted ? ARIA_SORT[sorted] : undefined}>
+            {rowProps.columns.map(({ id, label, onCard, sorted, toggleSort }) => (
+              <th key={id} scope="col" data-role={onCard} aria-sort={sorted ? ARIA_SORT[sorted] : undefined}>
                 <button type="button" className={classes.sort} onClick={toggleSort}>
                   {label}
                   <SortIcon sorted={sorted} />
                 </button>
               </th>
             ))}
-            <th scope="col" className={classes.actions}>
+            <th ref={reportActionsWidth} scope="col" className={classes.actions}>
               <VisuallyHidden>{t.table.actions}</VisuallyHidden>
             </th>
           </tr>

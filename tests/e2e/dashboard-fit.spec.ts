@@ -1,9 +1,11 @@
 import { expect, test } from './harness/fixtures';
 import { rewriteJson } from './harness/proxy/faults';
 import { expectNoSidewaysScroll } from './steps/accessibility';
-import { closeMenu, expectCounts, rowAction, rows } from './steps/dashboard';
+import { closeMenu, expectCounts, rowAction, rows, toggleColumn, turnTo } from './steps/dashboard';
 import { editRows, LIST_CALL, rowNamed } from './steps/document-list';
+import { select } from './steps/form';
 import { signIn } from './steps/sign-in';
+import { expectStatusesInView } from './steps/status-in-view';
 
 test('the real panel shows the four cards and two whole documents without scrolling', async ({ extension, server }) => {
   const panel = await extension.openPanel();
@@ -57,6 +59,57 @@ test('ten columns fit beside the sidebar at 1280 px, and at 768 px the actions s
         .getByRole('button', { name: /^Actions for/ }),
     ).toBeInViewport({ ratio: 1 });
   }
+});
+
+for (const language of ['English', 'Bahasa Indonesia']) {
+  test(`nothing covers or cuts a status at any width, in a wide font too, in ${language}`, async ({
+    extension,
+    server,
+  }) => {
+    const page = await extension.openTab();
+    await signIn(page, server);
+    await page.getByLabel('Rows per page').selectOption('30');
+    await expect(rows(page).filter({ hasText: /\d{16}/ })).not.toHaveCount(0);
+    await select(await extension.openOptions(), 'Language').selectOption(language);
+    await page.bringToFront();
+    await expect(page.locator('html')).toHaveAttribute('lang', language === 'English' ? 'en' : 'id');
+    const sidebar = page.getByRole('button', { name: /Toggle sidebar|menu samping/ });
+
+    async function sweep(widths: number[]) {
+      for (const width of widths) {
+        await page.setViewportSize({ width, height: 800 });
+        await expect(page.getByRole('table')).toHaveCount(width < 768 ? 0 : 1);
+        await expectStatusesInView(page, 25);
+      }
+    }
+
+    // Spacing stands in for a wider font than any that is installed.
+    for (const spacing of ['normal', '0.12em']) {
+      await page.addStyleTag({ content: `* { letter-spacing: ${spacing} }` });
+      await sweep([320, 360, 767, 768, 800, 900, 1024, 1280, 1500]);
+      await sidebar.click();
+      await expect(sidebar).toHaveAttribute('aria-expanded', 'false');
+      await sweep([768, 1024, 1280]);
+      await sidebar.click();
+    }
+  });
+}
+
+test('the status stays in view as columns are hidden and the row buttons change', async ({ extension, server }) => {
+  const page = await extension.openTab('/', { width: 768, height: 800 });
+  await signIn(page, server);
+  await expectCounts(page, [14, 2, 4, 2]);
+  for (const column of ['Verification Status', 'Document Number', 'Issued Date']) {
+    await toggleColumn(page, column);
+    await expectStatusesInView(page, 10);
+  }
+  // The last page has no Renew button, so its actions are narrower.
+  await turnTo(page, 'Last');
+  await expect(rows(page)).toHaveCount(5);
+  await expectStatusesInView(page, 5);
+  await turnTo(page, 'First');
+  await expect(rows(page)).toHaveCount(10);
+  await expectStatusesInView(page, 10);
 });
 
 test('names of 120 characters never scroll the page sideways', async ({ extension, server, faultProxy }) => {

@@ -82,7 +82,9 @@ const Dashboard = memo(function Dashboard(): ReactNode {
         <Button
           component={Link}
           to={ROUTES.create}
-          flex="none"
+          // Short of room, its words take two lines and leave the search field its own.
+          miw="min-content"
+          styles={{ label: { whiteSpace: 'normal' } }}
           px={wide ? undefined : 10}
           leftSection={<IconPlus size={16} aria-hidden />}
         >

@@ -1,8 +1,8 @@
 import { CloseButton, TextInput } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, startTransition, useRef, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
-import { useIsWide } from '@/components/ui/use-is-wide';
 
 interface SearchFieldProps {
   initialText: string;
@@ -12,7 +12,7 @@ interface SearchFieldProps {
 /** Holds its own text, so that a key shows at once however long the rows take to follow. */
 export function SearchField({ initialText, onSearch }: SearchFieldProps): ReactNode {
   const words = useTexts().documents;
-  const wide = useIsWide();
+  const hasRoomForHint = useMediaQuery('(min-width: 1024px)', undefined, { getInitialValueInEffect: false });
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(initialText);
 
@@ -31,9 +31,10 @@ export function SearchField({ initialText, onSearch }: SearchFieldProps): ReactN
       ref={input}
       role="searchbox"
       aria-label={words.search}
-      placeholder={wide ? words.searchHint : words.searchShort}
+      placeholder={hasRoomForHint ? words.searchHint : words.searchShort}
       flex={1}
-      maw="26rem"
+      miw="calc(6ch + 3rem)"
+      maw="52ch"
       leftSection={<IconSearch size={15} aria-hidden />}
       rightSection={text && <CloseButton size="sm" aria-label={words.clearSearch} onClick={clear} />}
       value={text}

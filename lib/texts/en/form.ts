@@ -16,7 +16,7 @@ export const form = {
   confirmation: 'I confirm that this document is mine and that it is valid',
   chooseDocument: 'Please select a Document to proceed',
   withdrawn: 'This kind of document is no longer offered, so it cannot be renewed here.',
-  typeToSearch: 'Select or type to search',
+  typeToSearch: 'Select or search',
   clear: 'Clear',
   nothingFound: 'Nothing found',
   keepTyping: (hidden: number): string => `${hidden.toLocaleString('en')} more. Keep typing to narrow the list.`,

@@ -17,7 +17,7 @@ export const form: Texts['form'] = {
   confirmation: 'Saya menyatakan bahwa dokumen ini milik saya dan sah',
   chooseDocument: 'Pilih Dokumen untuk melanjutkan',
   withdrawn: 'Jenis dokumen ini tidak tersedia lagi, jadi tidak dapat diperpanjang di sini.',
-  typeToSearch: 'Pilih atau ketik untuk mencari',
+  typeToSearch: 'Pilih atau cari',
   clear: 'Kosongkan',
   nothingFound: 'Tidak ditemukan',
   keepTyping: (hidden) => `Masih ada ${amount(hidden, 'pilihan')}. Ketik lagi untuk mempersempit daftar.`,
