@@ -44,7 +44,7 @@ export default defineConfig({
     rolldownOptions: { transform: { define: { 'process.env.NODE_ENV': '"production"' } } },
     // A package that is first met in mid-run makes Vite reload the page, so all the source is searched beforehand.
     entries: ['{entrypoints,components,lib}/**/*.{ts,tsx}'],
-    include: ['real-react-dom-client', 'react/jsx-runtime'],
+    include: ['real-react-dom-client', 'react/jsx-runtime', 'ical.js', 'read-excel-file/universal'],
   },
   test: {
     name: 'components',
@@ -64,7 +64,11 @@ export default defineConfig({
       headless: true,
       ui: false,
       instances: [{ browser: 'chromium' }],
-      provider: playwright({ launchOptions: { executablePath: globalThis.foundChromium }, actionTimeout: 15_000 }),
+      provider: playwright({
+        // A scrollbar takes room from the page, as it does for the crew.
+        launchOptions: { executablePath: globalThis.foundChromium, ignoreDefaultArgs: ['--hide-scrollbars'] },
+        actionTimeout: 15_000,
+      }),
       commands: browserCommands,
       testerHtmlPath: 'tests/components/harness/page.html',
       screenshotDirectory: 'test-results/components',

@@ -2,14 +2,12 @@ import project from '../../package.json' with { type: 'json' };
 import { expect, test } from './harness/fixtures';
 import { answer } from './harness/proxy/faults';
 import { expectCounts, refresh } from './steps/dashboard';
-import { expectAccessibleAtBothWidths } from './steps/outbox';
-import { signIn } from './steps/sign-in';
+import { signedInPanel } from './steps/sign-in';
 
 const TIME = expect.stringMatching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
 
 test('diagnostics name the kinds of failure, and nothing personal', async ({ extension, server, faultProxy }) => {
-  const panel = await extension.openPanel();
-  await signIn(panel, server);
+  const panel = await signedInPanel(extension, server);
   await expectCounts(panel, [14, 2, 4, 2]);
   const message = 'The record of Budi Contoh Santoso is locked';
   faultProxy.always('GET /api/cdss/get-document-list', answer({ status: 403, body: { message } }));
@@ -19,7 +17,6 @@ test('diagnostics name the kinds of failure, and nothing personal', async ({ ext
   const options = await extension.openOptions();
   await options.getByRole('button', { name: 'Copy diagnostics' }).click();
   await expect(options.getByRole('status')).toHaveText('Diagnostics copied.');
-  await expectAccessibleAtBothWidths(options);
   const pasteInto = options.getByRole('textbox', { name: 'API Endpoint URL' });
   await pasteInto.clear();
   await pasteInto.press('ControlOrMeta+V');

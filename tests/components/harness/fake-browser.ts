@@ -77,6 +77,7 @@ Object.assign(globalThis, { chrome: fakeBrowser });
 export async function resetBrowser() {
   emptyStorage();
   alarms.clear();
+  for (const { name } of await cookieStore.getAll()) await cookieStore.delete(name);
   for (const mock of mocks) mock.mockReset();
   for (const { name } of await indexedDB.databases()) await emptyDatabase(name);
 }

@@ -6,6 +6,8 @@ import { resize } from './device';
 import { fakeBrowser } from './fake-browser';
 import { isMounted, unmountRoots } from './react-roots';
 
+/** The least that the panel can be dragged down to. */
+export const NARROWEST = { width: 320, height: 665 };
 export const PANEL_SIZE = { width: 360, height: 665 };
 export const TAB_SIZE = { width: 1280, height: 800 };
 

@@ -50,29 +50,6 @@ export function dragHandle(page: Page, name = '') {
   return page.getByRole('button', { name: `Reorder ${name}` });
 }
 
-/** The rows on this page begin with these, in this order. Each name may be cut short. */
-export async function expectFirstRows(page: Page, names: string[]) {
-  for (const [index, name] of names.entries()) {
-    await expect(dragHandle(page).nth(index)).toHaveAttribute('aria-label', new RegExp(`^Reorder ${name}`));
-  }
-}
-
-/** One click on the column's heading, or on its item in the menu that cards have instead. */
-export async function sortBy(page: Page, column: string) {
-  if (await page.getByRole('table').isVisible()) {
-    return page.getByRole('columnheader').getByRole('button', { name: column, exact: true }).click();
-  }
-  await page.getByRole('button', { name: 'Sort', exact: true }).click();
-  await page.getByRole('menuitem', { name: new RegExp(`^${column}`) }).click();
-  await closeMenu(page);
-}
-
-export async function resetOrder(page: Page) {
-  if (await page.getByRole('table').isVisible()) return page.getByRole('button', { name: 'Reset order' }).click();
-  await page.getByRole('button', { name: 'Sort', exact: true }).click();
-  await page.getByRole('menuitem', { name: 'Reset order' }).click();
-}
-
 export async function toggleColumn(page: Page, column: string) {
   await page.getByRole('button', { name: 'Customize Columns' }).click();
   await page.getByRole('menuitemcheckbox', { name: column, exact: true }).click();
@@ -85,10 +62,6 @@ export async function closeMenu(page: Page) {
   await expect(page.getByRole('menu')).toBeHidden();
 }
 
-export function turnTo(page: Page, which: 'First' | 'Previous' | 'Next' | 'Last') {
-  return page.getByRole('button', { name: `${which} page` }).click();
-}
-
 export async function dragByPointer(page: Page, name: string, toPlaceOf: string) {
   await dragHandle(page, name).hover();
   const target = await dragHandle(page, toPlaceOf).boundingBox();
@@ -98,18 +71,6 @@ export async function dragByPointer(page: Page, name: string, toPlaceOf: string)
   await page.mouse.up();
   // dnd-kit swallows clicks for a moment after a drop, and the row is still sliding into place.
   await dragHandle(page, name).hover();
-}
-
-/** Picks a row up and presses the down arrow until it is at this position. It is left in the air. */
-export async function liftByKeyboard(page: Page, name: string, position: number) {
-  await dragHandle(page, name).press('Space');
-  await expect(dragHandle(page, name)).toHaveAttribute('aria-pressed', 'true');
-  await expect(async () => {
-    await page.keyboard.press('ArrowDown');
-    // A second press before the page has dealt with this one could step over the position.
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve))));
-    expect(await page.getByText(`is at position ${position}.`).count()).toBe(1);
-  }).toPass({ intervals: [0], timeout: 10_000 });
 }
 
 /** The name and the bytes of the file that a step saves. */

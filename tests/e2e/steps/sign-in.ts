@@ -77,10 +77,6 @@ export function requestCodeButton(page: Page) {
   return page.getByRole('button', { name: 'Request OTP' });
 }
 
-export async function expectCode(page: Page, code: string) {
-  for (let slot = 0; slot < 6; slot++) await expect(page.getByLabel(`Digit ${slot + 1}`)).toHaveValue(code[slot] ?? '');
-}
-
 export async function pasteCode(page: Page, text: string) {
   await page.getByLabel('Digit 1').evaluate((slot, pasted) => {
     const clipboardData = new DataTransfer();

@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { page } from 'vitest/browser';
+import { fakeBrowser } from './harness/fake-browser';
+import { answer, link } from './harness/link';
+import { server } from './harness/server';
+import { seedSession } from './harness/session';
+import { currentRoute, openTab } from './harness/surfaces';
+import { findRow, rowAction } from './steps/dashboard';
+import { actionsOf, rowNamed, rowOf, seedEditedList } from './steps/documents';
+import { expectTexts, expectVisible, field, goBack, savedBy, toast } from './steps/page';
+import { closeMenu, LAYOUTS } from './steps/table';
+
+const URL_CALL = 'GET /api/cdss/get-document-url';
+const ALWAYS = ['View', 'Download', 'History'];
+const IN_FORCE = [...ALWAYS, 'Keep offline'];
+
+const seedDistantExpiry = (name: string) =>
+  seedEditedList((list) => {
+    rowNamed(list, name).latest_document.expired_date = '2099-03-14';
+  });
+
+describe.each(LAYOUTS)('as $layout', ({ size }) => {
+  test('each row offers what its status allows, and leads to its own document', async () => {
+    const api = await server.signIn();
+    await seedDistantExpiry('Passport');
+    await openTab('/', size);
+
+    for (const [name, offered] of Object.entries({
+      Police: ['Renew', ...IN_FORCE],
+      Drug: ['Renew', ...IN_FORCE],
+      Passport: [...IN_FORCE, 'Renewal opens on 01 March 2099'],
+      Birth: IN_FORCE,
+      GMDSS: ALWAYS,
+      Bridge: ['Edit', 'Submit for Review', ...ALWAYS],
+      'Ship Security': ['Create again', ...ALWAYS],
+      'Advanced Fire': ['Renew', 'View', 'Download', 'View version in force', 'History', 'Keep offline'],
+    })) {
+      await findRow(name);
+      await actionsOf(name).click();
+      await expectTexts(page.getByRole('menuitem'), offered);
+      await closeMenu();
+    }
+
+    const latest = async (name: string) => (await api.row(name)).latest_document;
+    for (const [name, action, route] of [
+      ['Seaman', 'Renew', `renewal/${(await latest('Seaman')).id}`],
+      ['Bridge', 'Edit', `edit/${(await latest('Bridge')).id}`],
+      ['Seaman', 'History', `history/${(await api.row('Seaman')).id}`],
+    ]) {
+      await rowAction(name, action);
+      await expect.poll(currentRoute).toBe(`/document/${route}`);
+      await goBack();
+    }
+    await (await findRow('Ship Security')).getByRole('link', { name: 'Create again' }).click();
+    await expect.element(field('Document Number')).toHaveValue((await latest('Ship Security')).number);
+  });
+
+  test('a file opens in a tab or is saved under a readable name, unless its link is a script', async () => {
+    const api = await server.signIn();
+    await seedDistantExpiry('US C1');
+    await openTab('/', size);
+
+    const visa = (await api.row('US C1')).latest_document;
+    const saved = await savedBy(() => rowAction('US C1', 'Download'));
+    expect(saved.name).toMatch(/^US C1.D Visa - v1 - expires 2099-03-14\.pdf$/);
+    expect(new Uint8Array(await saved.arrayBuffer())).toEqual(await api.fileBytes(visa.id));
+
+    const versions = await api.history((await api.row('Advanced Fire')).id);
+    const tabsOpened = () => fakeBrowser.tabs.create.mock.calls.map(([{ url }]) => url);
+    for (const [action, status] of [
+      ['View', 'Rejected'],
+      ['View version in force', 'Verified'],
+    ]) {
+      const { id } = versions.find(({ verification_status }) => verification_status === status);
+      await rowAction('Advanced Fire', action);
+      await expect.poll(tabsOpened).toContainEqual(expect.stringContaining(`/files/${id}?`));
+    }
+
+    link.always(URL_CALL, answer({ status: 200, body: { data: { url: 'javascript:alert(1)' } } }));
+    await rowAction('Passport', 'View');
+    await expectVisible(toast('Failed to open the document'));
+    await expectVisible(toast('a link that is not a web address'));
+    await rowAction('Passport', 'Download');
+    await expectVisible(toast('Failed to download the document'));
+    expect(tabsOpened()).toHaveLength(2);
+  });
+
+  test('a draft that the server refuses stays a draft, and can be submitted again', async () => {
+    const api = await server.signIn();
+    const send = `POST /api/cdss/send-to-reviewer/${(await api.row('Bridge')).latest_document.id}`;
+    link.once(send, answer({ status: 200, body: { success: false, message: 'Reviews are closed today.' } }));
+    await seedSession();
+    await openTab('/', size);
+
+    await rowAction('Bridge', 'Submit for Review');
+    await expectVisible(toast('Failed to send document to reviewer'));
+    await expectVisible(toast('Reviews are closed today.'));
+    await expect.element(rowOf('Bridge')).toHaveTextContent('Draft');
+
+    await rowAction('Bridge', 'Submit for Review');
+    await expectVisible(toast('Document sent to reviewer successfully'));
+    await expect.element(rowOf('Bridge')).toHaveTextContent('Waiting for verification');
+    expect(link.requests(send)).toHaveLength(2);
+    expect((await api.row('Bridge')).latest_document.approval_status).toBe('requested');
+  });
+});
