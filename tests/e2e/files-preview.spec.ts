@@ -1,11 +1,10 @@
 import { expect, test } from './harness/fixtures';
 import { attachAndSee, startForm } from './steps/attachment';
 import { field, pdfNamed, upload } from './steps/form';
-import { signIn } from './steps/sign-in';
+import { signedInTab } from './steps/sign-in';
 
 test('the preview of a PDF takes neither the keyboard nor a step of Back', async ({ extension, server }) => {
-  const page = await extension.openTab();
-  await signIn(page, server);
+  const page = await signedInTab(extension, server);
   await startForm(page, 'pdf');
   const number = field(page, 'Document Number');
   await number.focus();

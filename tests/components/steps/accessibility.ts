@@ -30,7 +30,12 @@ async function violationsAtRest(options: axe.RunOptions): Promise<string[]> {
   await animationsEnd();
   let moved = false;
   addEventListener('transitionrun', () => (moved = true), { once: true });
-  const { violations } = await axe.run(document, { ...options, resultTypes: ['violations'], preload: false });
+  const { violations } = await axe.run(document, {
+    ...options,
+    resultTypes: ['violations'],
+    preload: false,
+    iframes: false,
+  });
   if (violations.length > 0 && moved) return violationsAtRest(options);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
 }

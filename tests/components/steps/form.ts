@@ -55,8 +55,8 @@ export async function openFilledForm({ file, ...entries }: Partial<typeof ECDIS>
 }
 
 export async function choose(label: string, option: string) {
-  await select(label).click();
-  await select(label).fill(option);
+  // In lower case it differs from any choice on show, so that typing it opens the list.
+  await select(label).fill(option.toLowerCase());
   await page.getByRole('option', { name: option }).first().click();
 }
 

@@ -36,11 +36,6 @@ export function confirmation(page: Page) {
   return page.getByRole('checkbox', { name: /^I confirm/ });
 }
 
-export async function openCalendar(page: Page, label: string) {
-  await page.getByRole('button', { name: `Open calendar for ${label}` }).click();
-  return page.getByRole('dialog', { name: label });
-}
-
 /** A path, or a file that the test has made. */
 type Chosen = string | { name: string; buffer: Buffer };
 

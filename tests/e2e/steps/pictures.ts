@@ -26,20 +26,6 @@ export async function quartered(page: Page, colours: string, width = 120, height
   return Buffer.from(url.split(',')[1], 'base64');
 }
 
-/** A JPEG of random dots, which hardly shrinks. */
-export async function noise(page: Page, side: number) {
-  const url = await page.evaluate((side) => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-    const dots = new ImageData(side, side);
-    new Uint32Array(dots.data.buffer).forEach((_, index, all) => {
-      all[index] = Math.random() < 0.5 ? 0xff000000 : 0xffffffff;
-    });
-    canvas.getContext('2d').putImageData(dots, 0, 0);
-    return canvas.toDataURL('image/jpeg', 0.6);
-  }, side);
-  return Buffer.from(url.split(',')[1], 'base64');
-}
-
 function withApp1(jpeg: Buffer, content: Buffer) {
   const marker = Buffer.from([0xff, 0xe1, (content.length + 2) >> 8, (content.length + 2) & 0xff]);
   return Buffer.concat([jpeg.subarray(0, 2), marker, content, jpeg.subarray(2)]);

@@ -1,25 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './harness/fixtures';
-import { rewriteJson } from './harness/proxy/faults';
 import { CREW_WITH_DOCUMENTS } from './harness/server/crew';
-import { expectAccessibleAndFitting } from './steps/accessibility';
 import { dropZone } from './steps/attachment';
-import { rowAction } from './steps/dashboard';
-import {
-  choose,
-  confirmation,
-  ECDIS,
-  field,
-  goBack,
-  lastSaved,
-  openCalendar,
-  openCreateForm,
-  select,
-} from './steps/form';
-import { signIn, typeCode } from './steps/sign-in';
+import { confirmation, ECDIS, field, lastSaved, select } from './steps/form';
+import { typeCode } from './steps/sign-in';
 
 const MOST_TAB_STOPS = 40;
-const LONG_NAME = `Certificate of Proficiency ${'Kepelautan'.repeat(8)} Class III-A.`;
 
 async function tabTo(page: Page, control: Locator) {
   await expect(control).toBeEnabled();
@@ -66,48 +52,3 @@ test('the main job can be done by keyboard alone', async ({ extension, server, f
     status: 'requested',
   });
 });
-
-for (const width of [320, 1280]) {
-  test(`the forms are accessible and fit ${width} px with 120-character names`, async ({
-    extension,
-    server,
-    faultProxy,
-  }) => {
-    faultProxy.always(
-      /master\/documents/,
-      rewriteJson<{ data: { name: string }[] }>(({ data }) => {
-        for (const type of data) if (/^(Bridge|Seafarer Medical)/.test(type.name)) type.name = LONG_NAME;
-      }),
-    );
-    const names = { document_name: LONG_NAME, issuer_name: LONG_NAME, issuer_id: 9999, number: LONG_NAME };
-    faultProxy.always(
-      /form-data\?id/,
-      rewriteJson<{ data: { formData: object } }>(({ data }) => Object.assign(data.formData, names)),
-    );
-    const page = await extension.openTab('/', { width, height: 800 });
-    await signIn(page, server);
-    await openCreateForm(page);
-    await select(page, 'Document').fill('cert');
-    await expectAccessibleAndFitting(page);
-    await choose(page, 'Document', 'Kepelautan');
-    const shownName = page.getByText(LONG_NAME);
-    await expect(shownName).toBeVisible();
-    expect(await shownName.evaluate((name) => name.scrollWidth - name.clientWidth), 'pixels cut off').toBe(0);
-    await field(page, 'Document Number').fill('A');
-    await openCalendar(page, 'Issued Date');
-    await expectAccessibleAndFitting(page);
-    await page.keyboard.press('Escape');
-    await select(page, 'Issued Place').click();
-    await expectAccessibleAndFitting(page);
-
-    for (const [row, action] of [
-      ['Bridge Resource', 'Edit'],
-      ['Seafarer Medical', 'Renew'],
-    ] as const) {
-      await goBack(page);
-      await rowAction(page, row, action);
-      await expect(select(page, 'Issuer')).toHaveValue(LONG_NAME);
-      await expectAccessibleAndFitting(page);
-    }
-  });
-}

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { page } from 'vitest/browser';
+import { seedSession } from '../harness/session';
+import { PANEL_SIZE } from '../harness/surfaces';
+import { expectAccessibleAndFitting } from '../steps/accessibility';
+import {
+  attachAndSee,
+  DOCUMENT_TAKING,
+  expectSummary,
+  handOver,
+  holdConversion,
+  pageNames,
+  sendFile,
+  startForm,
+} from '../steps/attachment';
+import { attach, choose, confirmation, fillForm, upload } from '../steps/form';
+import { button, expectHidden, expectTexts, expectVisible } from '../steps/page';
+import { look, pagesOf, quartered } from '../steps/pictures';
+import { letGo, moveTo, press } from '../steps/pointer';
+
+test('pages are chosen, dropped, pasted, turned, removed and reordered', async () => {
+  await seedSession();
+  await startForm('any', PANEL_SIZE);
+  await attachAndSee(await quartered('red.jpg', 'RRRR'), '1 page');
+  handOver('drop', await quartered('green.jpg', 'GGGG'));
+  await expectSummary('red.pdf2 pages');
+  handOver('paste', await quartered('blue.jpg', 'BBBB'));
+  await expectSummary('3 pages');
+  await expectAccessibleAndFitting();
+
+  await expectTexts(pageNames(), [/red.jpg/, /green.jpg/, /blue.jpg/]);
+  await button('Rotate Page 3').click();
+  await button('Remove Page 2').click();
+  await expectSummary('2 pages');
+  await press(button(/reorder.*Page 2/i));
+  await moveTo(pageNames().first());
+  await expect.element(page.getByText(/blue.jpg.*position 1/)).toBeInTheDocument();
+  await letGo();
+  await expectTexts(pageNames(), [/blue.jpg/, /red.jpg/]);
+  await expectSummary('blue.pdf');
+
+  await fillForm({});
+  const { bytes } = await sendFile();
+  expect(await pagesOf(bytes)).toMatchObject([
+    { quarters: 'BBBB', rotation: 90 },
+    { quarters: 'RRRR', rotation: 0 },
+  ]);
+});
+
+test('another kind of document remakes the file from the same photos', async () => {
+  await seedSession();
+  await startForm('any');
+  await attachAndSee(await quartered('card.jpg', 'RGBK'), 'card.jpg');
+  await choose('Document', DOCUMENT_TAKING.pdf);
+  await expectSummary('card.pdf');
+
+  const conversion = holdConversion();
+  await attach('photo.jfif');
+  await conversion.started;
+  await choose('Document', DOCUMENT_TAKING.image);
+  conversion.release();
+  await expectSummary('2 pages');
+  await expectVisible(page.getByText('This document takes one photo only.'));
+  await expect.element(button('Save as Draft')).toBeDisabled();
+  await button('Remove Page 2').click();
+  await button('Rotate Page 1').click();
+
+  const { bytes, ...sent } = await sendFile();
+  expect(sent).toEqual({ name: 'card.jpg', type: 'image/jpeg' });
+  expect(await look(bytes)).toMatchObject({ quarters: 'BRKG', width: 80, height: 120 });
+});
+
+test('a conversion can be cancelled, says what it left out, and does not spoil a click', async () => {
+  await seedSession();
+  await startForm('pdf', { width: 360, height: 1200 });
+  await attachAndSee('photo.jfif', '1 page');
+  const save = button('Save as Draft');
+
+  const cancelled = holdConversion();
+  await attach('IMG_0001.jpg');
+  await expect.element(page.getByRole('progressbar', { name: 'Preparing the file...' })).toBeInTheDocument();
+  await expect.element(save).toBeDisabled();
+  await cancelled.started;
+  handOver('drop', await upload('cmyk.jpg'));
+  await expectVisible(page.getByText('Your last choice was not added'));
+  await expectAccessibleAndFitting();
+  await button('Cancel').click();
+  await expect.element(save).toBeEnabled();
+  await expectSummary('1 page');
+  await cancelled.ended;
+
+  const conversion = holdConversion();
+  await attach('cmyk.jpg');
+  await expectHidden(page.getByText('Your last choice was not added'));
+  await conversion.started;
+  await press(confirmation());
+  conversion.release();
+  await conversion.ended;
+  await letGo();
+  await expect.element(confirmation()).not.toBeChecked();
+  await expectSummary('2 pages');
+});

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { page } from 'vitest/browser';
+import { settle } from '../harness/activity';
+import { answer, link } from '../harness/link';
+import { discardElsewhere } from '../harness/saved-forms';
+import { seedSession } from '../harness/session';
+import { openPanel, TAB_SIZE } from '../harness/surfaces';
+import { expectAccessibleAndFitting } from '../steps/accessibility';
+import { refresh, rowAction, unsent } from '../steps/dashboard';
+import {
+  bytesOf,
+  choose,
+  confirmDiscard,
+  ECDIS,
+  filesOnServer,
+  fillForm,
+  lastSaved,
+  openCreateForm,
+  openFilledForm,
+  STORE,
+  submitForReview,
+  upload,
+} from '../steps/form';
+import { button, expectCount, expectHidden, expectTexts, expectVisible, field, goBack, select } from '../steps/page';
+
+const continueForm = () => unsent('Unfinished form').getByRole('link', { name: 'Continue' }).click();
+
+test('an untouched form leaves nothing, and a started one is kept until it is discarded', async () => {
+  await seedSession();
+  await openPanel();
+  await rowAction('Bridge Resource', 'Edit');
+  const number = (await field('Document Number').findElement()).value;
+  await field('Document Number').fill('changed');
+  await expectVisible(page.getByText('Kept on this computer as you type.'));
+  await field('Document Number').fill(number);
+  await goBack();
+  await openCreateForm();
+  await choose('Document', 'Seafarer Medical');
+  await page.getByRole('link', { name: 'Renew it' }).click();
+  await expectVisible(page.getByRole('form', { name: 'Renewal Document Form' }));
+  await goBack();
+
+  await openCreateForm();
+  await expect.element(select('Document')).toHaveValue('');
+  await choose('Document', 'ECDIS');
+  await goBack();
+  await expectTexts(unsent(), [/ECDIS/]);
+  await continueForm();
+  await expectVisible(page.getByText('Your unfinished form is back'));
+  await button('Start another document').click();
+  await expect.element(select('Document')).toHaveValue('');
+  await choose('Document', 'GMDSS');
+  await button('Discard form').click();
+  await confirmDiscard();
+  await expectTexts(unsent(), [/ECDIS/]);
+  await unsent().getByRole('button', { name: 'Discard' }).click();
+  await confirmDiscard();
+  await expectCount(unsent(), 0);
+});
+
+test('a form discarded in another window asks for its file again before it is sent', async () => {
+  await seedSession();
+  const id = await openFilledForm(ECDIS);
+  await settle();
+  await discardElsewhere(id);
+
+  await submitForReview();
+  await expectVisible(page.getByText('The file is no longer on this computer.'));
+  await expectAccessibleAndFitting();
+  await fillForm({ file: ECDIS.file });
+  await submitForReview();
+  await lastSaved();
+  expect(await filesOnServer(ECDIS.number)).toEqual([await bytesOf(await upload(ECDIS.file))]);
+});
+
+test("a queued refusal reopens with the server's messages and the file, and a message goes with its cause", async () => {
+  await seedSession();
+  await openFilledForm(ECDIS, TAB_SIZE);
+  link.goDown();
+  await submitForReview();
+  await expectVisible(unsent('Waiting'));
+  const errors = { number: ['The number is taken.'], expired_date: ['The expiry is too far off.'] };
+  link.once(STORE, answer({ status: 422, body: { message: 'Invalid data.', errors } }));
+  link.comeBack();
+  await refresh();
+  await unsent('Needs attention').getByRole('button', { name: 'Edit' }).click();
+
+  const notice = page.getByRole('alert').filter({ hasText: 'The document was not saved' });
+  await expect.element(notice).toHaveTextContent('The number is taken. The expiry is too far off.');
+  await expect.element(field('Document Number')).toHaveFocus();
+  await expectAccessibleAndFitting();
+  await field('Document Number').fill('ECDIS-2');
+  await goBack();
+  await continueForm();
+  await expectTexts(notice, ['The document was not savedThe expiry is too far off.']);
+  await field('Expiry Date').fill('01/03/2029');
+  await expectHidden(notice);
+  await submitForReview();
+  await lastSaved();
+  expect(await filesOnServer('ECDIS-2')).toEqual([await bytesOf(await upload(ECDIS.file))]);
+  expect(link.requests(STORE)).toHaveLength(2);
+});
