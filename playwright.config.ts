@@ -16,8 +16,8 @@ export default defineConfig({
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  // Only ends a test that hangs: the longest flows take a minute or two on a slow two-core machine.
+  // These only end what hangs: the longest flows take a minute or two on a slow two-core machine.
   timeout: 180_000,
-  expect: { timeout: 10_000 },
+  expect: { timeout: 30_000 },
   use: { locale: 'en-US', timezoneId: 'Asia/Jakarta', reducedMotion: 'reduce' },
 });

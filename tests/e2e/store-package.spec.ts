@@ -26,6 +26,8 @@ const SOURCES = [
 async function zipInCopy(folder: string, endpoint: string) {
   for (const source of SOURCES) await cp(source, join(folder, source), { recursive: true });
   await symlink(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  // An install in the copy would empty the real node_modules through the link.
+  await writeFile(join(folder, 'scripts/install.mjs'), '');
   const env = { ...process.env, WXT_API_ENDPOINT: endpoint };
   await promisify(execFile)('npm run zip', { cwd: folder, env, shell: true });
   const name = `${project.name}-${project.version}-chrome.zip`;

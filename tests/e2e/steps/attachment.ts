@@ -25,7 +25,7 @@ export const pageNames = (page: Page) => page.getByRole('list', { name: 'Pages' 
 
 export async function attachAndSee(page: Page, files: Parameters<typeof attach>[1], text: string | RegExp) {
   await attach(page, files);
-  await expect(summary(page)).toContainText(text, { timeout: 30_000 });
+  await expect(summary(page)).toContainText(text);
 }
 
 /** Saves the form. The name and type are as they were sent, and the bytes as the server holds them. */

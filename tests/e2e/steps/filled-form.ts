@@ -13,11 +13,12 @@ export async function openFilledForm(page: Page, document: string, number = '') 
   await expect(confirmation(page)).toBeChecked();
 }
 
-/** The preview of each PDF starts two processes, which a test that never looks at it can spare. */
+/** The preview of each PDF starts two processes, so a test that never looks at it leaves its frame blank. */
 export function withoutPdfViewer(page: Page) {
   return page.evaluate(() => {
-    const policy = { httpEquiv: 'Content-Security-Policy', content: "frame-src 'none'" };
-    document.head.append(Object.assign(document.createElement('meta'), policy));
+    HTMLIFrameElement.prototype.setAttribute = function (name, value) {
+      if (name !== 'src') Element.prototype.setAttribute.call(this, name, value);
+    };
   });
 }
 

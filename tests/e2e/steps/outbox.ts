@@ -37,7 +37,7 @@ export async function enter(page: Page, scan: Scanned) {
 export async function enterAndSubmit(page: Page, scan: Scanned) {
   await enter(page, scan);
   await submitForReview(page);
-  await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible();
 }
 
 /** The dashboard's cards for unfinished forms and for the outbox. */

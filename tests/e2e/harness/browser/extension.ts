@@ -225,7 +225,7 @@ export class Extension {
     const [context] = this.browser.contexts();
     assert(context, 'Chromium has no default context');
     this.context = context;
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(30_000);
     context.on('weberror', (webError) => {
       if (webError.page()?.url().startsWith(this.url(''))) this.pageErrors.push(String(webError.error().stack));
     });
@@ -234,7 +234,7 @@ export class Extension {
     const firstTab = context.pages().find((page) => ['about:blank', controlUrl].includes(page.url()));
     this.controlTab = firstTab ?? (await context.newPage());
     // The address is refused until Chromium has loaded the extension.
-    await expect(() => this.controlTab.goto(controlUrl)).toPass({ intervals: [50], timeout: 15_000 });
+    await expect(() => this.controlTab.goto(controlUrl)).toPass({ intervals: [50], timeout: 30_000 });
 
     this.devtools = await context.newCDPSession(this.controlTab);
     await this.emulate(this.options);
