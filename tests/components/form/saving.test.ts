@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { settle } from '../harness/activity';
+import { failWrites, holdStorage } from '../harness/fake-storage';
 import { answer, link } from '../harness/link';
 import { discardElsewhere } from '../harness/saved-forms';
 import { seedSession } from '../harness/session';
@@ -99,4 +100,31 @@ test("a queued refusal reopens with the server's messages and the file, and a me
   await lastSaved();
   expect(await filesOnServer('ECDIS-2')).toEqual([await bytesOf(await upload(ECDIS.file))]);
   expect(link.requests(STORE)).toHaveLength(2);
+});
+
+test('what is typed while the disk is busy is kept', async () => {
+  await seedSession();
+  await openFilledForm({ document: 'ECDIS' });
+  const write = holdStorage('write', /:form:/);
+  await field('Document Number').fill('FIRST');
+  await write.reached;
+  await field('Document Number').fill('SECOND');
+  write.release();
+  await settle();
+
+  await openPanel();
+  await continueForm();
+  await expect.element(field('Document Number')).toHaveValue('SECOND');
+});
+
+test('a form that cannot be stored says so, until it can', async () => {
+  await seedSession();
+  await openFilledForm({ document: 'ECDIS' });
+  const warning = page.getByText('This form is not being saved as you type');
+  const fullDisk = failWrites(/:form:/);
+  await field('Document Number').fill('FIRST');
+  await expectVisible(warning);
+  fullDisk.remove();
+  await field('Document Number').fill('SECOND');
+  await expectHidden(warning);
 });

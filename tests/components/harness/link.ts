@@ -39,11 +39,6 @@ export function dropRequest(): Fault {
   return () => Promise.reject(broken());
 }
 
-/** The server acts on the request, but the worker gets no answer. */
-export function dropAnswer(): Fault {
-  return ({ forward }) => forward().then(() => Promise.reject(broken()));
-}
-
 /** `edit` changes the server's parsed answer in place. */
 export function rewriteJson(edit: (body) => void): Fault {
   return async ({ forward }) => {
