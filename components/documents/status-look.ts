@@ -7,6 +7,7 @@ import {
   IconHelpCircle,
   IconHourglass,
   IconInfinity,
+  IconReplace,
 } from '@tabler/icons-react';
 import type { Texts } from '@/lib/texts/catalogue';
 import type { Tone } from '../theme/theme';
@@ -22,4 +23,5 @@ export const STATUS_LOOK: Record<Status, { tone: Tone; Icon: Icon }> = {
   permanent: { tone: 'blue', Icon: IconInfinity },
   pending: { tone: 'grey', Icon: IconHourglass },
   unconfirmed: { tone: 'yellow', Icon: IconHelpCircle },
+  replaced: { tone: 'grey', Icon: IconReplace },
 };

@@ -1,22 +1,29 @@
 import type { ExternalToast } from 'sonner';
 import { browser } from 'wxt/browser';
 import { expiryOf, type Version } from '@/lib/documents/document';
-import { failureOf } from '@/lib/failure/failure';
+import { failureOf, isTemporary } from '@/lib/failure/failure';
 import { readFile } from '@/lib/files/file-store';
 import { askWorker } from '@/lib/messages/ask-worker';
-import { readKeptFile } from '@/lib/offline/stored';
+import { readKeptFile } from '@/lib/offline/read-kept-file';
 import { releaseFiles } from '@/lib/tidying/release-files';
 import { useTexts } from '../data/use-texts';
 import { askForHost } from '../failure/allow-access';
 import { briefUrlOf, saveFile } from '../files/save-file';
 import { useOwner } from '../session/use-owner';
-import { dismissToast, showToast, toastFailure } from '../ui/toast';
+import { dismissToast, showToast, type ToastId, toastFailure } from '../ui/toast';
 
 type FileOf = Pick<Version, 'id' | 'version' | 'expiryDate' | 'expiryStatus'>;
 
 export interface DocumentFile {
-  view(version: Pick<Version, 'id'>): Promise<void>;
-  download(name: string | null, version: FileOf): Promise<void>;
+  /** `keptInForce` is a kept version to fall back on when there is no link. */
+  view(version: Pick<Version, 'id'>, keptInForce?: Version | null): Promise<void>;
+  download(name: string | null, version: FileOf, keptInForce?: Version | null): Promise<void>;
+}
+
+/** A missing host permission is one click from the file that was asked for. */
+function isLinkDown(error: unknown): boolean {
+  const failure = failureOf(error);
+  return isTemporary(failure) && !failure.origin;
 }
 
 /** A kept copy comes first, so that it opens at once and with no link. */
@@ -32,7 +39,14 @@ export function useDocumentFile(): DocumentFile {
     return { duration: Infinity, action: { label: t.failures.allowAccess, onClick } };
   }
 
-  async function view(version: Pick<Version, 'id'>): Promise<void> {
+  /** Says that it is not the version that was asked for, and stays until it has been read. */
+  function fallBack(id: ToastId, kept: Version, open: (kept: Version) => Promise<void>): Promise<void> {
+    const description = t.offline.keptInsteadHint;
+    showToast('warning', t.offline.keptInstead(kept.version), { id, description, duration: Infinity });
+    return open(kept);
+  }
+
+  async function view(version: Pick<Version, 'id'>, keptInForce?: Version | null): Promise<void> {
     const id = showToast('loading', t.documents.opening);
     try {
       const kept = await readKeptFile(owner, version.id);
@@ -40,6 +54,7 @@ export function useDocumentFile(): DocumentFile {
       await browser.tabs.create({ url });
       dismissToast(id);
     } catch (error) {
+      if (keptInForce && isLinkDown(error)) return fallBack(id, keptInForce, view);
       toastFailure(t.documents.openFailed, error, t, { id, ...offerAccess(error, () => view(version)) });
     }
   }
@@ -53,13 +68,14 @@ export function useDocumentFile(): DocumentFile {
     return readFile(owner, stored).finally(() => releaseFiles(owner, [stored]));
   }
 
-  async function download(name: string | null, version: FileOf): Promise<void> {
+  async function download(name: string | null, version: FileOf, keptInForce?: Version | null): Promise<void> {
     const id = showToast('loading', t.documents.downloading);
     try {
       const file = (await readKeptFile(owner, version.id)) ?? (await fetchFile(name, version));
       saveFile(file);
       showToast('success', t.documents.downloaded(file.name), { id });
     } catch (error) {
+      if (keptInForce && isLinkDown(error)) return fallBack(id, keptInForce, (kept) => download(name, kept));
       toastFailure(t.documents.downloadFailed, error, t, { id, ...offerAccess(error, () => download(name, version)) });
     }
   }

@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
+import type { CalendarDate } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
-import { knownVerification, VERIFICATIONS, type Version } from '@/lib/documents/document';
+import { expiryOf, knownVerification, VERIFICATIONS, type Version } from '@/lib/documents/document';
 import type { Texts } from '@/lib/texts/catalogue';
 import type { Column } from '../table/column';
 import { orMissing } from './or-missing';
@@ -30,12 +31,16 @@ function wrappable(number: string): ReactNode {
 
 /** The columns that the dashboard and the history have in common. */
 export function versionColumns<Row>(versionOf: (row: Row) => Version | null, t: Texts): Column<Row>[] {
+  const dateOf = (row: Row, id: 'issuedDate' | 'expiryDate'): CalendarDate | null => {
+    const version = versionOf(row);
+    return version && (id === 'expiryDate' ? expiryOf(version) : version.issuedDate);
+  };
   const dateColumn = (id: 'issuedDate' | 'expiryDate'): Column<Row> => ({
     id,
     label: t.documents.columns[id],
-    sortValue: (row) => versionOf(row)?.[id] ?? null,
+    sortValue: (row) => dateOf(row, id),
     cell: (row) => {
-      const date = versionOf(row)?.[id];
+      const date = dateOf(row, id);
       return orMissing(date && <time dateTime={date}>{formatDate(date, t)}</time>, t.documents.missing[id]);
     },
     onCard: 'detail',

@@ -1,5 +1,8 @@
 import { IconAlertCircle, IconCheck, IconClock, IconPencil, IconSearch, IconUpload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { describeAge } from '@/lib/dates/describe-age';
+import { describeRefusal } from '@/lib/form/refusal';
+import type { SavedForm } from '@/lib/form/saved-form';
 import { describeItem } from '@/lib/outbox/describe-item';
 import { nameOf, type OutboxItem } from '@/lib/outbox/item';
 import { useClock } from '../data/use-clock';
@@ -63,4 +66,19 @@ export function ItemCard({ item, brief, actions }: ItemCardProps): ReactNode {
   const { step } = item.state;
   const detail = useClock((now) => (!brief || step === 'sending') && describeItem(item, now, t));
   return <WorkCard step={step} name={nameOf(item.work)} detail={detail} actions={actions} />;
+}
+
+interface FormCardProps extends Omit<ItemCardProps, 'item'> {
+  form: SavedForm;
+}
+
+/** A form that the server refused needs attention, as it did in the outbox, until the cause is changed. */
+export function FormCard({ form, brief, actions }: FormCardProps): ReactNode {
+  const t = useTexts();
+  const age = useClock((now) => describeAge(form.savedAt, now, t));
+  const refused = form.refusal && describeRefusal(form.refusal, form.entries, t);
+  const detail = refused ? `${t.outbox.reasons.refused} ${refused}` : t.outbox.savedAge(age);
+  return (
+    <WorkCard step={refused ? 'attention' : 'form'} name={form.name} detail={!brief && detail} actions={actions} />
+  );
 }

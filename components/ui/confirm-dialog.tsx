@@ -9,6 +9,8 @@ interface ConfirmDialogProps {
   title: string;
   children: ReactNode;
   confirmLabel: string;
+  /** A button for a way on that loses nothing. */
+  alternative?: ReactNode;
   onConfirm(): void;
   onClose(): void;
 }
@@ -19,6 +21,7 @@ export function ConfirmDialog({
   title,
   children,
   confirmLabel,
+  alternative,
   onConfirm,
   onClose,
 }: ConfirmDialogProps): ReactNode {
@@ -45,6 +48,7 @@ export function ConfirmDialog({
             >
               {confirmLabel}
             </Button>
+            {alternative}
           </Group>
         </Modal.Body>
       </Modal.Content>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
-import { ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
+import { FormCard, ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
 import type { OutboxItem } from '@/lib/outbox/item';
 
 /** A popup is at most 600 px tall, and its button has to stay in sight. */
@@ -16,7 +16,7 @@ export function UnsentSummary(): ReactNode {
     ...items.filter(needsAttention).map(cardOf),
     ...damaged.map((id) => <WorkCard key={id} step="attention" name={t.outbox.damagedName} detail={false} />),
     ...items.filter((item) => !needsAttention(item)).map(cardOf),
-    ...forms.map(({ id, name }) => <WorkCard key={id} step="form" name={name} detail={false} />),
+    ...forms.map((form) => <FormCard key={form.id} form={form} brief />),
   ];
   if (cards.length === 0) return null;
   return (

@@ -16,14 +16,14 @@ export interface Actions {
 }
 
 export function actionsFor(document: Standing, today: CalendarDate, window: RenewalWindow = 14): Actions {
-  const { latest, earlier } = document;
+  const { latest, validity } = document;
   const renew = canRenew(document, window);
   const expiry = latest?.verification === 'verified' ? expiryOf(latest) : null;
   const opensOn = expiry && !renew ? plusDays(expiry, -mostDaysLeft(window)) : null;
   return {
     edit: latest?.verification === 'draft',
     renew,
-    createAgain: latest?.verification === 'rejected' && earlier === 'none',
+    createAgain: latest?.verification === 'rejected' && validity === 'unverified',
     // The server's day can lag ours, and then its status stands until tomorrow.
     renewalOpensOn: opensOn && opensOn <= today ? plusDays(today, 1) : opensOn,
   };
@@ -34,7 +34,7 @@ function canRenew({ latest, earlier, validity, daysToLatestExpiry }: Standing, w
   // Under the employer's own rule it is the status that counts, which on the day of a fetch is the server's.
   const inWidenedWindow = window !== 14 && inWindow;
   if (latest?.verification === 'verified') return validity === 'expired' || validity === 'twoWeeks' || inWidenedWindow;
-  if (latest?.verification !== 'rejected') return false;
+  if (latest?.verification !== 'rejected' || validity === 'replaced') return false;
   // A rejected renewal carries the new, distant date while the real certificate runs out.
   if (earlier !== 'none') return true;
   if (latest.expiryStatus === 'expired' || latest.expiryStatus === 'twoWeeks') return true;

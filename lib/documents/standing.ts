@@ -14,8 +14,11 @@ import { versionInForce } from './in-force';
 const TWO_WEEKS = 14;
 const ONE_MONTH = 30;
 
-/** `unverified` has no version in force. `unconfirmed` may have one, but we cannot tell until when. */
-export type Validity = ExpiryStatus | 'unconfirmed' | 'unverified';
+/**
+ * `unverified` has no version in force. `unconfirmed` may have one, but we cannot tell until when.
+ * `replaced` was rejected and has been created again. The API has no delete, so it stays listed and counts nowhere.
+ */
+export type Validity = ExpiryStatus | 'unconfirmed' | 'unverified' | 'replaced';
 
 /** A document as it stands on one day. */
 export interface Standing extends CrewDocument {
@@ -64,8 +67,23 @@ function validityOf(
   return document.latest?.expiryStatus === 'permanent' ? 'permanent' : 'unconfirmed';
 }
 
-export function standingsOf(snapshot: Snapshot, today: CalendarDate): Standing[] {
-  return snapshot.documents.map((document) => standingOf(document, snapshot.fetchedOn, today));
+export function standingsOf({ documents, fetchedOn }: Snapshot, today: CalendarDate): Standing[] {
+  return documents.map((document) => {
+    const standing = standingOf(document, fetchedOn, today);
+    return isReplaced(document, documents) ? { ...standing, validity: 'replaced' } : standing;
+  });
+}
+
+/** The list does not link a document to the one that it was made from, so a later one of its kind is taken for that. */
+function isReplaced({ id, name, category, latest, earlier }: CrewDocument, all: CrewDocument[]): boolean {
+  if (name === null || latest?.verification !== 'rejected' || earlier !== 'none') return false;
+  return all.some(
+    (other) => other.name === name && other.category === category && other.latest && Number(other.id) > Number(id),
+  );
+}
+
+export function withoutReplaced<Document extends Standing>(documents: Document[]): Document[] {
+  return documents.filter(({ validity }) => validity !== 'replaced');
 }
 
 /** The last day of the version in force. */
@@ -73,8 +91,14 @@ export function expiryInForce({ inForce }: Standing): CalendarDate | null {
   return inForce && expiryOf(inForce);
 }
 
+/** The date that a row is sorted by: of the version in force, or with none its own. */
+export function expiryToSortBy(document: Standing): CalendarDate | null {
+  const { latest, validity } = document;
+  return validity === 'unverified' && latest ? expiryOf(latest) : expiryInForce(document);
+}
+
 export function cardOf(validity: Validity): Card | null {
-  if (validity === 'unconfirmed' || validity === 'unverified') return null;
+  if (validity === 'unconfirmed' || validity === 'unverified' || validity === 'replaced') return null;
   return validity === 'permanent' ? 'active' : validity;
 }
 

@@ -43,15 +43,19 @@ export function changedFields(a: Entries, b: Entries): FieldName[] {
 
 export function startingEntries(mode: FormMode, source: ServerForm | null, t: Texts): Entries {
   if (!source) return BLANK_ENTRIES;
-  const { number, issuedDate, expiryDate, ...choices } = source.values;
+  const { categoryId, documentTypeId, issuerId, placeId } = source.values;
+  const entries = { ...BLANK_ENTRIES, categoryId, documentTypeId, issuerId, placeId };
   // A renewal is a new certificate, usually from the same office.
-  if (mode === 'renew') return { ...BLANK_ENTRIES, ...choices };
+  if (mode === 'renew') return entries;
+  return { ...entries, ...typedDetails(source, t), confirmed: mode === 'edit' && source.confirmed };
+}
+
+/** A version's number and dates, as they stand in the fields. */
+export function typedDetails({ values }: ServerForm, t: Texts): Pick<Entries, 'number' | 'issuedDate' | 'expiryDate'> {
+  const { number, issuedDate, expiryDate } = values;
   return {
-    ...choices,
     number: number ?? '',
     issuedDate: issuedDate ? formatDate(issuedDate, t) : '',
     expiryDate: expiryDate ? formatDate(expiryDate, t) : '',
-    file: null,
-    confirmed: mode === 'edit' && source.confirmed,
   };
 }

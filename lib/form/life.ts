@@ -11,6 +11,8 @@ export interface FormStatus {
   id: string;
   /** Only while `editing` is the form stored, or a late change would bring back one that was sent or discarded. */
   step: 'editing' | 'saving-draft' | 'submitting' | 'discarding';
+  /** Opened from the outbox, where it stays until it is changed or saved again. */
+  isQueued: boolean;
   isStored: boolean;
   storeFailure: Failure | null;
   saveFailure: Failure | null;
@@ -44,11 +46,12 @@ export type FormEvent =
   | { type: 'kept-separately'; id: string }
   | { type: 'discard-pressed' | 'discard-failed' };
 
-export function newLife(id: string, entries: Entries, restored: SavedForm | null): FormLife {
+export function newLife(id: string, entries: Entries, restored: SavedForm | null, isQueued = false): FormLife {
   const status: FormStatus = {
     id,
     step: 'editing',
-    isStored: restored !== null,
+    isQueued,
+    isStored: restored !== null && !isQueued,
     storeFailure: null,
     saveFailure: null,
     refusal: restored?.refusal ?? null,
@@ -67,7 +70,7 @@ export function advance(life: FormLife, event: FormEvent): FormLife {
       return { ...life, onScreen: event.type === 'shown' };
     case 'edited':
       return editing && changedFields(event.entries, life.entries).length > 0
-        ? { ...life, entries: event.entries, revision: life.revision + 1 }
+        ? { ...withStatus(life, { isQueued: false }), entries: event.entries, revision: life.revision + 1 }
         : life;
     case 'stored':
       return withStatus(life, { isStored: event.isStored, storeFailure: null });
@@ -78,7 +81,8 @@ export function advance(life: FormLife, event: FormEvent): FormLife {
       return editing && event.revision === life.revision ? readBack(life, event.entries) : life;
     case 'save-pressed': {
       const step = event.forReview ? 'submitting' : 'saving-draft';
-      return editing ? withStatus(life, { step, saveFailure: null, refusal: null, twin: null, fileGone: false }) : life;
+      const afresh = { isQueued: false, saveFailure: null, refusal: null, twin: null, fileGone: false };
+      return editing ? withStatus(life, { step, ...afresh }) : life;
     }
     case 'file-gone':
       return withStatus(life, { step: 'editing', fileGone: true });
@@ -89,7 +93,9 @@ export function advance(life: FormLife, event: FormEvent): FormLife {
     case 'save-failed':
       return withStatus(life, { step: 'editing', saveFailure: event.failure });
     case 'kept-separately':
-      return editing ? { ...withStatus(life, { id: event.id, twin: null }), revision: life.revision + 1 } : life;
+      return editing
+        ? { ...withStatus(life, { id: event.id, isQueued: false, twin: null }), revision: life.revision + 1 }
+        : life;
     case 'discard-pressed':
       return editing ? withStatus(life, { step: 'discarding' }) : life;
     case 'discard-failed':
@@ -114,7 +120,7 @@ export function isSaving({ step }: FormStatus): boolean {
   return step === 'saving-draft' || step === 'submitting';
 }
 
-/** `isSent` says that the outbox has, or has delivered, a form with this id. */
+/** `isSent` says that a form with this id has gone to the outbox, and cannot be had back from here. */
 export function twinOf(status: FormStatus, isSent: boolean): Twin | null {
   return status.twin ?? (isSent && !isSaving(status) && !status.refusal ? 'same-form' : null);
 }

@@ -4,7 +4,7 @@ import type { StoredFile } from '../files/stored-file';
 import { ROUTES } from '../navigation/routes';
 import { filesOfAttachment } from '../scans/attachment';
 import { entriesSchema } from './entries';
-import { formDataSchema, formModeSchema } from './submission';
+import { type FormMode, formDataSchema, formModeSchema } from './submission';
 
 /** A form as the user left it. Its id goes with it into the outbox, so that one form is sent at most once. */
 export const savedFormSchema = z.object({
@@ -25,18 +25,38 @@ export function filesOfForm({ entries, refusal }: SavedForm): StoredFile[] {
   return [entries.file, refusal?.entries.file ?? null].flatMap(filesOfAttachment);
 }
 
-export function routeOf({ id, mode, source }: SavedForm): string {
-  const path = mode === 'create' ? ROUTES.create : ROUTES[mode](source?.versionId ?? '');
-  return `${path}?form=${encodeURIComponent(id)}`;
+/** A form's place in the app. `versionId` is the version that it starts from. */
+interface FormPlace {
+  mode: FormMode;
+  versionId: string | null;
+}
+
+export interface FormRoute extends FormPlace {
+  formId: string | null;
+}
+
+export interface FormAddress extends FormPlace {
+  formId: string;
+}
+
+export function addressOf({ id, mode, source }: SavedForm): FormAddress {
+  return { mode, versionId: source?.versionId ?? null, formId: id };
+}
+
+export function routeOf({ mode, versionId, formId }: FormAddress): string {
+  const path = mode === 'create' ? ROUTES.create : ROUTES[mode](versionId ?? '');
+  return `${path}?form=${encodeURIComponent(formId)}`;
+}
+
+/** Create Document names no version, and leads to any new document. */
+export function isAt(form: FormAddress, { mode, versionId }: FormPlace): boolean {
+  return form.mode === mode && (versionId === null || form.versionId === versionId);
 }
 
 /** The form that was asked for by id, or else the one last worked on at this route. */
-export function formToRestore(
-  forms: SavedForm[],
-  route: { formId: string | null; mode: SavedForm['mode']; versionId: string | null },
-): SavedForm | undefined {
+export function formToRestore(forms: SavedForm[], route: FormRoute): SavedForm | undefined {
   return forms
-    .filter(({ mode, source }) => mode === route.mode && (mode === 'create' || source?.versionId === route.versionId))
+    .filter((form) => isAt(addressOf(form), route))
     .toSorted((a, b) => b.savedAt - a.savedAt)
     .find(({ id }) => !route.formId || id === route.formId);
 }

@@ -4,11 +4,7 @@ import type { KeptFile } from './stored';
 export type OfflineCopy = 'none' | 'current' | 'outdated';
 
 /** A copy counts as current only while its version is known to be the one in force. */
-export function offlineCopyOf({ inForce }: Standing, kept: KeptFile | null | undefined): OfflineCopy {
+export function offlineCopyOf({ inForce }: Standing, kept: KeptFile | null): OfflineCopy {
   if (!kept) return 'none';
   return kept.versionId === inForce?.id ? 'current' : 'outdated';
-}
-
-export function canKeep(document: Standing, kept: KeptFile | null | undefined): boolean {
-  return document.inForce !== null && offlineCopyOf(document, kept) !== 'current';
 }

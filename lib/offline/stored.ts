@@ -1,21 +1,13 @@
 import * as z from 'zod/mini';
 import { failureSchema } from '../failure/failure';
-import { readFile } from '../files/file-store';
 import { storedFileSchema } from '../files/stored-file';
-import { personalCollection, personalItem, readableEntries } from '../session/personal-item';
-import type { Owner } from '../session/session';
+import { personalCollection, personalItem } from '../session/personal-item';
 
 const keptFileSchema = z.object({ versionId: z.string(), file: storedFileSchema });
 export type KeptFile = z.infer<typeof keptFileSchema>;
 
 /** Files kept for use with no link, by the master record's id. */
 export const keptFiles = personalCollection('login', 'kept', { schema: keptFileSchema, files: ({ file }) => [file] });
-
-/** Null also for a copy that cannot be read, since the server still has the file. */
-export async function readKeptFile(owner: Owner, versionId: string): Promise<File | null> {
-  const kept = readableEntries(await keptFiles(owner).read()).find((entry) => entry.versionId === versionId);
-  return kept ? readFile(owner, kept.file).catch(() => null) : null;
-}
 
 const keepingSchema = z.object({
   /** The master records whose files are still to be fetched. The first is under way. */

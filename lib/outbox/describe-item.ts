@@ -10,6 +10,11 @@ function formatDuration(duration: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** In a few words, beside the document that the item is about. */
+export function describeQueued({ state }: OutboxItem, t: Texts): string {
+  return t.outbox.onDocument[state.step];
+}
+
 /** What is happening to an outbox item, and why. */
 export function describeItem({ state, work, setbacks }: OutboxItem, now: number, t: Texts): string {
   const words = t.outbox;

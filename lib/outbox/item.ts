@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { listedDocumentSchema } from '../documents/document';
 import { type Failure, failureSchema } from '../failure/failure';
 import type { StoredFile } from '../files/stored-file';
-import { filesOfForm, savedFormSchema } from '../form/saved-form';
+import { filesOfForm, type SavedForm, savedFormSchema } from '../form/saved-form';
 import { documentValuesSchema } from '../form/submission';
 
 const text = z.nullable(z.string());
@@ -101,6 +101,11 @@ export function hasArrived({ state }: OutboxItem): boolean {
   return state.step === 'sent' || (state.step === 'attention' && state.reason === 'doubled');
 }
 
+/** Still to be sent or settled, or sent and not yet in the list. */
+export function isUnderWay(item: OutboxItem): boolean {
+  return item.state.step === 'sent' || !hasArrived(item);
+}
+
 /** While it may be on the server already, changing and sending it would make a second copy. */
 export function canReopen(item: OutboxItem): boolean {
   return item.work.kind === 'save' && !hasArrived(item) && ['waiting', 'attention'].includes(item.state.step);
@@ -108,4 +113,12 @@ export function canReopen(item: OutboxItem): boolean {
 
 export function refusalOf({ state }: OutboxItem): Failure | null {
   return state.step === 'attention' && state.reason === 'refused' ? state.failure : null;
+}
+
+/** The item as a form again, with the server's refusal if there was one. */
+export function formOf(item: OutboxItem): SavedForm | null {
+  if (item.work.kind !== 'save') return null;
+  const { form } = item.work;
+  const failure = refusalOf(item);
+  return { ...form, refusal: failure && { failure, entries: form.entries } };
 }

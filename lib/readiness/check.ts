@@ -1,5 +1,5 @@
 import { type CalendarDate, plusMonths } from '../dates/calendar-date';
-import type { Standing } from '../documents/standing';
+import { type Standing, withoutReplaced } from '../documents/standing';
 import { type Contract, marginOf } from './contract';
 
 const PROBLEMS = ['expired', 'beforeSignOn', 'onBoard', 'afterSignOff'] as const;
@@ -27,7 +27,7 @@ export interface Verdict {
 }
 
 export function verdictOf(documents: Standing[], contract: Contract, today: CalendarDate): Verdict {
-  const sections = documents.map((document) => sectionOf(document, contract, today));
+  const sections = withoutReplaced(documents).map((document) => sectionOf(document, contract, today));
   const countIn = (...wanted: Section[]): number => sections.filter((section) => wanted.includes(section)).length;
   const toRenew = countIn(...PROBLEMS);
   const notVerified = countIn('notVerified');

@@ -1,26 +1,28 @@
 import { subBusinessDays } from 'date-fns';
 import { type CalendarDate, IN_UTC, plusDays, utcDate } from '../dates/calendar-date';
-import { type Actions, RENEWAL_NOTICE_DAYS } from '../documents/actions';
-import type { Standing } from '../documents/standing';
+import { RENEWAL_NOTICE_DAYS } from '../documents/actions';
+import type { Dossier, FormLink } from '../dossier/dossier';
+import type { OutboxItem } from '../outbox/item';
 
 /** The longest that the office says a review takes. */
 const REVIEW_BUSINESS_DAYS = 14;
 
-function deadlineFor({ inForce }: Standing, signOn: CalendarDate): CalendarDate {
+function deadlineFor({ inForce }: Dossier, signOn: CalendarDate): CalendarDate {
   const forSignOn = utcDate(subBusinessDays(signOn, REVIEW_BUSINESS_DAYS, IN_UTC));
   const forExpiry = inForce?.expiryDate && plusDays(inForce.expiryDate, -RENEWAL_NOTICE_DAYS);
   return forExpiry && forExpiry < forSignOn ? forExpiry : forSignOn;
 }
 
 type NextStep =
-  | { kind: 'edit' | 'renew' | 'createAgain'; versionId: string }
+  | ({ kind: 'form' } & FormLink)
+  | { kind: 'queued'; item: OutboxItem }
   | { kind: 'opens' | 'opensTooLate'; on: CalendarDate }
   | { kind: 'wait' | 'askOffice' };
 
-function nextStepFor({ latest }: Standing, actions: Actions, deadline: CalendarDate): NextStep {
+function nextStepFor({ latest, queued, next, actions }: Dossier, deadline: CalendarDate): NextStep {
   if (latest?.verification === 'waiting') return { kind: 'wait' };
-  const kind = (['edit', 'createAgain', 'renew'] as const).find((action) => actions[action]);
-  if (latest && kind) return { kind, versionId: latest.id };
+  if (queued) return { kind: 'queued', item: queued };
+  if (next) return { kind: 'form', ...next };
   const on = actions.renewalOpensOn;
   return on ? { kind: on > deadline ? 'opensTooLate' : 'opens', on } : { kind: 'askOffice' };
 }
@@ -31,7 +33,7 @@ export interface Advice {
   step: NextStep;
 }
 
-export function adviceFor(document: Standing, actions: Actions, signOn: CalendarDate, today: CalendarDate): Advice {
+export function adviceFor(document: Dossier, signOn: CalendarDate, today: CalendarDate): Advice {
   const deadline = deadlineFor(document, signOn);
-  return { submitBy: deadline < today ? null : deadline, step: nextStepFor(document, actions, deadline) };
+  return { submitBy: deadline < today ? null : deadline, step: nextStepFor(document, deadline) };
 }

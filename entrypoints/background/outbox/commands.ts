@@ -4,7 +4,7 @@ import { ignoreFailure } from '@/lib/failure/failure';
 import { filesOfForm, type SavedForm } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
 import type { MessageResult } from '@/lib/messages/message-table';
-import { canReopen, filesOfItem, hasArrived, newItem, refusalOf, targetOf, type Work } from '@/lib/outbox/item';
+import { canReopen, filesOfItem, formOf, hasArrived, newItem, targetOf, type Work } from '@/lib/outbox/item';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import type { Owner } from '@/lib/session/session';
 import { releaseFiles } from '@/lib/tidying/release-files';
@@ -41,12 +41,14 @@ export function reopenWork(owner: Owner, id: string): Promise<SavedForm | null> 
   return oneChangeAtATime(async () => {
     const entry = outbox(owner).entry(id);
     const item = await entry.read();
-    if (item?.work.kind !== 'save' || !canReopen(item)) return null;
-    const { work } = item;
-    const failure = refusalOf(item);
-    const form = { ...work.form, refusal: failure && { failure, entries: work.form.entries }, savedAt: Date.now() };
-    await savedForms(owner).entry(id).write(form);
+    const queued = item && canReopen(item) && formOf(item);
+    if (!queued) return null;
+    // The page stores the change that brings this on at once, and may have got there first.
+    const form = await savedForms(owner)
+      .entry(id)
+      .update((changed) => ({ ...(changed ?? queued), refusal: queued.refusal, savedAt: Date.now() }));
     await entry.remove();
+    await releaseFiles(owner, filesOfForm(queued));
     return form;
   });
 }

@@ -13,8 +13,10 @@ import { VerdictLine } from '@/components/readiness/verdict-line';
 import { useOwner } from '@/components/session/use-owner';
 import { DataTable } from '@/components/table/data-table';
 import { useIsWide } from '@/components/ui/use-is-wide';
+import { withoutReplaced } from '@/lib/documents/standing';
 import { snapshotItem } from '@/lib/documents/stored';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
+import type { Dossier } from '@/lib/dossier/dossier';
 import { ROUTES } from '@/lib/navigation/routes';
 import { documentColumns } from './document-columns';
 import { ExportMenu } from './export/export-menu';
@@ -91,7 +93,7 @@ const Dashboard = memo(function Dashboard(): ReactNode {
           {t.documents.create}
         </Button>
       </Group>
-      <DataTable
+      <DataTable<Dossier>
         name="documents"
         label={t.documents.list}
         rows={rows}
@@ -102,7 +104,7 @@ const Dashboard = memo(function Dashboard(): ReactNode {
           rows && (
             <>
               <OfflineMenu documents={rows} />
-              <ExportMenu documents={rows} />
+              <ExportMenu documents={withoutReplaced(rows)} />
             </>
           )
         }

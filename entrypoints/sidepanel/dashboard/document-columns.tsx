@@ -1,13 +1,14 @@
 import { textColumn, versionColumns } from '@/components/documents/version-columns';
 import type { Column } from '@/components/table/column';
-import type { Standing } from '@/lib/documents/standing';
+import { expiryToSortBy } from '@/lib/documents/standing';
 import { urgencyOf } from '@/lib/documents/urgency';
+import type { Dossier } from '@/lib/dossier/dossier';
 import type { Texts } from '@/lib/texts/catalogue';
 import { KeptMark } from './offline/kept-mark';
 import { StatusCell } from './status-cell';
 
-export function documentColumns(t: Texts): Column<Standing>[] {
-  const categoryColumn = textColumn<Standing>('category', ({ category }) => category, t);
+export function documentColumns(t: Texts): Column<Dossier>[] {
+  const categoryColumn = textColumn<Dossier>('category', ({ category }) => category, t);
   return [
     {
       ...categoryColumn,
@@ -21,8 +22,10 @@ export function documentColumns(t: Texts): Column<Standing>[] {
       onCard: 'subtitle',
       alwaysShown: true,
     },
-    { ...textColumn<Standing>('name', ({ name }) => name, t), onCard: 'title' },
-    ...versionColumns<Standing>(({ latest }) => latest, t),
+    { ...textColumn<Dossier>('name', ({ name }) => name, t), onCard: 'title' },
+    ...versionColumns<Dossier>(({ latest }) => latest, t).map((column) =>
+      column.id === 'expiryDate' ? { ...column, sortValue: expiryToSortBy } : column,
+    ),
     {
       id: 'status',
       label: t.documents.columns.status,

@@ -9,50 +9,43 @@ import {
   IconRefresh,
   IconSend,
 } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { useTexts } from '@/components/data/use-texts';
-import { useActions } from '@/components/documents/use-actions';
 import { useDocumentFile } from '@/components/documents/use-document-file';
 import { formatDate } from '@/lib/dates/format-date';
-import type { Standing } from '@/lib/documents/standing';
+import type { Dossier } from '@/lib/dossier/dossier';
 import { ROUTES } from '@/lib/navigation/routes';
 import { KeepItems } from './offline/keep-items';
 import classes from './row-actions.module.css';
+import { UnsavedEditDialog } from './unsaved-edit-dialog';
 import { useSubmitDraft } from './use-submit-draft';
 
 const ICON = { size: 16, 'aria-hidden': true };
+const FORM_ICONS = { edit: IconPencil, createAgain: IconCopyPlus, renew: IconRefresh };
 // Out of the table, which would clip the menu, but still in the landmark where screen readers look for it.
 const IN_MAIN = { target: 'main' };
 
-export function RowActions({ document }: { document: Standing }): ReactNode {
+export function RowActions({ document }: { document: Dossier }): ReactNode {
   const t = useTexts();
   const words = t.documents.actions;
   const file = useDocumentFile();
-  const submitDraft = useSubmitDraft(document.name);
-  const can = useActions()(document);
-  const { latest, inForce, name } = document;
-
-  const forms = latest
-    ? [
-        { allowed: can.renew, label: words.renew, to: ROUTES.renew(latest.id), Icon: IconRefresh },
-        { allowed: can.edit, label: words.edit, to: ROUTES.edit(latest.id), Icon: IconPencil },
-        { allowed: can.createAgain, label: words.createAgain, to: ROUTES.createAgain(latest.id), Icon: IconCopyPlus },
-      ].filter(({ allowed }) => allowed)
-    : [];
-  const [nextStep] = forms;
+  const submitDraft = useSubmitDraft(document);
+  const [asking, setAsking] = useState(false);
+  const { latest, inForce, name, actions, links, next, queued, unsavedEdit, offlineCopy } = document;
+  const keptInForce = offlineCopy === 'current' && inForce !== latest ? inForce : null;
 
   return (
     <>
-      {nextStep && (
+      {next && (
         <Button
           component={Link}
-          to={nextStep.to}
+          to={next.route}
           variant="light"
           size="compact-xs"
           classNames={{ root: classes.nextStep, label: classes.label }}
         >
-          {nextStep.label}
+          {words[next.action]}
         </Button>
       )}
       <Menu portalProps={IN_MAIN}>
@@ -67,22 +60,31 @@ export function RowActions({ document }: { document: Standing }): ReactNode {
           </ActionIcon>
         </Menu.Target>
         <Menu.Dropdown>
-          {forms.map(({ label, to, Icon }) => (
-            <Menu.Item key={to} component={Link} to={to} leftSection={<Icon {...ICON} />}>
-              {label}
-            </Menu.Item>
-          ))}
-          {latest && can.edit && (
-            <Menu.Item leftSection={<IconSend {...ICON} />} onClick={() => submitDraft.run(latest.id)}>
+          {links.map(({ action, route }) => {
+            const Icon = FORM_ICONS[action];
+            return (
+              <Menu.Item key={action} component={Link} to={route} leftSection={<Icon {...ICON} />}>
+                {words[action]}
+              </Menu.Item>
+            );
+          })}
+          {actions.edit && !queued && (
+            <Menu.Item
+              leftSection={<IconSend {...ICON} />}
+              onClick={() => (unsavedEdit ? setAsking(true) : submitDraft.run())}
+            >
               {words.submit}
             </Menu.Item>
           )}
           {latest && (
             <>
-              <Menu.Item leftSection={<IconEye {...ICON} />} onClick={() => file.view(latest)}>
+              <Menu.Item leftSection={<IconEye {...ICON} />} onClick={() => file.view(latest, keptInForce)}>
                 {words.view}
               </Menu.Item>
-              <Menu.Item leftSection={<IconDownload {...ICON} />} onClick={() => file.download(name, latest)}>
+              <Menu.Item
+                leftSection={<IconDownload {...ICON} />}
+                onClick={() => file.download(name, latest, keptInForce)}
+              >
                 {words.download}
               </Menu.Item>
             </>
@@ -96,13 +98,16 @@ export function RowActions({ document }: { document: Standing }): ReactNode {
             {words.history}
           </Menu.Item>
           <KeepItems document={document} />
-          {can.renewalOpensOn && (
+          {actions.renewalOpensOn && (
             <Menu.Item disabled opacity={1} c="dimmed" leftSection={<IconRefresh {...ICON} />}>
-              {words.renewalOpens(formatDate(can.renewalOpensOn, t))}
+              {words.renewalOpens(formatDate(actions.renewalOpensOn, t))}
             </Menu.Item>
           )}
         </Menu.Dropdown>
       </Menu>
+      {asking && unsavedEdit && (
+        <UnsavedEditDialog edit={unsavedEdit} onSubmitWithout={submitDraft.run} onClose={() => setAsking(false)} />
+      )}
     </>
   );
 }

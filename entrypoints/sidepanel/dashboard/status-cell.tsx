@@ -5,13 +5,14 @@ import { StatusBadge, UnknownStatusBadge } from '@/components/documents/status-b
 import { STATUS_LOOK } from '@/components/documents/status-look';
 import { formatDate } from '@/lib/dates/format-date';
 import { knownExpiryStatus } from '@/lib/documents/document';
-import type { Standing } from '@/lib/documents/standing';
+import type { Dossier } from '@/lib/dossier/dossier';
+import { describeQueued } from '@/lib/outbox/describe-item';
 import type { Texts } from '@/lib/texts/catalogue';
 import classes from './status-cell.module.css';
 
-export function StatusCell({ document }: { document: Standing }): ReactNode {
+export function StatusCell({ document }: { document: Dossier }): ReactNode {
   const t = useTexts();
-  const { validity, latest } = document;
+  const { validity, latest, queued } = document;
   const note = noteOn(document, t);
   // The badge of a pending row says nothing of urgency, so its note does.
   const stressed = latest?.verification !== 'verified' && validity !== 'unverified';
@@ -23,11 +24,13 @@ export function StatusCell({ document }: { document: Standing }): ReactNode {
           {note}
         </span>
       )}
+      {queued && <span className={classes.note}>{describeQueued(queued, t)}</span>}
     </div>
   );
 }
 
-function badgeOf({ latest, validity }: Standing, t: Texts): ReactNode {
+function badgeOf({ latest, validity }: Dossier, t: Texts): ReactNode {
+  if (validity === 'replaced') return <StatusBadge status={validity} />;
   if (latest?.pending) return <StatusBadge status="pending" />;
   if (latest?.expiryStatus && !knownExpiryStatus(latest.expiryStatus))
     return <UnknownStatusBadge status={latest.expiryStatus} />;
@@ -35,9 +38,11 @@ function badgeOf({ latest, validity }: Standing, t: Texts): ReactNode {
   return latest ? <StatusBadge status="unconfirmed" /> : orMissing(null, t.documents.missing.verification);
 }
 
-function noteOn({ latest, inForce, validity, daysLeft, daysToLatestExpiry }: Standing, t: Texts): string | null {
+function noteOn({ latest, inForce, validity, daysLeft, daysToLatestExpiry }: Dossier, t: Texts): string | null {
   const words = t.documents;
   if (validity === 'unconfirmed') return latest?.pending ? words.status.unconfirmed : null;
+  // A rejected version's days were never the user's to count on.
+  if (!inForce && latest?.verification === 'rejected') return null;
   if (!inForce) return daysToLatestExpiry === null ? null : words.daysLeft(daysToLatestExpiry);
   if (inForce === latest) return daysLeft === null ? null : words.daysLeft(daysLeft);
   if (!inForce.expiryDate || daysLeft === null) return words.inForcePermanently;

@@ -5,6 +5,8 @@ import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { Sheet } from '@/components/ui/sheet';
+import { currentVersion } from '@/lib/dossier/current-version';
+import type { Dossier } from '@/lib/dossier/dossier';
 import { type Entries, startingEntries } from '@/lib/form/entries';
 import { isSaving } from '@/lib/form/life';
 import { chosenType, formSchema } from '@/lib/form/rules';
@@ -13,9 +15,10 @@ import classes from './document-form.module.css';
 import { DetailFields } from './fields/detail-fields';
 import { TypeFields } from './fields/type-fields';
 import { RefusalContext } from './fields/use-field';
-import { FormNotices, RestoredNotice, SavedNote } from './notices/form-notices';
+import { FormNotices, FromOutboxNotice, RestoredNotice, SavedNote } from './notices/form-notices';
 import { HeldNotice } from './notices/held-notice';
 import { QueuedNotice } from './notices/queued-notice';
+import { RejectedNotice } from './notices/rejected-notice';
 import { SaveButtons } from './save-buttons';
 import { useFormLife } from './use-form-life';
 import type { Opening } from './use-opening';
@@ -25,10 +28,12 @@ interface DocumentFormProps {
   mode: FormMode;
   opening: Opening;
   lists: PickLists;
+  /** The row that the form was opened on. */
+  document: Dossier | undefined;
 }
 
-export function DocumentForm({ mode, opening, lists }: DocumentFormProps): ReactNode {
-  const { source, restored } = opening;
+export function DocumentForm({ mode, opening, lists, document }: DocumentFormProps): ReactNode {
+  const { source, restored, fromOutbox } = opening;
   const t = useTexts();
   const today = useToday();
   const { documentTypes } = lists;
@@ -48,19 +53,21 @@ export function DocumentForm({ mode, opening, lists }: DocumentFormProps): React
   }, [form, rules]);
 
   const life = useFormLife(form, opening, rules, lists);
-  const refusal = life.refusal && { fields: life.refusal.failure.fields ?? {}, entries: life.refusal.entries };
+  const isRenewal = mode === 'renew' && source !== null;
 
   return (
     <Sheet className={classes.form}>
       <FormProvider {...form}>
-        <RefusalContext value={refusal}>
+        <RefusalContext value={life.refusal}>
           <Stack
             component="form"
             gap="sm"
             aria-label={t.form.headings[mode]}
             onSubmit={(event) => event.preventDefault()}
           >
-            {restored && !restored.refusal && <RestoredNotice mode={mode} />}
+            {restored && !fromOutbox && <RestoredNotice mode={mode} />}
+            {fromOutbox && <FromOutboxNotice life={life} />}
+            {isRenewal && source.verification === 'rejected' && <RejectedNotice rejected={source} />}
             <div className={classes.fields} inert={isSaving(life)}>
               <TypeFields mode={mode} source={source} lists={lists} />
               {type && mode === 'create' && (
@@ -74,14 +81,17 @@ export function DocumentForm({ mode, opening, lists }: DocumentFormProps): React
                 </>
               )}
               {type ? (
-                <DetailFields type={type} rules={rules} source={source} lists={lists} />
+                <DetailFields
+                  {...{ type, rules, source, lists }}
+                  renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
+                />
               ) : (
                 <p className={classes.prompt}>
                   {mode === 'renew' && source?.values.documentTypeId ? t.form.withdrawn : t.form.chooseDocument}
                 </p>
               )}
             </div>
-            <FormNotices life={life} />
+            <FormNotices life={life} fromOutbox={fromOutbox} />
             <SaveButtons step={life.step} onSave={(forReview) => form.handleSubmit(() => life.save(forReview))()} />
             <SavedNote life={life} />
           </Stack>

@@ -1,10 +1,10 @@
-import { useStored } from '@/components/data/use-stored';
-import { renewalWindowItem } from '@/lib/settings/stored';
+import type { Dossier } from '@/lib/dossier/dossier';
+import type { FormRoute } from '@/lib/form/saved-form';
+import { QueuedWork } from './queued-work';
 import '@mantine/dropzone/styles.layer.css';
 import { Skeleton, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useParams, useSearchParams } from 'react-router';
-import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { useDocuments } from '@/components/documents/use-documents';
 import { useSync } from '@/components/documents/use-sync';
@@ -12,16 +12,15 @@ import { RouteError } from '@/components/failure/route-error';
 import { Notice } from '@/components/ui/notice';
 import { ScreenHeading } from '@/components/ui/screen-heading';
 import { Sheet } from '@/components/ui/sheet';
-import type { Standing } from '@/lib/documents/standing';
+import { whyNotEditable, whyNotRenewable } from '@/lib/dossier/why-not-allowed';
 import { formFromRow } from '@/lib/form/form-from-row';
 import type { FormMode } from '@/lib/form/submission';
-import { whyNotEditable, whyNotRenewable } from '@/lib/form/why-not-allowed';
 import { ROUTES } from '@/lib/navigation/routes';
 import { CurrentDocument } from './aside/current-document';
 import { Guidelines } from './aside/guidelines';
 import { DocumentForm } from './document-form';
 import classes from './form-screens.module.css';
-import { type FormRoute, type Opening, useOpening } from './use-opening';
+import { type Opening, useOpening } from './use-opening';
 import { type PickLists, usePickLists } from './use-pick-lists';
 
 export function CreateScreen(): ReactNode {
@@ -54,6 +53,16 @@ function FormScreen({ route }: { route: FormRoute }): ReactNode {
   const [opening, setOpening] = useState<Opening>();
   if (!opening && loading.opening) setOpening(loading.opening);
 
+  const heading = <ScreenHeading backTo={ROUTES.home}>{t.form.headings[mode]}</ScreenHeading>;
+  if (loading.itemInTheWay) {
+    return (
+      <Stack gap="xs">
+        {heading}
+        <QueuedWork itemId={loading.itemInTheWay} />
+      </Stack>
+    );
+  }
+
   const lacksList = mode === 'renew' && !documents && !opening?.restored;
   const listProblem = lacksList && sync.failure && !sync.running && { failure: sync.failure, onRetry: sync.refresh };
   const problem = (opening ? undefined : loading.problem) ?? listsProblem ?? listProblem;
@@ -61,7 +70,7 @@ function FormScreen({ route }: { route: FormRoute }): ReactNode {
 
   return (
     <Stack gap="xs" className={classes.screen}>
-      <ScreenHeading backTo={ROUTES.home}>{t.form.headings[mode]}</ScreenHeading>
+      {heading}
       {lists && opening && !lacksList ? (
         <LoadedForm {...{ mode, opening, lists, document }} />
       ) : (
@@ -79,21 +88,19 @@ interface LoadedFormProps {
   mode: FormMode;
   opening: Opening;
   lists: PickLists;
-  document: Standing | undefined;
+  document: Dossier | undefined;
 }
 
 function LoadedForm({ mode, opening, lists, document }: LoadedFormProps): ReactNode {
   const { source } = opening;
   const t = useTexts();
-  const today = useToday();
-  const renewalWindow = useStored(renewalWindowItem);
   // Decided once, so that a refresh never takes away a form that is being filled in.
   const [refusal] = useState(() => {
     // The outbox asks the user if the document has moved on since this was typed.
     if (opening.restored) return null;
     if (mode === 'edit' && !source?.versionId) return t.failures.notFound;
     if (mode === 'edit') return whyNotEditable(source?.verification ?? document?.latest?.verification ?? null, t);
-    return mode === 'renew' ? whyNotRenewable(document, today, t, renewalWindow) : null;
+    return mode === 'renew' ? whyNotRenewable(document, t) : null;
   });
   if (refusal && mode !== 'create') {
     return (
@@ -105,10 +112,10 @@ function LoadedForm({ mode, opening, lists, document }: LoadedFormProps): ReactN
   return (
     <div className={classes.columns}>
       <div className={classes.aside}>
-        {source && mode !== 'create' && <CurrentDocument form={source} version={document?.latest?.version ?? null} />}
+        {source && mode !== 'create' && <CurrentDocument {...{ mode, source, document }} />}
         <Guidelines />
       </div>
-      <DocumentForm mode={mode} opening={opening} lists={lists} />
+      <DocumentForm {...{ mode, opening, lists, document }} />
     </div>
   );
 }

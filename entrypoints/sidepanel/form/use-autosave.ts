@@ -7,6 +7,8 @@ import { advance, type FormEvent, type FormLife, type FormStatus, newLife } from
 import { chosenType, type FormRules } from '@/lib/form/rules';
 import { filesOfForm, type SavedForm } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { outbox } from '@/lib/outbox/stored';
 import { betweenWrites } from '@/lib/storage/locks';
 import { releaseFiles } from '@/lib/tidying/release-files';
 import type { Opening } from './use-opening';
@@ -24,10 +26,17 @@ export interface Autosave {
  * Runs the form's life, and stores each revision with no delay that a closing panel could cut short.
  * Another window may show the same form, so its changes are taken over here and never overwritten.
  */
-export function useAutosave(form: UseFormReturn<Entries>, { source, restored }: Opening, rules: FormRules): Autosave {
+export function useAutosave(
+  form: UseFormReturn<Entries>,
+  { source, restored, fromOutbox }: Opening,
+  rules: FormRules,
+): Autosave {
   const owner = useOwner();
-  const [first] = useState(() => newLife(restored?.id ?? crypto.randomUUID(), { ...form.getValues() }, restored));
+  const [first] = useState(() =>
+    newLife(restored?.id ?? crypto.randomUUID(), { ...form.getValues() }, restored, fromOutbox),
+  );
   const life = useRef(first);
+  const takenBack = useRef<Promise<void>>(null);
   const [status, setStatus] = useState(first.status);
 
   function asSaved(): SavedForm {
@@ -50,13 +59,21 @@ export function useAutosave(form: UseFormReturn<Entries>, { source, restored }: 
     }
   }
 
+  async function takeBack(id: string): Promise<void> {
+    await askWorker('reopenWork', { sessionId: owner.sessionId, id }).catch(ignoreFailure);
+    // It was being sent at that moment, and goes on as it was.
+    if (await outbox(owner).entry(id).read()) void tell({ type: 'twin-found', twin: 'same-form' });
+  }
+
   async function tell(event: FormEvent): Promise<boolean> {
     const before = life.current;
     const after = advance(before, event);
     life.current = after;
     setStatus(after.status);
+    if (before.status.isQueued && !after.status.isQueued) takenBack.current = takeBack(before.status.id);
     if (after.revision !== before.revision) await tell(await store(asSaved()));
     else if (after.entries !== before.entries) form.setValues(after.entries);
+    await takenBack.current;
     return after !== before;
   }
 

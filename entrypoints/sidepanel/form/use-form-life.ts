@@ -10,7 +10,7 @@ import { type FormStatus, twinOf } from '@/lib/form/life';
 import type { FormRules } from '@/lib/form/rules';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { ROUTES } from '@/lib/navigation/routes';
-import { refusalOf } from '@/lib/outbox/item';
+import { canReopen, refusalOf } from '@/lib/outbox/item';
 import { saveWork } from '@/lib/outbox/save-work';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import { useAutosave } from './use-autosave';
@@ -35,9 +35,9 @@ export function useFormLife(
   const { status, life, asSaved, tell } = useAutosave(form, opening, rules);
   const { id } = status;
   const thisForm = { sessionId: owner.sessionId, id };
-  const isQueued = Boolean(useStored(outbox(owner))?.[id]);
+  const queued = useStored(outbox(owner))?.[id];
   const isDelivered = Boolean(useStored(deliveredItem(owner))?.some((delivered) => delivered.id === id));
-  const isSent = isQueued || isDelivered;
+  const isSent = queued ? !(opening.fromOutbox && canReopen(queued)) : isDelivered;
 
   /** Resolves with whether the form had a file that cannot be read any more. */
   async function dropGoneFile(): Promise<boolean> {

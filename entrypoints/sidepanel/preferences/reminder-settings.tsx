@@ -7,6 +7,7 @@ import { useTexts } from '@/components/data/use-texts';
 import { useDocuments } from '@/components/documents/use-documents';
 import { useOwner } from '@/components/session/use-owner';
 import { Sheet } from '@/components/ui/sheet';
+import { withoutReplaced } from '@/lib/documents/standing';
 import { STAGES } from '@/lib/reminders/due-reminders';
 import { reminderChoicesItem } from '@/lib/reminders/stored';
 
@@ -17,7 +18,7 @@ function toggled<T>(list: T[], value: T): T[] {
 export function ReminderSettings(): ReactNode {
   const t = useTexts();
   const words = t.reminders;
-  const documents = useDocuments() ?? [];
+  const documents = withoutReplaced(useDocuments() ?? []);
   const [choices, change] = usePreference(reminderChoicesItem(useOwner()));
   // The permission can be taken away in the browser's own settings.
   const permission = useQuery({

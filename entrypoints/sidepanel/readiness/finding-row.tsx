@@ -4,11 +4,11 @@ import { Link } from 'react-router';
 import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { VerificationBadge } from '@/components/documents/status-badge';
-import { useActions } from '@/components/documents/use-actions';
 import type { CalendarDate } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
-import type { Standing } from '@/lib/documents/standing';
+import type { Dossier } from '@/lib/dossier/dossier';
 import { ROUTES } from '@/lib/navigation/routes';
+import { describeQueued } from '@/lib/outbox/describe-item';
 import type { Section } from '@/lib/readiness/check';
 import { type Contract, marginOf, type Plan } from '@/lib/readiness/contract';
 import { adviceFor } from '@/lib/readiness/next-step';
@@ -18,7 +18,7 @@ import classes from './readiness.module.css';
 import { TimeBar } from './time-bar';
 
 interface FindingRowProps {
-  document: Standing;
+  document: Dossier;
   section: Section;
   contract: Contract;
   /** Its settings were the last to be changed. */
@@ -27,7 +27,7 @@ interface FindingRowProps {
   onChange(change: Partial<Plan>): void;
 }
 
-function describeValidity({ validity, inForce, daysLeft }: Standing, t: Texts): string {
+function describeValidity({ validity, inForce, daysLeft }: Dossier, t: Texts): string {
   if (validity === 'permanent') return t.documents.status.permanent;
   if (!inForce?.expiryDate || daysLeft === null) return t.readiness.noKnownValidity;
   return t.readiness[daysLeft < 0 ? 'expiredOn' : 'validUntil'](formatDate(inForce.expiryDate, t));
@@ -61,16 +61,20 @@ export function FindingRow({ document, section, contract, justChanged, axis, onC
   );
 }
 
-function Advice({ document, signOn }: { document: Standing; signOn: CalendarDate }): ReactNode {
+function Advice({ document, signOn }: { document: Dossier; signOn: CalendarDate }): ReactNode {
   const t = useTexts();
   const words = t.readiness;
   const today = useToday();
-  const actionsOf = useActions();
-  const { submitBy, step } = adviceFor(document, actionsOf(document), signOn, today);
+  const { submitBy, step } = adviceFor(document, signOn, today);
+  const link =
+    step.kind === 'form'
+      ? { route: step.route, label: t.documents.actions[step.action] }
+      : step.kind === 'queued' && { route: ROUTES.document(document.id), label: words.showUnsent };
   return (
     <div className={classes.advice}>
       <p>
-        {step.kind !== 'wait' && (
+        {step.kind === 'queued' && <strong>{describeQueued(step.item, t)}</strong>}
+        {step.kind !== 'wait' && step.kind !== 'queued' && (
           <span>
             {words.submitBy}: <strong>{submitBy ? formatDate(submitBy, t) : words.now}</strong>
           </span>
@@ -78,16 +82,9 @@ function Advice({ document, signOn }: { document: Standing; signOn: CalendarDate
         {'on' in step && words.steps[step.kind](formatDate(step.on, t))}
         {(step.kind === 'wait' || step.kind === 'askOffice') && words.steps[step.kind]}
       </p>
-      {'versionId' in step && (
-        <Button
-          component={Link}
-          to={ROUTES[step.kind](step.versionId)}
-          variant="light"
-          size="compact-xs"
-          h={24}
-          flex="none"
-        >
-          {t.documents.actions[step.kind]}
+      {link && (
+        <Button component={Link} to={link.route} variant="light" size="compact-xs" h={24} flex="none">
+          {link.label}
         </Button>
       )}
     </div>

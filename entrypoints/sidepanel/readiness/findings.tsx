@@ -3,8 +3,9 @@ import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { VERDICT_TONES } from '@/components/readiness/verdict-look';
 import type { Tone } from '@/components/theme/theme';
-import type { Standing } from '@/lib/documents/standing';
+import { withoutReplaced } from '@/lib/documents/standing';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
+import type { Dossier } from '@/lib/dossier/dossier';
 import { axisFor } from '@/lib/readiness/axis';
 import { SECTIONS, type Section, sectionOf, verdictOf } from '@/lib/readiness/check';
 import { type Contract, marginOf, type Plan } from '@/lib/readiness/contract';
@@ -23,7 +24,7 @@ const TONES: Record<Section, Tone> = {
 };
 
 interface FindingsProps {
-  documents: Standing[];
+  documents: Dossier[];
   contract: Contract;
   onChange(change: Partial<Plan>): void;
 }
@@ -34,7 +35,9 @@ export function Findings({ documents, contract, onChange }: FindingsProps): Reac
   const [changedId, setChangedId] = useState<string>();
   const verdict = verdictOf(documents, contract, today);
   const counts = (['toRenew', 'notVerified', 'notNeeded'] as const).filter((count) => verdict[count] > 0);
-  const bySection = Map.groupBy(mostUrgentFirst(documents), (document) => sectionOf(document, contract, today));
+  const bySection = Map.groupBy(mostUrgentFirst(withoutReplaced(documents)), (document) =>
+    sectionOf(document, contract, today),
+  );
   const axis = axisFor(contract, Math.max(0, ...documents.map((document) => marginOf(document, contract))), today);
   return (
     <>

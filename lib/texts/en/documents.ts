@@ -11,6 +11,7 @@ export const documents = {
     permanent: 'Permanent',
     pending: 'Pending',
     unconfirmed: 'Validity unconfirmed',
+    replaced: 'Replaced',
   },
   permanentIncluded: 'Permanent included',
   verification: { draft: 'Draft', waiting: 'Waiting for verification', verified: 'Verified', rejected: 'Rejected' },
@@ -74,6 +75,12 @@ export const documents = {
   },
   sentToReviewer: 'Document sent to reviewer successfully',
   sendToReviewerFailed: 'Failed to send document to reviewer',
+  unsavedEdit: {
+    title: 'This draft has changes that were not saved',
+    text: 'Once it is in review it cannot be edited. Open your changes to check them and send them with it.',
+    sendChanges: 'Send with changes',
+    submitWithout: 'Discard changes and submit',
+  },
   fileName: (name: string | null, version: number | null, expiry: string | null): string =>
     [name ?? 'Document', version && `v${version}`, expiry && `expires ${expiry}`].filter(Boolean).join(' - '),
   opening: 'Opening document...',

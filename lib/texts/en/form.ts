@@ -33,6 +33,7 @@ export const form = {
   saveFailed: 'The document was not saved',
   startAnother: 'Start another document',
   fileGone: 'The file is no longer on this computer. Choose it again.',
+  rejected: { title: 'Your last try was rejected', useValues: 'Use these values' },
   required: {
     categoryId: 'Document category is required',
     documentTypeId: 'Document is required',
@@ -116,6 +117,7 @@ export const form = {
     isDraft: 'It is still a draft. Edit it or submit it for review.',
     isWaiting: 'It is waiting for verification. Renewal is possible once it has been reviewed.',
     neverVerified: 'It was rejected and never verified. Use Create again on the dashboard.',
+    replaced: 'It was rejected, and has been created again.',
     permanent: 'It has no expiry date.',
     superseded: 'This is not the latest version of any of your documents.',
     other: 'Only a verified or rejected document that is about to expire can be renewed.',

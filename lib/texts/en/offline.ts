@@ -13,6 +13,9 @@ export const offline = {
   removeAllConfirm: 'Remove all',
   kept: 'Kept offline',
   outdated: 'Offline copy is outdated',
+  keptInstead: (version: number | null): string =>
+    `This is the version in force${version ? ` (version ${version})` : ''}, kept offline`,
+  keptInsteadHint: 'The later version is not verified, and its file cannot be fetched now.',
   total: (count: number, size: string): string => `${plural(count, 'file')} kept offline, ${size}`,
   none: 'No files are kept offline',
   progress: (position: number, count: number): string => `Keeping file ${position} of ${count}`,

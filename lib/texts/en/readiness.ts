@@ -41,6 +41,7 @@ export const readiness = {
   noKnownValidity: 'No verified expiry date',
   renewal: 'Renewal',
   submitBy: 'Submit by',
+  showUnsent: 'Show',
   now: 'Now',
   steps: {
     wait: 'Waiting for the office to verify it.',

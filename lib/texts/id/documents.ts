@@ -12,6 +12,7 @@ export const documents: Texts['documents'] = {
     permanent: 'Permanen',
     pending: 'Menunggu',
     unconfirmed: 'Belum pasti berlaku',
+    replaced: 'Digantikan',
   },
   permanentIncluded: 'Termasuk permanen',
   verification: { draft: 'Draf', waiting: 'Menunggu verifikasi', verified: 'Terverifikasi', rejected: 'Ditolak' },
@@ -75,6 +76,12 @@ export const documents: Texts['documents'] = {
   },
   sentToReviewer: 'Dokumen berhasil dikirim ke pemeriksa',
   sendToReviewerFailed: 'Gagal mengirim dokumen ke pemeriksa',
+  unsavedEdit: {
+    title: 'Draf ini memiliki perubahan yang belum disimpan',
+    text: 'Setelah diajukan, draf tidak dapat diubah. Buka perubahan Anda untuk memeriksa dan ikut mengirimnya.',
+    sendChanges: 'Kirim dengan perubahan',
+    submitWithout: 'Buang perubahan, ajukan',
+  },
   fileName: (name, version, expiry) =>
     [name ?? 'Dokumen', version && `v${version}`, expiry && `berakhir ${expiry}`].filter(Boolean).join(' - '),
   opening: 'Membuka dokumen...',

@@ -34,6 +34,7 @@ export const form: Texts['form'] = {
   saveFailed: 'Dokumen tidak tersimpan',
   startAnother: 'Buat dokumen lain',
   fileGone: 'Berkas tidak ada lagi di komputer ini. Pilih lagi.',
+  rejected: { title: 'Pengajuan terakhir Anda ditolak', useValues: 'Pakai isian ini' },
   required: {
     categoryId: 'Kategori dokumen wajib diisi',
     documentTypeId: 'Dokumen wajib diisi',
@@ -117,6 +118,7 @@ export const form: Texts['form'] = {
     isDraft: 'Dokumen ini masih draf. Ubah atau ajukan verifikasi.',
     isWaiting: 'Dokumen ini menunggu verifikasi. Perpanjangan dapat diajukan setelah diperiksa.',
     neverVerified: 'Dokumen ini ditolak dan belum pernah terverifikasi. Gunakan Buat ulang di dasbor.',
+    replaced: 'Dokumen ini ditolak dan sudah dibuat ulang.',
     permanent: 'Dokumen ini tidak memiliki tanggal berakhir.',
     superseded: 'Ini bukan versi terbaru dari dokumen Anda.',
     other: 'Hanya dokumen terverifikasi atau ditolak yang hampir kedaluwarsa yang dapat diperpanjang.',

@@ -14,6 +14,8 @@ export const offline: Texts['offline'] = {
   removeAllConfirm: 'Hapus semua',
   kept: 'Tersimpan offline',
   outdated: 'Salinan offline sudah usang',
+  keptInstead: (version) => `Ini versi yang berlaku${version ? ` (versi ${version})` : ''}, tersimpan offline`,
+  keptInsteadHint: 'Versi yang lebih baru belum terverifikasi, dan berkasnya tidak dapat diambil sekarang.',
   total: (count, size) => `${amount(count, 'berkas')} tersimpan offline, ${size}`,
   none: 'Belum ada berkas offline',
   progress: (position, count) => `Menyimpan berkas ${position} dari ${count}`,

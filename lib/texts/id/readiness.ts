@@ -41,6 +41,7 @@ export const readiness: Texts['readiness'] = {
   noKnownValidity: 'Belum ada tanggal berakhir yang terverifikasi',
   renewal: 'Perpanjangan',
   submitBy: 'Batas pengajuan',
+  showUnsent: 'Lihat',
   now: 'Sekarang',
   steps: {
     wait: 'Menunggu verifikasi dari kantor.',

@@ -1,6 +1,8 @@
 // Documents in the extension's own types.
+
 import { plusDays } from '@/lib/dates/calendar-date';
 import { standingOf } from '@/lib/documents/standing';
+import { dossierOf } from '@/lib/dossier/dossier';
 import { TODAY } from './clock';
 
 export const inDays = (days) => plusDays(TODAY, days);
@@ -27,4 +29,8 @@ export function crewDocument(latest = {}, earlier = 'none') {
 
 export function standing(latest, earlier) {
   return standingOf(crewDocument(latest, earlier), TODAY, TODAY);
+}
+
+export function dossier(document, onDevice = {}) {
+  return dossierOf(document, { items: [], forms: [], kept: {}, renewalWindow: 14, ...onDevice }, TODAY);
 }

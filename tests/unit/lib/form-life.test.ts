@@ -116,3 +116,16 @@ describe('saving and discarding', () => {
     expect(twinOf(lifeAfter(...events).status, isSent)).toBe(twin);
   });
 });
+
+describe('a form opened from the outbox', () => {
+  const opened = (...events) => events.reduce(advance, newLife('form', BLANK_ENTRIES, savedForm(), true));
+
+  test('stays queued, and is not stored, while nothing is changed', () => {
+    const life = opened({ type: 'shown' }, typed(''), readBack(null, 0), { type: 'left' });
+    expect(life).toMatchObject({ revision: 0, status: { isQueued: true, isStored: false } });
+  });
+
+  test.each([typed('A'), SUBMIT])('is taken back at $type', (event) => {
+    expect(opened(event).status.isQueued).toBe(false);
+  });
+});

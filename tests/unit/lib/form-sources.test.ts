@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formFromRow } from '@/lib/form/form-from-row';
-import { formToRestore, routeOf } from '@/lib/form/saved-form';
+import { addressOf, formToRestore, routeOf } from '@/lib/form/saved-form';
 import { ROUTES } from '@/lib/navigation/routes';
 import { choiceFinder } from '@/lib/pick-lists/find-choices';
 import { row, savedForm, serverForm } from '../harness/work';
@@ -57,6 +57,7 @@ describe('a saved form', () => {
     ['create', null, 'old', 'old'],
     ['create', null, 'gone', undefined],
     ['create', null, 'edit', undefined],
+    ['create', '11', null, undefined],
     ['edit', '11', null, 'edit'],
     ['edit', '12', null, undefined],
     ['edit', '12', 'edit', undefined],
@@ -66,8 +67,8 @@ describe('a saved form', () => {
   });
 
   test('has a route that names it', () => {
-    expect(routeOf(savedForm({ id: 'a&b' }))).toBe(`${ROUTES.create}?form=a%26b`);
-    expect(routeOf(FORMS[3])).toBe(`${ROUTES.renew('12')}?form=renew`);
+    expect(routeOf(addressOf(savedForm({ id: 'a&b' })))).toBe(`${ROUTES.create}?form=a%26b`);
+    expect(routeOf(addressOf(FORMS[3]))).toBe(`${ROUTES.renew('12')}?form=renew`);
   });
 });
 

@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { plusDays } from '@/lib/dates/calendar-date';
 import { actionsFor } from '@/lib/documents/actions';
 import { standingOf } from '@/lib/documents/standing';
+import { ROUTES } from '@/lib/navigation/routes';
 import { axisFor } from '@/lib/readiness/axis';
 import { sectionOf, verdictOf } from '@/lib/readiness/check';
 import { contractOf, MARGIN_MONTHS, marginOf } from '@/lib/readiness/contract';
 import { adviceFor } from '@/lib/readiness/next-step';
 import { TODAY } from '../harness/clock';
-import { crewDocument, inDays, standing, version } from '../harness/documents';
+import { crewDocument, dossier, inDays, standing, version } from '../harness/documents';
 
 const CONTRACT = { signOn: '2027-03-01', signOff: '2027-08-31', marginMonths: {}, notNeeded: [] };
 
@@ -147,7 +148,9 @@ describe('the verdict', () => {
 });
 
 describe('advice', () => {
-  const advice = (document, signOn, window) => adviceFor(document, actionsFor(document, TODAY, window), signOn, TODAY);
+  const form = (action) => ({ kind: 'form', action, route: ROUTES[action]('11') });
+  const advice = (document, signOn, renewalWindow = 14) =>
+    adviceFor(dossier(document, { renewalWindow }), signOn, TODAY);
 
   test.each([
     ['a Monday sign-on', '2027-03-01', '2027-08-01', '2027-02-09'],
@@ -166,12 +169,12 @@ describe('advice', () => {
   });
 
   test.each([
-    [{ verification: 'draft' }, 'none', 14, { kind: 'edit', versionId: '11' }],
+    [{ verification: 'draft' }, 'none', 14, form('edit')],
     [{ verification: 'waiting' }, version(), 14, { kind: 'wait' }],
-    [{ verification: 'rejected' }, 'none', 14, { kind: 'createAgain', versionId: '11' }],
-    [{ verification: 'rejected' }, version(), 14, { kind: 'renew', versionId: '11' }],
+    [{ verification: 'rejected' }, 'none', 14, form('createAgain')],
+    [{ verification: 'rejected' }, version(), 14, form('renew')],
     [{ verification: 'On hold' }, 'none', 14, { kind: 'askOffice' }],
-    [{ expiryDate: inDays(13) }, 'none', 14, { kind: 'renew', versionId: '11' }],
+    [{ expiryDate: inDays(13) }, 'none', 14, form('renew')],
     [{ expiryDate: inDays(50) }, 'none', 14, { kind: 'opensTooLate', on: inDays(37) }],
     [{ expiryDate: inDays(50) }, 'none', 30, { kind: 'opens', on: inDays(20) }],
     [{ expiryDate: '2027-05-10' }, 'none', 90, { kind: 'opens', on: '2027-02-09' }],

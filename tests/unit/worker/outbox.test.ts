@@ -19,7 +19,7 @@ import {
   stateOf,
 } from '../harness/outbox';
 import { deadLink, held, html, json, sample, tooManyCalls } from '../harness/replies';
-import { save } from '../harness/work';
+import { save, savedForm } from '../harness/work';
 import { ask, signIn, startWorker, storedText } from '../harness/worker';
 
 const ACCEPTED = sample('store-200-created');
@@ -179,6 +179,15 @@ describe('a race', () => {
     await settle();
     expect(numbersSent()).toEqual([]);
     expect(await outbox(owner).read()).toEqual({});
+  });
+
+  test('with the first key of an edit keeps that key', async () => {
+    api.once(FORM_DATA, deadLink);
+    await queue(owner, 'a', save());
+    const changed = savedForm({ id: 'a', entries: { ...save().form.entries, number: 'CHANGED' } });
+    await savedForms(owner).entry('a').write(changed);
+    await ask('reopenWork', { ...owner, id: 'a' });
+    expect([await outbox(owner).read(), await savedForms(owner).read()]).toEqual([{}, { a: changed }]);
   });
 
   test('in mid-send refuses a reopen, and a discard stops the upload', async () => {

@@ -3,12 +3,12 @@ import { IconCalendarEvent, IconFileExport, IconFileSpreadsheet, IconFileZip } f
 import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useIsWide } from '@/components/ui/use-is-wide';
-import type { Standing } from '@/lib/documents/standing';
+import type { Dossier } from '@/lib/dossier/dossier';
 import { useListExports } from './use-list-exports';
 
 const PackDialog = lazy(async () => ({ default: (await import('./pack-dialog')).PackDialog }));
 
-export function ExportMenu({ documents }: { documents: Standing[] }): ReactNode {
+export function ExportMenu({ documents }: { documents: Dossier[] }): ReactNode {
   const words = useTexts().exporting;
   const wide = useIsWide();
   const { saveCalendar, saveSpreadsheet } = useListExports(documents);

@@ -3,7 +3,7 @@ import { ignoreFailure } from '@/lib/failure/failure';
 import { readFile } from '@/lib/files/file-store';
 import { FILE_TYPES } from '@/lib/files/stored-file';
 import { askWorker } from '@/lib/messages/ask-worker';
-import { readKeptFile } from '@/lib/offline/stored';
+import { readKeptFile } from '@/lib/offline/read-kept-file';
 import type { Owner } from '@/lib/session/session';
 import { releaseFiles } from '@/lib/tidying/release-files';
 

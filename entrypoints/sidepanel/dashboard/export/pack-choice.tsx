@@ -1,14 +1,12 @@
 import { Button, Checkbox, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
-import type { Standing } from '@/lib/documents/standing';
-import { canKeep } from '@/lib/offline/offline-copy';
-import { useKeptFiles } from '../offline/use-kept-files';
+import { canKeep, type Dossier } from '@/lib/dossier/dossier';
 import classes from './pack.module.css';
 
 interface PackChoiceProps {
-  documents: Standing[];
-  chosen: Standing[];
+  documents: Dossier[];
+  chosen: Dossier[];
   onLeaveOut(documentIds: string[]): void;
   onPack(): void;
   onClose(): void;
@@ -17,19 +15,15 @@ interface PackChoiceProps {
 export function PackChoice({ documents, chosen, onLeaveOut, onPack, onClose }: PackChoiceProps): ReactNode {
   const t = useTexts();
   const words = t.exporting.pack;
-  const kept = useKeptFiles();
   const available = documents.filter(({ inForce }) => inForce);
   const categories = Map.groupBy(documents, ({ category }) => category ?? t.documents.missing.category);
   const all = chosen.length > 0 && chosen.length === available.length;
-  const choose = (next: Standing[]): void =>
+  const choose = (next: Dossier[]): void =>
     onLeaveOut(available.filter((document) => !next.includes(document)).map(({ id }) => id));
 
-  function noteOn(document: Standing): string | undefined {
+  function noteOn(document: Dossier): string | undefined {
     if (!document.inForce) return words.noVersion;
-    const notes = [
-      document.validity === 'expired' && t.documents.status.expired,
-      !canKeep(document, kept[document.id]) && t.offline.kept,
-    ];
+    const notes = [document.validity === 'expired' && t.documents.status.expired, !canKeep(document) && t.offline.kept];
     return notes.filter(Boolean).join(' · ') || undefined;
   }
 
@@ -39,7 +33,7 @@ export function PackChoice({ documents, chosen, onLeaveOut, onPack, onClose }: P
       <Checkbox
         autoFocus
         label={words.all}
-        description={words.toDownload(chosen.filter((document) => canKeep(document, kept[document.id])).length)}
+        description={words.toDownload(chosen.filter(canKeep).length)}
         checked={all}
         indeterminate={!all && chosen.length > 0}
         onChange={() => choose(all ? [] : available)}

@@ -1,7 +1,7 @@
 import { Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
-import type { Standing } from '@/lib/documents/standing';
+import type { Dossier } from '@/lib/dossier/dossier';
 import { byCategory } from '@/lib/export/by-category';
 import classes from './pack.module.css';
 import { PackChoice } from './pack-choice';
@@ -11,7 +11,7 @@ import { usePack } from './use-pack';
 
 const ABOVE_SIDEBAR = 280;
 
-export function PackDialog({ documents, onClose }: { documents: Standing[]; onClose(): void }): ReactNode {
+export function PackDialog({ documents, onClose }: { documents: Dossier[]; onClose(): void }): ReactNode {
   const t = useTexts();
   const { state, start, cancel } = usePack();
   const [leftOut, setLeftOut] = useState<string[]>([]);

@@ -11,7 +11,7 @@ import { describeFailure } from '@/lib/failure/describe-failure';
 import type { Failure } from '@/lib/failure/failure';
 import { formatSize } from '@/lib/files/format-size';
 import { type Keeping, keepingItem } from '@/lib/offline/stored';
-import { useKeepCommands } from './use-kept-files';
+import { useKeepCommands } from './use-keep-commands';
 
 interface StepProps {
   keeping: Keeping;

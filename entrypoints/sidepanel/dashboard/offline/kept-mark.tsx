@@ -1,14 +1,12 @@
 import { IconCloudCheck, IconCloudExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
-import type { Standing } from '@/lib/documents/standing';
-import { offlineCopyOf } from '@/lib/offline/offline-copy';
+import type { Dossier } from '@/lib/dossier/dossier';
 import classes from './kept-mark.module.css';
-import { useKeptFiles } from './use-kept-files';
 
-export function KeptMark({ document }: { document: Standing }): ReactNode {
+export function KeptMark({ document }: { document: Dossier }): ReactNode {
   const words = useTexts().offline;
-  const copy = offlineCopyOf(document, useKeptFiles()[document.id]);
+  const copy = document.offlineCopy;
   if (copy === 'none') return null;
   return copy === 'current' ? (
     <span className={classes.current} role="img" aria-label={words.kept} title={words.kept}>

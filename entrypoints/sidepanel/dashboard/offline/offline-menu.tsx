@@ -1,24 +1,27 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
 import { IconCloudDown, IconCloudX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
+import { useOwner } from '@/components/session/use-owner';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { useIsWide } from '@/components/ui/use-is-wide';
-import type { Standing } from '@/lib/documents/standing';
+import { canKeep, type Dossier } from '@/lib/dossier/dossier';
 import { formatSize } from '@/lib/files/format-size';
-import { canKeep } from '@/lib/offline/offline-copy';
+import { keptFiles } from '@/lib/offline/stored';
 import { readableEntries } from '@/lib/session/personal-item';
-import { useKeepCommands, useKeptFiles } from './use-kept-files';
+import { useKeepCommands } from './use-keep-commands';
 
 /** Files are fetched in the order of `documents`, so that a link that drops has brought the first ones. */
-export function OfflineMenu({ documents }: { documents: Standing[] }): ReactNode {
+export function OfflineMenu({ documents }: { documents: Dossier[] }): ReactNode {
   const t = useTexts();
   const words = t.offline;
   const wide = useIsWide();
-  const kept = useKeptFiles();
+  // Not from the rows, since a copy can outlast its row.
+  const kept = useStored(keptFiles(useOwner())) ?? {};
   const { keep, remove, cancel } = useKeepCommands();
   const [confirming, setConfirming] = useState(false);
-  const missingIds = documents.filter((document) => canKeep(document, kept[document.id])).map(({ id }) => id);
+  const missingIds = documents.filter(canKeep).map(({ id }) => id);
   const sizes = readableEntries(kept).map(({ file }) => file.size);
   const totalSize = formatSize(
     sizes.reduce((sum, size) => sum + size, 0),

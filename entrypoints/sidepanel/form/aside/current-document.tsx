@@ -9,37 +9,43 @@ import { Notice } from '@/components/ui/notice';
 import { plusDays } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
 import { RENEWAL_NOTICE_DAYS } from '@/lib/documents/actions';
-import { knownExpiryStatus, knownVerification } from '@/lib/documents/document';
-import type { ServerForm } from '@/lib/form/submission';
+import { expiryOf, knownExpiryStatus, knownVerification, type Version } from '@/lib/documents/document';
+import { currentVersion, expiryToRenewBy } from '@/lib/dossier/current-version';
+import type { Dossier } from '@/lib/dossier/dossier';
+import type { FormMode, ServerForm } from '@/lib/form/submission';
 import { SideCard } from './side-card';
 
-function statusOf({ status, verification }: ServerForm): ReactNode {
+function statusOf({ expiryStatus, verification }: Version): ReactNode {
   if (knownVerification(verification) && verification !== 'verified') return <StatusBadge status="pending" />;
-  const known = knownExpiryStatus(status);
-  return known ? <StatusBadge status={known} /> : status && <UnknownStatusBadge status={status} />;
+  const known = knownExpiryStatus(expiryStatus);
+  return known ? <StatusBadge status={known} /> : expiryStatus && <UnknownStatusBadge status={expiryStatus} />;
 }
 
 interface CurrentDocumentProps {
-  form: ServerForm;
-  version: number | null;
+  mode: FormMode;
+  source: ServerForm;
+  document: Dossier | undefined;
 }
 
-export function CurrentDocument({ form, version }: CurrentDocumentProps): ReactNode {
+export function CurrentDocument({ mode, source, document }: CurrentDocumentProps): ReactNode {
   const t = useTexts();
   const file = useDocumentFile();
   const { columns, missing } = t.documents;
   const words = t.form.current;
-  const { versionId, names, verification } = form;
-  const { number, issuedDate, expiryDate } = form.values;
+  const { names } = source;
+  const version = currentVersion(mode, source, document);
+  const { number, issuedDate, issuer, place, verification } = version;
+  const expiryDate = expiryOf(version);
+  const renewBy = expiryToRenewBy(source, document);
   const facts: [string, ReactNode][] = [
     [columns.category, orMissing(names.category, missing.category)],
     [words.name, orMissing(names.documentType, missing.name)],
     [words.number, orMissing(number, missing.number)],
     [columns.issuedDate, orMissing(issuedDate && formatDate(issuedDate, t), missing.issuedDate)],
     [columns.expiryDate, orMissing(expiryDate && formatDate(expiryDate, t), missing.expiryDate)],
-    [columns.issuer, orMissing(names.issuer, missing.issuer)],
-    [columns.place, orMissing(names.place, missing.place)],
-    [columns.status, orMissing(statusOf(form), missing.verification)],
+    [columns.issuer, orMissing(issuer, missing.issuer)],
+    [columns.place, orMissing(place, missing.place)],
+    [columns.status, orMissing(statusOf(version), missing.verification)],
     [
       columns.verification,
       orMissing(verification && <VerificationBadge status={verification} />, missing.verification),
@@ -55,19 +61,19 @@ export function CurrentDocument({ form, version }: CurrentDocumentProps): ReactN
           </Fragment>
         ))}
       </dl>
-      {versionId && (
+      {version.id && (
         <Button
           variant="default"
           size="xs"
           leftSection={<IconDownload size={15} aria-hidden />}
-          onClick={() => file.download(names.documentType, { id: versionId, version, expiryDate, expiryStatus: null })}
+          onClick={() => file.download(names.documentType, version)}
         >
           {words.download}
         </Button>
       )}
-      {expiryDate && (
+      {renewBy && (
         <Notice kind="info" title={words.noticeTitle}>
-          {words.notice(formatDate(expiryDate, t), formatDate(plusDays(expiryDate, -RENEWAL_NOTICE_DAYS), t))}
+          {words.notice(formatDate(renewBy, t), formatDate(plusDays(renewBy, -RENEWAL_NOTICE_DAYS), t))}
         </Notice>
       )}
     </SideCard>

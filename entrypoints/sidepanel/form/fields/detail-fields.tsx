@@ -20,15 +20,17 @@ interface DetailFieldsProps {
   rules: FormRules;
   source: ServerForm | null;
   lists: PickLists;
+  /** The number of the certificate that is being renewed. */
+  renewedNumber: string | null;
 }
 
 /** The fields that follow from the chosen document. */
-export function DetailFields({ type, rules, source, lists }: DetailFieldsProps): ReactNode {
+export function DetailFields({ type, rules, source, lists, renewedNumber }: DetailFieldsProps): ReactNode {
   const issuedDate = useWatch<Entries, 'issuedDate'>({ name: 'issuedDate' });
   const issued = type.hasIssuedDate ? readDateField('issuedDate', issuedDate, rules).value : undefined;
   return (
     <>
-      {type.hasNumber && <NumberField previous={rules.mode === 'renew' ? (source?.values.number ?? null) : null} />}
+      {type.hasNumber && <NumberField previous={renewedNumber} />}
       {type.hasIssuedDate && <DateField name="issuedDate" rules={rules} />}
       {type.expires && <DateField name="expiryDate" rules={rules} after={issued} />}
       {type.hasIssuer && (

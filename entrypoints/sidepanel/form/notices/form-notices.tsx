@@ -31,8 +31,15 @@ export function RestoredNotice({ mode }: { mode: FormMode }): ReactNode {
   );
 }
 
+/** Says whether the item is still going to be sent, since that changes with the first key. */
+export function FromOutboxNotice({ life: { isQueued, refusal, twin } }: { life: LiveForm }): ReactNode {
+  const words = useTexts().outbox;
+  if (refusal || twin) return null;
+  return <Notice kind="info">{isQueued ? words.staysQueued : words.takenBack}</Notice>;
+}
+
 /** Whatever stands between the form and the server. */
-export function FormNotices({ life }: { life: LiveForm }): ReactNode {
+export function FormNotices({ life, fromOutbox }: { life: LiveForm; fromOutbox: boolean }): ReactNode {
   const { storeFailure, saveFailure, refusal, twin, fileGone, keepSeparately } = life;
   const t = useTexts();
   const words = t.outbox;
@@ -53,7 +60,7 @@ export function FormNotices({ life }: { life: LiveForm }): ReactNode {
       )}
       {twin && (
         <Notice kind="warning" actions={keep}>
-          {twin === 'same-form' ? words.sameForm : words.sameDocument}
+          {twin === 'same-document' ? words.sameDocument : fromOutbox ? words.sentMeanwhile : words.sameForm}
         </Notice>
       )}
       {fileGone && !file && <Notice kind="warning">{t.form.fileGone}</Notice>}

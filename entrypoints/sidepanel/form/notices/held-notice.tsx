@@ -3,25 +3,22 @@ import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { Link } from 'react-router';
 import { useTexts } from '@/components/data/use-texts';
-import { useActions } from '@/components/documents/use-actions';
 import { useDocuments } from '@/components/documents/use-documents';
 import { Notice } from '@/components/ui/notice';
 import { formatDate } from '@/lib/dates/format-date';
+import { withoutReplaced } from '@/lib/documents/standing';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { BLANK_ENTRIES, changedFields, type Entries } from '@/lib/form/entries';
-import { ROUTES } from '@/lib/navigation/routes';
 
 /** Points to the draft or renewal of a document that the person already holds. List rows carry its name, not its id. */
 export function HeldNotice({ name }: { name: string }): ReactNode {
   const t = useTexts();
   const words = t.form.held;
   const form = useFormContext<Entries>();
-  const actionsFor = useActions();
-  const held = mostUrgentFirst(useDocuments()?.filter((document) => document.name === name) ?? [])
-    .map((document) => ({ latest: document.latest, ...actionsFor(document) }))
-    // Creating it again is the way forward for these.
-    .filter(({ createAgain }) => !createAgain);
-  const match = held.find(({ edit, renew }) => edit || renew) ?? held[0];
+  const held = mostUrgentFirst(withoutReplaced(useDocuments() ?? []))
+    // Creating it again is the way forward for a rejected one, and unsent work has a notice of its own.
+    .filter((document) => document.name === name && !document.actions.createAgain && !document.queued);
+  const match = held.find(({ next }) => next) ?? held[0];
   if (!match?.latest) return null;
 
   /** Someone who only named the document has no unfinished form to come back to. */
@@ -30,15 +27,10 @@ export function HeldNotice({ name }: { name: string }): ReactNode {
     if (entered.every((field) => field === 'categoryId' || field === 'documentTypeId')) form.reset(BLANK_ENTRIES);
   }
 
-  const { latest, edit, renew, renewalOpensOn } = match;
-  const link = (edit || renew) && (
-    <Button
-      component={Link}
-      to={edit ? ROUTES.edit(latest.id) : ROUTES.renew(latest.id)}
-      variant="default"
-      size="xs"
-      onClick={forgetBareChoice}
-    >
+  const { latest, next } = match;
+  const { edit, renew, renewalOpensOn } = match.actions;
+  const link = next && (
+    <Button component={Link} to={next.route} variant="default" size="xs" onClick={forgetBareChoice}>
       {edit ? words.openDraft : words.renew}
     </Button>
   );

@@ -5,8 +5,8 @@ import { Notice } from '@/components/ui/notice';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import type { Failure } from '@/lib/failure/failure';
 import type { Entries } from '@/lib/form/entries';
-import { FIELD_NAMES } from '@/lib/form/fields';
-import { RefusalContext, stillRefused } from '../fields/use-field';
+import { describeRefusal, firstRefusedField } from '@/lib/form/refusal';
+import { RefusalContext } from '../fields/use-field';
 
 /** Leads to the first field that the server refused, which may be out of view, and goes once all have been changed. */
 export function SaveFailure({ failure }: { failure: Failure }): ReactNode {
@@ -14,16 +14,16 @@ export function SaveFailure({ failure }: { failure: Failure }): ReactNode {
   const { setFocus } = useFormContext<Entries>();
   const entries = useWatch<Entries>();
   const refusal = use(RefusalContext);
-  const first = FIELD_NAMES.find((name) => refusal?.fields[name]);
+  const first = firstRefusedField(refusal);
   useEffect(() => {
     if (first) setFocus(first);
   }, [first, setFocus]);
 
-  const messages = FIELD_NAMES.flatMap((name) => stillRefused(refusal, name, entries[name]) ?? []);
-  if (first && messages.length === 0) return null;
+  const text = refusal ? describeRefusal(refusal, entries, t) : describeFailure(failure, t);
+  if (!text) return null;
   return (
     <Notice kind="error" title={t.form.saveFailed}>
-      {first ? messages.join(' ') : describeFailure(failure, t)}
+      {text}
     </Notice>
   );
 }

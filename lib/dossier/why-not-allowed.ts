@@ -1,10 +1,7 @@
-import type { CalendarDate } from '../dates/calendar-date';
 import { formatDate } from '../dates/format-date';
-import { actionsFor } from '../documents/actions';
 import { knownVerification } from '../documents/document';
-import type { Standing } from '../documents/standing';
-import type { RenewalWindow } from '../settings/renewal-window';
 import type { Texts } from '../texts/catalogue';
+import type { Dossier } from './dossier';
 
 export function whyNotEditable(verification: string | null, t: Texts): string | null {
   if (verification === 'draft') return null;
@@ -15,17 +12,13 @@ export function whyNotEditable(verification: string | null, t: Texts): string | 
 }
 
 /** `document` is the row whose latest version was asked for, if there is one. */
-export function whyNotRenewable(
-  document: Standing | undefined,
-  today: CalendarDate,
-  t: Texts,
-  window?: RenewalWindow,
-): string | null {
+export function whyNotRenewable(document: Dossier | undefined, t: Texts): string | null {
   const words = t.form.notAllowed;
   if (!document) return words.superseded;
-  const { renew, createAgain, renewalOpensOn } = actionsFor(document, today, window);
+  const { renew, createAgain, renewalOpensOn } = document.actions;
   if (renew) return null;
   if (renewalOpensOn) return `${t.documents.actions.renewalOpens(formatDate(renewalOpensOn, t))}.`;
+  if (document.validity === 'replaced') return words.replaced;
   if (createAgain) return words.neverVerified;
   if (document.latest?.verification === 'draft') return words.isDraft;
   if (document.latest?.verification === 'waiting') return words.isWaiting;

@@ -1,13 +1,6 @@
 import { useCommand } from '@/components/data/use-command';
-import { useStored } from '@/components/data/use-stored';
 import { useOwner } from '@/components/session/use-owner';
 import { askWorker } from '@/lib/messages/ask-worker';
-import { type KeptFile, keptFiles } from '@/lib/offline/stored';
-
-/** By document id. */
-export function useKeptFiles(): Record<string, KeptFile | null> {
-  return useStored(keptFiles(useOwner())) ?? {};
-}
 
 export interface KeepCommands {
   keep(documentIds: string[]): void;

@@ -1,0 +1,79 @@
+// The one account of a document that every screen goes by.
+import type { CalendarDate } from '../dates/calendar-date';
+import { type Actions, actionsFor } from '../documents/actions';
+import type { Standing } from '../documents/standing';
+import { type FormAddress, isAt } from '../form/saved-form';
+import { ROUTES } from '../navigation/routes';
+import { type OfflineCopy, offlineCopyOf } from '../offline/offline-copy';
+import type { KeptFile } from '../offline/stored';
+import { isUnderWay, nameOf, type OutboxItem, targetOf } from '../outbox/item';
+import type { RenewalWindow } from '../settings/renewal-window';
+
+/** What this computer holds besides the list. */
+export interface OnDevice {
+  items: OutboxItem[];
+  forms: FormAddress[];
+  /** By the master record's id. */
+  kept: Record<string, KeptFile | null>;
+  renewalWindow: RenewalWindow;
+}
+
+/** The likeliest first. */
+const FORM_ACTIONS = ['edit', 'createAgain', 'renew'] as const;
+
+export interface FormLink {
+  action: (typeof FORM_ACTIONS)[number];
+  route: string;
+}
+
+export interface Dossier extends Standing {
+  actions: Actions;
+  /** The forms that its status allows. */
+  links: FormLink[];
+  /** The one of them to offer, unless the user has done their part and it is in the outbox. */
+  next: FormLink | null;
+  /** Work on it that the list does not show yet. */
+  queued: OutboxItem | null;
+  /** Changes to its draft that were typed and never saved to the server. */
+  unsavedEdit: FormAddress | null;
+  kept: KeptFile | null;
+  offlineCopy: OfflineCopy;
+}
+
+export function dossierOf(document: Standing, onDevice: OnDevice, today: CalendarDate): Dossier {
+  const actions = actionsFor(document, today, onDevice.renewalWindow);
+  const versionId = document.latest?.id ?? '';
+  const links = FORM_ACTIONS.filter((action) => actions[action]).map((action) => ({
+    action,
+    route: ROUTES[action](versionId),
+  }));
+  const queued =
+    workOn(versionId, onDevice.items) ?? (actions.createAgain ? newDocumentNamed(document.name, onDevice.items) : null);
+  const kept = onDevice.kept[document.id] ?? null;
+  return {
+    ...document,
+    actions,
+    links,
+    next: queued ? null : (links[0] ?? null),
+    queued,
+    unsavedEdit: onDevice.forms.find((form) => isAt(form, { mode: 'edit', versionId })) ?? null,
+    kept,
+    offlineCopy: offlineCopyOf(document, kept),
+  };
+}
+
+/** The edit, submit or renewal of that version, or its Create again. */
+export function workOn(versionId: string, items: OutboxItem[]): OutboxItem | null {
+  const startedFrom = ({ work }: OutboxItem): string | null | undefined =>
+    work.kind === 'save' ? work.form.source?.versionId : targetOf(work);
+  return items.find((item) => isUnderWay(item) && startedFrom(item) === versionId) ?? null;
+}
+
+function newDocumentNamed(name: string | null, items: OutboxItem[]): OutboxItem | null {
+  const isNamesake = ({ work }: OutboxItem): boolean => targetOf(work) === null && nameOf(work) === name;
+  return items.find((item) => name !== null && isUnderWay(item) && isNamesake(item)) ?? null;
+}
+
+export function canKeep({ inForce, offlineCopy }: Dossier): boolean {
+  return inForce !== null && offlineCopy !== 'current';
+}

@@ -1,0 +1,25 @@
+import { describeFailure } from '../failure/describe-failure';
+import type { Texts } from '../texts/catalogue';
+import { FIELD_NAMES, type FieldName } from './fields';
+import type { SavedForm } from './saved-form';
+
+export type Refusal = NonNullable<SavedForm['refusal']>;
+
+/** The server's word on a field stands until the field is changed. */
+export function stillRefused(refusal: Refusal | null, name: FieldName, value: unknown): string | undefined {
+  return JSON.stringify(refusal?.entries[name]) === JSON.stringify(value) ? refusal?.failure.fields?.[name] : undefined;
+}
+
+export function firstRefusedField(refusal: Refusal | null): FieldName | undefined {
+  return FIELD_NAMES.find((name) => refusal?.failure.fields?.[name]);
+}
+
+/** Null once every field that the server named has been changed. */
+export function describeRefusal(
+  refusal: Refusal,
+  entries: Partial<Record<FieldName, unknown>>,
+  t: Texts,
+): string | null {
+  if (!firstRefusedField(refusal)) return describeFailure(refusal.failure, t);
+  return FIELD_NAMES.flatMap((name) => stillRefused(refusal, name, entries[name]) ?? []).join(' ') || null;
+}
