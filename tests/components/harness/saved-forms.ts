@@ -1,5 +1,5 @@
 import { BLANK_ENTRIES } from '@/lib/form/entries';
-import { routeOf } from '@/lib/form/saved-form';
+import { addressOf, routeOf } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { pickListItems } from '@/lib/pick-lists/stored';
@@ -27,7 +27,7 @@ export async function seedForm({ document, number = '', issued = '', expiry = ''
   const id = crypto.randomUUID();
   const form = { id, mode: 'create', source: null, entries, name: type.name, refusal: null, savedAt: Date.now() };
   await savedForms(owner).entry(id).write(form);
-  return { id, route: routeOf(form) };
+  return { id, route: routeOf(addressOf(form)) };
 }
 
 /** As Discard in another window does. */
