@@ -122,7 +122,8 @@ export function DateInput({
         setTyping(true);
         onChange(event.currentTarget.value);
       }}
-      onBlur={() => date && onChange(formatDate(date, t))}
+      // Passing through the field changes nothing, or it would take a form back from the outbox.
+      onBlur={() => typing && date && onChange(formatDate(date, t))}
       description={!unfinished && warning}
       descriptionProps={{ c: 'var(--orange)', role: 'status' }}
       inputWrapperOrder={['label', 'input', 'error', 'description']}
