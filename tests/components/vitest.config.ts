@@ -57,6 +57,7 @@ export default defineConfig({
     testTimeout: 90_000,
     hookTimeout: 90_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },
+    attachmentsDir: 'test-results/attachments',
     restoreMocks: true,
     unstubGlobals: true,
     browser: {
