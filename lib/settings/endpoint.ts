@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { visibleText } from '../typing/visible';
 
 export const LOCAL_ENDPOINT = 'http://127.0.0.1:8787/api';
 
@@ -10,7 +11,7 @@ export function webUrl(text: string): URL | null {
 }
 
 export function parseEndpoint(typed: string): { endpoint: string } | { problem: EndpointProblem } {
-  const text = typed.trim();
+  const text = visibleText(typed);
   if (text === '') return { problem: 'empty' };
   // The URL parser would mend `https:host` and inner spaces, which are more likely slips.
   const url = /^https?:\/\/[^\s/*][^\s*]*$/i.test(text) ? webUrl(text) : null;
@@ -39,7 +40,7 @@ export function hostPattern(url: string): string {
 
 /** Plain HTTP that leaves this computer. */
 export function isUnencrypted(endpoint: string): boolean {
-  const url = webUrl(endpoint.trim());
+  const url = webUrl(visibleText(endpoint));
   return url?.protocol === 'http:' && !/^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(url.hostname);
 }
 

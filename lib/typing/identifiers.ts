@@ -1,5 +1,6 @@
 import type { Texts } from '../texts/catalogue';
 import type { Typed } from './typed';
+import { visibleText } from './visible';
 
 export type IdField = 'personnel' | 'maritime' | 'nik';
 
@@ -9,10 +10,7 @@ const LIMITS: Record<IdField, number> = { personnel: 8, maritime: 10, nik: 16 };
 export function parseId(field: IdField, typed: string, t: Texts): Typed<string> {
   const label = field === 'nik' ? t.signIn.nik : t.signIn.ids[field];
   const limit = LIMITS[field];
-  const visible = typed
-    .normalize('NFKC')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .trim();
+  const visible = visibleText(typed.normalize('NFKC'));
   if (field === 'personnel') {
     return visible.length > limit
       ? { problem: t.signIn.tooManyCharacters(label, limit, visible.length) }

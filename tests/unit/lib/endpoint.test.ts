@@ -12,6 +12,8 @@ import {
 test.each([
   [' HTTPS://Crew.Example/api// ', { endpoint: 'https://crew.example/api' }],
   ['http://127.0.0.1:8787', { endpoint: 'http://127.0.0.1:8787' }],
+  ['\u200e https://crew.\u00adexample/api\u200b/\u202c', { endpoint: 'https://crew.example/api' }],
+  ['\u200b', { problem: 'empty' }],
   [' ', { problem: 'empty' }],
   ['crew.example/api', { problem: 'invalid' }],
   ['https:crew.example', { problem: 'invalid' }],
@@ -47,6 +49,7 @@ test("a permission covers the endpoint's host on any port", () => {
 test.each([
   ['http://crew.example/api', true],
   [' HTTP://192.168.1.10:8080/api', true],
+  ['\u200ehttp://crew.example/api', true],
   ['http://127.0.0.1.crew.example', true],
   ['http://localhost.crew.example', true],
   ['http://notlocalhost', true],
