@@ -1,10 +1,13 @@
 import { utc } from '@date-fns/utc';
-import { addDays, addMonths, differenceInCalendarDays, formatISO } from 'date-fns';
+import { addDays, addMonths, differenceInCalendarDays, formatISO, min } from 'date-fns';
 import * as z from 'zod/mini';
 
 /** A day on the calendar as `YYYY-MM-DD`. It has no zone, and sorts as text. */
 export const calendarDateSchema = z.iso.date();
 export type CalendarDate = z.infer<typeof calendarDateSchema>;
+
+/** Some systems write "never expires" this way. Arithmetic stops here, since a longer year would sort first. */
+export const LAST_DATE = '9999-12-31';
 
 // Arithmetic runs in UTC because some zones skip an hour at midnight, or a whole day.
 export const IN_UTC = { in: utc };
@@ -19,7 +22,7 @@ export function localDate(moment: number): CalendarDate {
 }
 
 export function utcDate(moment: Date | number): CalendarDate {
-  return formatISO(moment, { representation: 'date', ...IN_UTC });
+  return formatISO(min([moment, LAST_DATE], IN_UTC), { representation: 'date', ...IN_UTC });
 }
 
 export function daysBetween(from: CalendarDate, to: CalendarDate): number {

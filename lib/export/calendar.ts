@@ -1,5 +1,5 @@
 import ical, { ICalAlarmType, type ICalEventData, ICalEventTransparency } from 'ical-generator';
-import { plusDays } from '../dates/calendar-date';
+import { type CalendarDate, LAST_DATE, localDate, plusDays } from '../dates/calendar-date';
 import { DAY, HOUR, SECOND } from '../dates/durations';
 import { formatDate } from '../dates/format-date';
 import type { Standing } from '../documents/standing';
@@ -7,13 +7,14 @@ import { expiryInForce } from '../documents/standing';
 import type { Texts } from '../texts/catalogue';
 import { oneLine } from './one-line';
 
-const ALARM_DAYS = [90, 30, 7];
-/** An all-day event starts at midnight, which is no time for an alarm. */
-const ALARM_TIME = 9 * HOUR;
+/** Each is an event of its own, because Google Calendar drops an alarm over 28 days ahead and Outlook keeps only one. */
+const WARNING_DAYS = [90, 30, 7];
+/** 09:00 on the day before. An all-day event starts at midnight, which is no time for an alarm. */
+const ALARM_AHEAD = DAY - 9 * HOUR;
 
 /** Null when no document has an expiry date, since a calendar must hold at least one event. */
 export function calendarFile(documents: Standing[], person: string, now: number, t: Texts): File | null {
-  const events = documents.flatMap((document) => expiryEvent(document, person, now, t) ?? []);
+  const events = documents.flatMap((document) => eventsOf(document, person, now, t));
   if (events.length === 0) return null;
   const { fileName } = t.exporting.calendar;
   const calendar = ical({
@@ -24,21 +25,28 @@ export function calendarFile(documents: Standing[], person: string, now: number,
   return new File([`${calendar.toString()}\r\n`], `${fileName}.ics`, { type: 'text/calendar' });
 }
 
-function expiryEvent(document: Standing, person: string, now: number, t: Texts): ICalEventData | null {
+function eventsOf(document: Standing, person: string, now: number, t: Texts): ICalEventData[] {
   const expiry = expiryInForce(document);
-  if (!expiry) return null;
+  if (!expiry) return [];
   const words = t.exporting.calendar;
-  return {
-    // The master record outlives its versions, so a renewal moves the event instead of adding one.
-    id: `${encodeURIComponent(document.id)}.${person}@crew-document-self-service`,
+  const name = oneLine(document.name ?? t.documents.missing.name);
+  const event = (idSuffix: string, day: CalendarDate, summary: string): ICalEventData => ({
+    // The master record outlives its versions, so a renewal moves the events instead of adding more.
+    id: `${encodeURIComponent(document.id)}.${person}${idSuffix}@crew-document-self-service`,
     sequence: document.inForce?.version ?? 0,
     stamp: new Date(now),
     allDay: true,
-    start: expiry,
-    end: plusDays(expiry, 1),
+    start: day,
+    // The day after the last cannot be written, and an event with no end lasts one day.
+    end: day === LAST_DATE ? null : plusDays(day, 1),
     transparency: ICalEventTransparency.TRANSPARENT,
-    summary: words.summary(oneLine(document.name ?? t.documents.missing.name)),
+    summary,
     description: words.description(formatDate(expiry, t)),
-    alarms: ALARM_DAYS.map((days) => ({ type: ICalAlarmType.display, trigger: (days * DAY - ALARM_TIME) / SECOND })),
-  };
+    alarms: [{ type: ICalAlarmType.display, trigger: ALARM_AHEAD / SECOND }],
+  });
+  const warnings = WARNING_DAYS.flatMap((days) => {
+    const day = plusDays(expiry, -days);
+    return day < localDate(now) ? [] : [event(`.${days}-days`, day, words.warning(name, days))];
+  });
+  return [...warnings, event('', expiry, words.summary(name))];
 }

@@ -9,6 +9,7 @@ export const exporting = {
     fileName: 'Document expiry dates',
     empty: 'No verified document has an expiry date',
     summary: (name: string): string => `${name} expires`,
+    warning: (name: string, days: number): string => `${name} expires in ${plural(days, 'day')}`,
     description: (date: string): string => `Valid through ${date}. Export the calendar again once it is renewed.`,
   },
   spreadsheet: {

@@ -10,6 +10,7 @@ export const exporting: Texts['exporting'] = {
     fileName: 'Tanggal berakhir dokumen',
     empty: 'Tidak ada dokumen terverifikasi yang memiliki tanggal berakhir',
     summary: (name) => `Masa berlaku ${name} berakhir`,
+    warning: (name, days) => `Masa berlaku ${name} berakhir ${amount(days, 'hari')} lagi`,
     description: (date) => `Berlaku sampai ${date}. Ekspor kalender lagi setelah dokumen diperpanjang.`,
   },
   spreadsheet: {

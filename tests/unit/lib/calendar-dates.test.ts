@@ -60,3 +60,7 @@ describe.each([
     );
   });
 });
+
+test('counting on from the year 9999 stops at its last day', () => {
+  expect([plusDays('9999-12-31', 1), plusMonths('9999-06-30', 12)]).toEqual(['9999-12-31', '9999-12-31']);
+});

@@ -1,3 +1,4 @@
+import ICAL from 'ical.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MINUTE } from '@/lib/dates/durations';
 import { calendarFile } from '@/lib/export/calendar';
@@ -5,9 +6,45 @@ import { type FetchedFile, type FileSource, gatherFiles } from '@/lib/export/gat
 import { pathGiver } from '@/lib/export/pack-paths';
 import { type Failure, FailureError } from '@/lib/failure/failure';
 import { en } from '@/lib/texts/catalogue';
-import { standing } from '../harness/documents';
+import { NOW } from '../harness/clock';
+import { inDays, standing } from '../harness/documents';
 
 const PASSPORT = standing({ expiryDate: '2040-12-31' });
+
+async function eventsFor(expiryDate: string) {
+  const text = await calendarFile([standing({ expiryDate })], 'one', NOW, en)?.text();
+  return new ICAL.Component(ICAL.parse(text)).getAllSubcomponents('vevent').map((component) => {
+    const { uid, summary, startDate, endDate } = new ICAL.Event(component);
+    const alarms = component.getAllSubcomponents('valarm').map((alarm) => `${alarm.getFirstPropertyValue('trigger')}`);
+    return { uid, summary, start: `${startDate}`, end: `${endDate}`, alarms, text: `${component}` };
+  });
+}
+
+test('each early warning is an event of its own, with one alarm on the morning before', async () => {
+  expect(await eventsFor('2040-12-31')).toMatchObject([
+    { summary: 'Passport expires in 90 days', start: '2040-10-02', end: '2040-10-03', alarms: ['-PT15H'] },
+    { summary: 'Passport expires in 30 days', start: '2040-12-01', end: '2040-12-02', alarms: ['-PT15H'] },
+    { summary: 'Passport expires in 7 days', start: '2040-12-24', end: '2040-12-25', alarms: ['-PT15H'] },
+    { summary: 'Passport expires', start: '2040-12-31', end: '2041-01-01', alarms: ['-PT15H'] },
+  ]);
+});
+
+test('a warning whose day has passed is left out', async () => {
+  expect((await eventsFor(inDays(30))).map(({ start }) => start)).toEqual([inDays(0), inDays(23), inDays(30)]);
+});
+
+test('a renewal moves each event, and the expiry keeps the UID that calendars already hold', async () => {
+  const uidsFor = async (expiry: string) => (await eventsFor(expiry)).map(({ uid }) => uid);
+  const uids = await uidsFor('2040-12-31');
+  expect(new Set(uids).size).toBe(4);
+  expect(uids.at(-1)).toBe('1.one@crew-document-self-service');
+  expect(await uidsFor('2045-06-30')).toEqual(uids);
+});
+
+test('an expiry on 31 December 9999 writes no later date', async () => {
+  const expiry = (await eventsFor('9999-12-31')).at(-1);
+  expect(expiry?.text.match(/^DT(START|END).*/gm)).toEqual(['DTSTART;VALUE=DATE:99991231']);
+});
 
 test('two people never share an event', async () => {
   const uidOf = async (person: string) => (await calendarFile([PASSPORT], person, 0, en)?.text())?.match(/UID:.+/)?.[0];
