@@ -1,7 +1,9 @@
 import type { ExternalToast } from 'sonner';
 import { browser } from 'wxt/browser';
 import { expiryOf, type Version } from '@/lib/documents/document';
+import { fileStemOf } from '@/lib/documents/file-stem';
 import { failureOf, isTemporary } from '@/lib/failure/failure';
+import { renamed } from '@/lib/files/file-name';
 import { readFile } from '@/lib/files/file-store';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { readKeptFile } from '@/lib/offline/read-kept-file';
@@ -59,19 +61,16 @@ export function useDocumentFile(): DocumentFile {
     }
   }
 
-  async function fetchFile(name: string | null, version: FileOf): Promise<File> {
-    const stored = await askWorker('downloadFile', {
-      sessionId,
-      versionId: version.id,
-      name: t.documents.fileName(name, version.version, expiryOf(version)),
-    });
+  async function fetchFile(versionId: string): Promise<File> {
+    const stored = await askWorker('downloadFile', { sessionId, versionId });
     return readFile(owner, stored).finally(() => releaseFiles(owner, [stored]));
   }
 
   async function download(name: string | null, version: FileOf, keptInForce?: Version | null): Promise<void> {
     const id = showToast('loading', t.documents.downloading);
     try {
-      const file = (await readKeptFile(owner, version.id)) ?? (await fetchFile(name, version));
+      const content = (await readKeptFile(owner, version.id)) ?? (await fetchFile(version.id));
+      const file = renamed(content, fileStemOf(name, version.version, expiryOf(version), t));
       saveFile(file);
       showToast('success', t.documents.downloaded(file.name), { id });
     } catch (error) {

@@ -1,18 +1,15 @@
+import { fileStemOf } from '../documents/file-stem';
 import type { Standing } from '../documents/standing';
 import { expiryInForce } from '../documents/standing';
-import { safeFileStem } from '../files/file-name';
+import { safeFileStem, shortStem } from '../files/file-name';
 import { EXTENSIONS, type FileType } from '../files/stored-file';
 import type { Texts } from '../texts/catalogue';
 
 // Windows unpacks no path over 260 characters, and the user's own folders take a share of those.
 const MAX_FOLDER_LENGTH = 40;
-const MAX_NAME_LENGTH = 64;
 
 /** Windows and macOS take names that differ only in case, or in how an accent is encoded, for the same. */
 const folded = (name: string): string => name.normalize().toUpperCase();
-
-const shortStem = (text: string, length: number): string =>
-  safeFileStem([...safeFileStem(text)].slice(0, length).join(''));
 
 /** Returns a function that gives each file a path of its own. `topFiles` lie beside the folders. */
 export function pathGiver(topFiles: string[], t: Texts): (document: Standing, type: FileType) => string {
@@ -30,9 +27,7 @@ export function pathGiver(topFiles: string[], t: Texts): (document: Standing, ty
     const category = shortStem(document.category ?? t.documents.missing.category, MAX_FOLDER_LENGTH);
     const folder = folders.get(folded(category)) ?? claim(category);
     folders.set(folded(category), folder);
-    // The name is shortened first, so that the date after it is never cut.
-    const name = document.name && shortStem(document.name, MAX_NAME_LENGTH);
-    const stem = safeFileStem(t.documents.fileName(name, null, expiryInForce(document)));
+    const stem = safeFileStem(fileStemOf(document.name, null, expiryInForce(document), t));
     return claim(`${folder}/${stem}`, `.${EXTENSIONS[type]}`);
   };
 }

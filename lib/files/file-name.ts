@@ -15,8 +15,17 @@ export function safeFileStem(text: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem) ? `_${stem}` : stem || 'document';
 }
 
+export function shortStem(text: string, length: number): string {
+  return safeFileStem([...safeFileStem(text)].slice(0, length).join(''));
+}
+
 export function fileName(stem: string, type: FileType): string {
   return `${safeFileStem(stem)}.${EXTENSIONS[type]}`;
+}
+
+/** The same content and extension under another name. */
+export function renamed(file: File, stem: string): File {
+  return new File([file], safeFileStem(stem) + file.name.slice(file.name.lastIndexOf('.')), { type: file.type });
 }
 
 /** The user's own file name, with the extension that its content calls for. */

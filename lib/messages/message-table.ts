@@ -27,7 +27,7 @@ export const messageInputs = {
   refreshDocuments: signedIn,
   viewHistory: z.extend(signedIn, { documentId: z.string() }),
   viewFile: aboutVersion,
-  downloadFile: z.extend(aboutVersion, { name: z.string() }),
+  downloadFile: aboutVersion,
   /** The page names this download, so that it can cancel it. */
   downloadForPack: z.extend(aboutVersion, { downloadId: z.string() }),
   cancelDownload: z.extend(signedIn, { downloadId: z.string() }),

@@ -45,7 +45,7 @@ export const handlers: Handlers = {
     await syncHistory(owner, documentId);
   }),
   viewFile: signedIn((owner, { versionId }) => fileUrl(owner, versionId)),
-  downloadFile: signedIn((owner, { versionId, name }) => downloadFile(owner, versionId, name)),
+  downloadFile: signedIn((owner, { versionId }) => downloadFile(owner, versionId)),
   downloadForPack: signedIn((owner, { versionId, downloadId }) => downloadForPack(owner, versionId, downloadId)),
   cancelDownload: signedIn(async (_owner, { downloadId }) => cancelDownload(downloadId)),
   loadPickList: signedIn((owner, { list }) => syncPickList(owner, list)),

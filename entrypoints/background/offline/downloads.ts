@@ -13,15 +13,15 @@ export function fileUrl(owner: Owner, versionId: string): Promise<string> {
   return callAs(owner, (to) => getFileUrl(to, versionId));
 }
 
+/** The page names a file as it saves it, in the language then in use. */
 export async function downloadFile(
   owner: Owner,
   versionId: string,
-  name: string,
   { signal: cancel, onProgress }: Pick<Exchange, 'signal' | 'onProgress'> = {},
 ): Promise<StoredFile> {
   const signal = AbortSignal.any(cancel ? [sessionSignal(), cancel] : [sessionSignal()]);
   const { content, type } = await fetchFile(await fileUrl(owner, versionId), { signal, onProgress });
-  return putFile(owner, content, fileName(name, type), type);
+  return putFile(owner, content, fileName(versionId, type), type);
 }
 
 const cancellable = new Map<string, AbortController>();
@@ -29,8 +29,7 @@ const cancellable = new Map<string, AbortController>();
 export function downloadForPack(owner: Owner, versionId: string, downloadId: string): Promise<StoredFile> {
   const controller = new AbortController();
   cancellable.set(downloadId, controller);
-  // The pack names its files itself.
-  return downloadFile(owner, versionId, versionId, controller).finally(() => cancellable.delete(downloadId));
+  return downloadFile(owner, versionId, controller).finally(() => cancellable.delete(downloadId));
 }
 
 export function cancelDownload(downloadId: string): void {

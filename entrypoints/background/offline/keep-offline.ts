@@ -1,11 +1,9 @@
 import { SECOND } from '@/lib/dates/durations';
-import { expiryOf } from '@/lib/documents/document';
 import { versionInForce } from '@/lib/documents/in-force';
 import { snapshotItem } from '@/lib/documents/stored';
 import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure/failure';
 import { type Keeping, keepingItem, keptFiles } from '@/lib/offline/stored';
 import type { Owner } from '@/lib/session/session';
-import { textsItem } from '@/lib/settings/stored';
 import { withLock } from '@/lib/storage/locks';
 import { releaseFiles } from '@/lib/tidying/release-files';
 import { resumeAfter } from '../lifecycle/alarms';
@@ -99,10 +97,9 @@ async function keepOne(
   const document = snapshot?.documents.find(({ id }) => id === documentId);
   const version = document && versionInForce(document);
   if (!version || old?.versionId === version.id) return;
-  const name = (await textsItem.read()).documents.fileName(document.name, version.version, expiryOf(version));
   await entry.write({
     versionId: version.id,
-    file: await downloadFile(owner, version.id, name, { signal, onProgress }),
+    file: await downloadFile(owner, version.id, { signal, onProgress }),
   });
   if (old) await releaseFiles(owner, [old.file]);
 }

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fileName, nameForType } from '@/lib/files/file-name';
+import { fileStemOf } from '@/lib/documents/file-stem';
+import { fileName, nameForType, renamed } from '@/lib/files/file-name';
 import { documentFileType } from '@/lib/files/file-type';
 import { inspect } from '@/lib/scans/inspect';
+import { en } from '@/lib/texts/catalogue';
 
 test.each([
   ["Seaman's Book DOC/102/03", "Seaman's Book DOC-102-03.pdf"],
@@ -20,6 +22,15 @@ test('any text gives a visible name with no path or control character', () => {
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.string({ unit: 'binary' })), (stem) => {
       expect(fileName(stem, 'image/png')).toMatch(/^(?![. ])[^<>:"/\\|?*\p{Cc}\p{Cf}]{1,101}\.png$/u);
+    }),
+  );
+});
+
+test('a download keeps its version, date and extension, however long the name of the document', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme', maxLength: 300, size: 'max' }), (name) => {
+      const file = renamed(new File([], '500001.png'), fileStemOf(name, 12, '2031-03-15', en));
+      expect(file.name).toMatch(/^[^/\\]*v12 - expires 2031-03-15\.png$/);
     }),
   );
 });

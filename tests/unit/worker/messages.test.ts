@@ -30,11 +30,11 @@ test.each([
   expect(api.calls).toEqual([]);
 });
 
-test('a download reaches the page through the file store, under a safe name', async () => {
+test('a download reaches the page through the file store', async () => {
   const owner = await signIn();
   api.on('/files', () => new Response('%PDF-1.7\n'));
-  const stored = await ask('downloadFile', { ...owner, versionId: '500001', name: 'Passport A/1' });
-  expect(stored.name).toBe('Passport A-1.pdf');
+  const stored = await ask('downloadFile', { ...owner, versionId: '500001' });
+  expect(stored.name).toBe('500001.pdf');
   expect(await (await readFile(owner, stored)).text()).toBe('%PDF-1.7\n');
   expect(api.callsTo('/files')[0].headers).toEqual({});
 });
