@@ -20,12 +20,12 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
   const locked = useIsLocked('endpoint');
   const current = useStored(endpointItem);
   const session = useStored(sessionItem);
-  const actions = useEndpointActions();
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const [unconfirmed, setUnconfirmed] = useState<EndpointAction>();
-  const suggestion = actions.result?.suggestion;
   const url = (locked ? current : (typed ?? current)) ?? '';
+  const actions = useEndpointActions(url);
+  const suggestion = actions.result?.suggestion;
 
   useEffect(() => {
     if (actions.succeeded !== 'save' || !onSaved) return;

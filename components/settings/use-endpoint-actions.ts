@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import { askWorker } from '@/lib/messages/ask-worker';
-import { suggestedEndpoint } from '@/lib/settings/endpoint';
+import { parseEndpoint, suggestedEndpoint } from '@/lib/settings/endpoint';
 import { DEFAULT_ENDPOINT } from '@/lib/settings/stored';
 import type { Texts } from '@/lib/texts/catalogue';
 import { queryClient } from '../data/query-client';
@@ -38,6 +38,7 @@ async function whyTestFails(endpoint: string, t: Texts): Promise<string | null> 
     return null;
   } catch (error) {
     const failure = failureOf(error);
+    if (failure.kind === 'captive-portal') return t.endpoint.webPage;
     return failure.status ? t.endpoint.status(failure.status) : describeFailure(failure, t);
   }
 }
@@ -59,7 +60,8 @@ async function perform({ name, endpoint }: EndpointAction, t: Texts): Promise<En
 
 const mutationKey = ['endpoint'];
 
-export function useEndpointActions(): EndpointActions {
+/** `shown` is the address in the field, which may change while an action runs. */
+export function useEndpointActions(shown: string): EndpointActions {
   const t = useTexts();
   const { mutate, reset, data, error, variables, isPending } = useMutation({
     mutationKey,
@@ -69,6 +71,10 @@ export function useEndpointActions(): EndpointActions {
       return perform(action, t);
     },
   });
+  const parsed = parseEndpoint(shown);
+  const isAboutShown = 'endpoint' in parsed && parsed.endpoint === variables?.action.endpoint;
+  // The result of a save or a reset names its address, and so stays true.
+  const result = isAboutShown || variables?.action.name !== 'test' ? data : undefined;
   return {
     run(action) {
       // A double click is quicker than the render that shows the first one running.
@@ -76,8 +82,8 @@ export function useEndpointActions(): EndpointActions {
       mutate({ action, permission: askForHost(action.endpoint) });
     },
     running: isPending ? variables.action.name : null,
-    result: error ? { kind: 'error', text: describeFailure(failureOf(error), t) } : data,
-    succeeded: data?.kind === 'success' ? (variables?.action.name ?? null) : null,
+    result: error ? { kind: 'error', text: describeFailure(failureOf(error), t) } : result,
+    succeeded: isAboutShown && data?.kind === 'success' ? variables.action.name : null,
     clear() {
       if (!queryClient.isMutating({ mutationKey })) reset();
     },

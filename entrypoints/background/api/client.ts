@@ -58,17 +58,17 @@ export function logOut(to: Connection): Promise<string | null> {
   return call(to, '/auth/logout', messageAnswer, { method: 'POST' });
 }
 
-/** Goes by the status alone, since the body is not specified. */
+/** The body is not specified, so any will do but a web page, which many sites give for every address. */
 export async function checkHealth(endpoint: string): Promise<void> {
-  const { status } = await exchange({
+  const { status, body } = await exchange({
     method: 'GET',
     url: `${endpoint}/health`,
     headers: { Accept: 'application/json' },
     patience: 5 * SECOND,
     redirect: 'manual',
   });
-  if (status === 0) throw new FailureError({ kind: 'captive-portal' });
   if (status >= 300) throw new FailureError({ kind: 'server', status });
+  if (status === 0 || /^\s*</.test(await body.text())) throw new FailureError({ kind: 'captive-portal' });
 }
 
 export function getDocumentList(to: Connection): Promise<DocumentList> {

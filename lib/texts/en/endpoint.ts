@@ -17,6 +17,7 @@ export const endpoint = {
   testPassed: 'Connection test successful! The API endpoint is reachable.',
   testFailed: 'Connection test failed. Please check the URL and try again.',
   status: (code: number): string => `Server responded with status ${code}`,
+  webPage: 'A web page answered in place of the API. Check the address, or sign in to the Wi-Fi.',
   suggestion: (url: string): string => `The address usually ends in /api. Try ${url}`,
   saved: (url: string): string => `API endpoint updated successfully: ${url}`,
   savedUntested: (url: string): string =>

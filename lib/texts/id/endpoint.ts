@@ -19,6 +19,7 @@ export const endpoint: Texts['endpoint'] = {
   testPassed: 'Uji koneksi berhasil! Endpoint API dapat dihubungi.',
   testFailed: 'Uji koneksi gagal. Periksa URL, lalu coba lagi.',
   status: (code) => `Server menjawab dengan status ${code}`,
+  webPage: 'Yang menjawab adalah halaman web, bukan API. Periksa alamatnya, atau masuk ke Wi-Fi.',
   suggestion: (url) => `Alamat biasanya diakhiri /api. Coba ${url}`,
   saved: (url) => `Endpoint API berhasil diperbarui: ${url}`,
   savedUntested: (url) => `Endpoint API tersimpan, tetapi uji koneksi gagal: ${url}. Pastikan URL sudah benar.`,

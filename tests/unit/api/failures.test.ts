@@ -62,6 +62,23 @@ test.each([
   expect(await failureFrom(fetchFile('https://files.example/files/1', {}))).toMatchObject(failure);
 });
 
+test.each([
+  ['a web page', html(), 'captive-portal'],
+  ['a redirect', redirect, 'captive-portal'],
+  ['a missing page', html(404), 'server'],
+])('the health check fails on %s', async (_, reply, kind) => {
+  api.on('/health', reply);
+  expect(await failureFrom(client.checkHealth(api.endpoint))).toMatchObject({ kind });
+});
+
+test.each([
+  ['no body', () => new Response(null, { status: 204 })],
+  ['a bare word, which PHP sends as HTML', () => new Response('OK', { headers: { 'Content-Type': 'text/html' } })],
+])('the health check passes on %s', async (_, reply) => {
+  api.on('/health', reply);
+  await expect(client.checkHealth(api.endpoint)).resolves.toBeUndefined();
+});
+
 describe('a silent link', () => {
   /** Sends each piece after its pause, and stays open unless told to close. */
   function trickle(pieces, pause, { close }) {
