@@ -7,12 +7,16 @@ import { parseDate } from '../typing/date';
 import type { Typed } from '../typing/typed';
 import { type Entries, entriesSchema } from './entries';
 import type { FieldErrors } from './fields';
-import type { DocumentValues, FormMode } from './submission';
+import type { Renewal } from './renewal';
+import type { DocumentValues, FormMode, ServerForm } from './submission';
 
 const MIN_NUMBER_LENGTH = 2;
 
 export interface FormRules {
   mode: FormMode;
+  /** The version that the form started from. */
+  source: ServerForm | null;
+  renewal: Renewal | null;
   documentTypes: DocumentType[];
   today: CalendarDate;
   t: Texts;
@@ -42,9 +46,10 @@ export function problemsOf(entries: Entries, rules: FormRules): FieldErrors {
   const categoryId = unchosen('categoryId');
   if (!type) return { categoryId, documentTypeId: unchosen('documentTypeId') ?? emptySelection.documentTypeId };
 
-  const missingFile = rules.mode === 'edit' ? undefined : required.file;
+  const missingFile = keepsCurrentFile(type, rules) ? undefined : required.file;
   return {
     categoryId,
+    documentTypeId: typeProblem(entries, type, rules),
     number: type.hasNumber ? numberProblem(entries.number.trim(), rules.t) : undefined,
     ...dateProblems(entries, type, rules),
     issuerId: type.hasIssuer ? unchosen('issuerId') : undefined,
@@ -52,6 +57,33 @@ export function problemsOf(entries: Entries, rules: FormRules): FieldErrors {
     file: entries.file ? fileProblem(entries.file, type.accepts, rules.t) : missingFile,
     confirmed: entries.confirmed ? undefined : required.confirmed,
   };
+}
+
+/** The API does not say what a draft's file is. All that is known is that the draft's own kind of document took it. */
+export function keepsCurrentFile(type: DocumentType, { mode, source, documentTypes }: FormRules): boolean {
+  if (mode !== 'edit') return false;
+  const id = source?.values.documentTypeId;
+  const own = documentTypes.filter((other) => (id ? other.id === id : other.name === source?.names.documentType));
+  return type.accepts === 'any' || own.some(({ accepts }) => accepts === type.accepts);
+}
+
+/** Whether the category and document are still those that the server gave. */
+export function hasOwnType(entries: Pick<Entries, 'categoryId' | 'documentTypeId'>, { source }: FormRules): boolean {
+  const own = source?.values;
+  return (
+    Boolean(own?.documentTypeId) &&
+    entries.documentTypeId === own?.documentTypeId &&
+    entries.categoryId === own.categoryId
+  );
+}
+
+function typeProblem(entries: Entries, type: DocumentType, rules: FormRules): string | undefined {
+  // The catalogue may have moved the document since, which is no fault of the user's.
+  if (hasOwnType(entries, rules)) return undefined;
+  const renewedId = rules.renewal && rules.source?.values.documentTypeId;
+  if (renewedId && renewedId !== type.id) return rules.t.form.renewalKeepsType;
+  const isElsewhere = entries.categoryId && type.categoryId && type.categoryId !== entries.categoryId;
+  return isElsewhere ? rules.t.form.notInCategory : undefined;
 }
 
 function numberProblem(number: string, t: Texts): string | undefined {

@@ -28,6 +28,10 @@ export class Refused extends Error {
   }
 }
 
+export function dependsOnDocument(error: Error | null): boolean {
+  return error instanceof Refused && (error.problem === 'wrong-type' || error.problem === 'one-photo-only');
+}
+
 export interface Workshop {
   converter: Remote<Converter>;
   accepts: Accepts;

@@ -1,8 +1,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { Stack } from '@mantine/core';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { Sheet } from '@/components/ui/sheet';
 import { currentVersion } from '@/lib/dossier/current-version';
@@ -21,6 +20,7 @@ import { QueuedNotice } from './notices/queued-notice';
 import { RejectedNotice } from './notices/rejected-notice';
 import { SaveButtons } from './save-buttons';
 import { useFormLife } from './use-form-life';
+import { useFormRules } from './use-form-rules';
 import type { Opening } from './use-opening';
 import type { PickLists } from './use-pick-lists';
 
@@ -35,9 +35,7 @@ interface DocumentFormProps {
 export function DocumentForm({ mode, opening, lists, document }: DocumentFormProps): ReactNode {
   const { source, restored, fromOutbox } = opening;
   const t = useTexts();
-  const today = useToday();
-  const { documentTypes } = lists;
-  const rules = useMemo(() => ({ mode, documentTypes, today, t }), [mode, documentTypes, today, t]);
+  const rules = useFormRules(mode, source, lists.documentTypes);
   const form = useForm<Entries>({
     mode: 'onChange',
     resolver: zodResolver(formSchema(rules)),
@@ -69,7 +67,7 @@ export function DocumentForm({ mode, opening, lists, document }: DocumentFormPro
             {fromOutbox && <FromOutboxNotice life={life} />}
             {isRenewal && source.verification === 'rejected' && <RejectedNotice rejected={source} />}
             <div className={classes.fields} inert={isSaving(life)}>
-              <TypeFields mode={mode} source={source} lists={lists} />
+              <TypeFields rules={rules} lists={lists} />
               {type && mode === 'create' && (
                 <>
                   <div className={classes.whole}>
@@ -80,16 +78,15 @@ export function DocumentForm({ mode, opening, lists, document }: DocumentFormPro
                   </div>
                 </>
               )}
-              {type ? (
-                <DetailFields
-                  {...{ type, rules, source, lists }}
-                  renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
-                />
-              ) : (
+              {!type && (
                 <p className={classes.prompt}>
-                  {mode === 'renew' && source?.values.documentTypeId ? t.form.withdrawn : t.form.chooseDocument}
+                  {rules.renewal && source?.values.documentTypeId ? t.form.withdrawn : t.form.chooseDocument}
                 </p>
               )}
+              <DetailFields
+                {...{ type, rules, lists }}
+                renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
+              />
             </div>
             <FormNotices life={life} fromOutbox={fromOutbox} />
             <SaveButtons step={life.step} onSave={(forReview) => form.handleSubmit(() => life.save(forReview))()} />

@@ -10,6 +10,7 @@ export const attachment = {
     any: 'A PDF up to 10MB, or one or more photos',
   },
   keepsCurrent: 'Optional. The current file stays unless you choose another.',
+  replacesCurrent: 'This kind of document may not take the current file. Choose a file for it.',
   remove: 'Remove file',
   preview: 'Preview',
   previewOf: (name: string): string => `Preview of ${name}`,

@@ -11,6 +11,7 @@ export const attachment: Texts['attachment'] = {
     any: 'PDF hingga 10 MB, atau satu foto atau lebih',
   },
   keepsCurrent: 'Opsional. Berkas saat ini tetap dipakai jika Anda tidak memilih yang lain.',
+  replacesCurrent: 'Berkas saat ini mungkin tidak sesuai untuk jenis dokumen ini. Pilih berkas untuknya.',
   remove: 'Hapus berkas',
   preview: 'Pratinjau',
   previewOf: (name) => `Pratinjau ${name}`,

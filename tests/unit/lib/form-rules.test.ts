@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { BLANK_ENTRIES, startingEntries } from '@/lib/form/entries';
+import { renewalOf } from '@/lib/form/renewal';
 import { formSchema, problemsOf, valuesToSend } from '@/lib/form/rules';
 import { en } from '@/lib/texts/catalogue';
 import { TODAY } from '../harness/clock';
+import { standing, version } from '../harness/documents';
 
 const TEN_MB = 10 * 1024 * 1024;
 const FULL = {
   id: '3',
+  categoryId: '2',
   accepts: 'pdf',
   hasNumber: true,
   hasIssuedDate: true,
@@ -15,7 +18,17 @@ const FULL = {
   hasPlace: true,
 };
 const BARE = { id: '4', accepts: 'image' };
-const rules = (mode = 'create') => ({ mode, documentTypes: [FULL, BARE], today: TODAY, t: en });
+const ANY_FILE = { ...FULL, id: '5', accepts: 'any' };
+const OTHER_PDF = { ...FULL, id: '6', name: 'Visa' };
+const rules = (mode = 'create', changes = {}) => ({
+  mode,
+  source: mode === 'create' ? null : { values: VALUES },
+  renewal: null,
+  documentTypes: [FULL, BARE, ANY_FILE, OTHER_PDF],
+  today: TODAY,
+  t: en,
+  ...changes,
+});
 const file = (type, size = 1) => ({ key: 'key', name: 'scan', type, size });
 
 const VALUES = {
@@ -41,6 +54,7 @@ test.each([
   [{ categoryId: '' }, { categoryId: 'Please select a document category' }],
   [{ documentTypeId: null }, { documentTypeId: 'Document is required' }],
   [{ documentTypeId: 'gone' }, { documentTypeId: 'Please select a document' }],
+  [{ categoryId: '9' }, { documentTypeId: en.form.notInCategory }],
   [{ number: ' ' }, { number: 'Document number is required' }],
   [{ number: ' 1 ' }, { number: 'Document number must be at least 2 characters' }],
   [{ issuedDate: '' }, { issuedDate: 'Issued date is required' }],
@@ -70,6 +84,45 @@ test.each([
   ['edit', undefined],
 ])('in %s mode a missing file gives: %s', (mode, problem) => {
   expect(problemsOf({ ...FILLED, file: null }, rules(mode)).file).toBe(problem);
+});
+
+test.each([
+  ['PDF', 'another PDF', '3', '6', undefined],
+  ['PDF', 'any file', '3', '5', undefined],
+  ['PDF', 'image', '3', '4', 'Document file is required'],
+  ['image', 'PDF', '4', '3', 'Document file is required'],
+  ['any file', 'image', '5', '4', 'Document file is required'],
+  ['no longer listed', 'image', 'gone', '4', 'Document file is required'],
+  ['known by name only', 'the same', null, '6', undefined],
+])('a draft whose kind goes from %s to %s has its file checked', (_from, _to, from, to, problem) => {
+  const source = { values: { ...VALUES, documentTypeId: from }, names: { documentType: 'Visa' } };
+  expect(problemsOf({ ...FILLED, documentTypeId: to, file: null }, rules('edit', { source })).file).toBe(problem);
+});
+
+test('a draft may keep a category that its document has since left', () => {
+  const source = { values: { ...VALUES, categoryId: '9' } };
+  expect(problemsOf({ ...FILLED, categoryId: '9' }, rules('edit', { source }))).toEqual({});
+});
+
+test.each([
+  ['a first draft', standing({ verification: 'draft' }), undefined],
+  [
+    'a draft after a verified version',
+    standing({ verification: 'draft', version: null }, version()),
+    en.form.renewalKeepsType,
+  ],
+  ['a draft after a rejected version', standing({ verification: 'draft', version: 2 }), en.form.renewalKeepsType],
+])('changing the kind of document in %s gives: %s', (_, document, problem) => {
+  const editing = rules('edit', { renewal: renewalOf('edit', document) });
+  expect(problemsOf({ ...FILLED, documentTypeId: '6' }, editing).documentTypeId).toBe(problem);
+});
+
+test('a renewal is measured against the version in force, not a rejected one', () => {
+  const document = standing(
+    { verification: 'rejected', expiryDate: '2031-01-01' },
+    version({ expiryDate: '2027-01-01' }),
+  );
+  expect(renewalOf('renew', document)).toEqual({ inForceUntil: '2027-01-01' });
 });
 
 test('fields that the document does not have are neither required nor sent', () => {

@@ -90,3 +90,15 @@ describe('finding options', () => {
     expect([shown.length, shown[0].name, hidden]).toEqual([60, 'Port', 40]);
   });
 });
+
+test.each([
+  [' BAHARI ', 'Bahari'],
+  ['bahari  barat', 'Bahari Barat'],
+  ['muara', 'Muara Bahari'],
+  ['baha', undefined],
+  ['Layar', undefined],
+  [' ', undefined],
+])('leaving a list with "%s" typed takes: %s', (typed, name) => {
+  const choices = ['Muara Bahari', 'Bahari Barat', 'Bahari'].map((name) => ({ id: name, name }));
+  expect(choiceFinder(choices)(typed).meant?.name).toBe(name);
+});

@@ -31,7 +31,7 @@ export function ChoiceSelect({ name, choices, original, note, onChosen }: Choice
   const chosen = choices.find(({ id }) => id === value) ?? (fallback || null);
   const unidentified = value === null && original?.id === null && original.name;
   const find = useMemo(() => choiceFinder(choices), [choices]);
-  const { shown, hidden } = useMemo(() => find(search ?? ''), [find, search]);
+  const { shown, hidden, meant } = useMemo(() => find(search ?? ''), [find, search]);
   const listed = chosen && search === null && !shown.includes(chosen) ? [chosen, ...shown] : shown;
 
   // Mantine remembers the highlight by position, so it is set again whenever the list changes under it.
@@ -49,6 +49,15 @@ export function ChoiceSelect({ name, choices, original, note, onChosen }: Choice
     onChange(id);
     onChosen?.(id);
     combobox.closeDropdown();
+  }
+
+  /** What was typed counts on leaving the field, if it leaves no doubt or the arrow keys have picked from its matches. */
+  function leave(): void {
+    const highlighted = combobox.getSelectedOptionIndex();
+    const taken = search && highlighted > 0 ? shown[highlighted] : meant;
+    // Retyping the name must not swap the choice for a namesake.
+    if (taken && (taken !== meant || taken.name !== chosen?.name)) choose(taken.id);
+    else combobox.closeDropdown();
   }
 
   const clear = <Combobox.ClearButton aria-label={words.clear} onClear={() => choose('')} />;
@@ -87,14 +96,18 @@ export function ChoiceSelect({ name, choices, original, note, onChosen }: Choice
             setSearch(event.currentTarget.value);
             combobox.openDropdown();
           }}
-          // Typing replaces the choice, and does not add to its name.
-          onKeyDown={(event) => search === null && event.key.length === 1 && event.currentTarget.select()}
+          onKeyDown={(event) => {
+            // Before the focus moves, so that it can move to a field that the choice brings.
+            if (event.key === 'Tab') leave();
+            // Typing replaces the choice, and does not add to its name.
+            if (search === null && event.key.length === 1) event.currentTarget.select();
+          }}
           onClick={(event) => {
             if (search === null) event.currentTarget.select();
             combobox.openDropdown();
           }}
           onBlur={() => {
-            combobox.closeDropdown();
+            leave();
             afterPress(onBlur);
           }}
         />

@@ -22,7 +22,7 @@ export function DateField({ name, rules, after }: DateFieldProps): ReactNode {
     <div>
       <DateInput
         label={words.labels[name]}
-        warning={date && dateWarning(name, date, rules.today, rules.t)}
+        warning={date && dateWarning(name, date, rules)}
         {...{ value, date, after, error, ref, onChange, onBlur }}
       />
       {name === 'expiryDate' && (

@@ -4,8 +4,7 @@ import { useWatch } from 'react-hook-form';
 import { useTexts } from '@/components/data/use-texts';
 import { afterPress } from '@/components/ui/after-press';
 import type { Entries } from '@/lib/form/entries';
-import { type FormRules, readDateField } from '@/lib/form/rules';
-import type { ServerForm } from '@/lib/form/submission';
+import { type FormRules, keepsCurrentFile, readDateField } from '@/lib/form/rules';
 import type { DocumentType } from '@/lib/pick-lists/pick-list';
 import classes from '../document-form.module.css';
 import { FileField } from '../scans/file-field';
@@ -16,24 +15,25 @@ import { ListNote } from './list-note';
 import { useField } from './use-field';
 
 interface DetailFieldsProps {
-  type: DocumentType;
+  type: DocumentType | undefined;
   rules: FormRules;
-  source: ServerForm | null;
   lists: PickLists;
   /** The number of the certificate that is being renewed. */
   renewedNumber: string | null;
 }
 
 /** The fields that follow from the chosen document. */
-export function DetailFields({ type, rules, source, lists, renewedNumber }: DetailFieldsProps): ReactNode {
+export function DetailFields({ type, rules, lists, renewedNumber }: DetailFieldsProps): ReactNode {
+  const { source } = rules;
+  const words = rules.t.attachment;
   const issuedDate = useWatch<Entries, 'issuedDate'>({ name: 'issuedDate' });
-  const issued = type.hasIssuedDate ? readDateField('issuedDate', issuedDate, rules).value : undefined;
+  const issued = type?.hasIssuedDate ? readDateField('issuedDate', issuedDate, rules).value : undefined;
   return (
     <>
-      {type.hasNumber && <NumberField previous={renewedNumber} />}
-      {type.hasIssuedDate && <DateField name="issuedDate" rules={rules} />}
-      {type.expires && <DateField name="expiryDate" rules={rules} after={issued} />}
-      {type.hasIssuer && (
+      {type?.hasNumber && <NumberField previous={renewedNumber} />}
+      {type?.hasIssuedDate && <DateField name="issuedDate" rules={rules} />}
+      {type?.expires && <DateField name="expiryDate" rules={rules} after={issued} />}
+      {type?.hasIssuer && (
         <ChoiceSelect
           name="issuerId"
           choices={lists.issuers}
@@ -41,7 +41,7 @@ export function DetailFields({ type, rules, source, lists, renewedNumber }: Deta
           original={source ? { id: source.values.issuerId, name: source.names.issuer } : undefined}
         />
       )}
-      {type.hasPlace && (
+      {type?.hasPlace && (
         <ChoiceSelect
           name="placeId"
           choices={lists.places}
@@ -50,9 +50,16 @@ export function DetailFields({ type, rules, source, lists, renewedNumber }: Deta
         />
       )}
       <div className={classes.whole}>
-        <FileField accepts={type.accepts} optional={rules.mode === 'edit'} />
+        <FileField
+          accepts={type?.accepts}
+          description={
+            type &&
+            rules.mode === 'edit' &&
+            (keepsCurrentFile(type, rules) ? words.keepsCurrent : words.replacesCurrent)
+          }
+        />
       </div>
-      <ConfirmationField />
+      {type && <ConfirmationField />}
     </>
   );
 }

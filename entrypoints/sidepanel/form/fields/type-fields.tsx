@@ -3,24 +3,24 @@ import { type ReactNode, useMemo } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useTexts } from '@/components/data/use-texts';
 import type { Entries } from '@/lib/form/entries';
-import type { FormMode, ServerForm } from '@/lib/form/submission';
+import { type FormRules, hasOwnType } from '@/lib/form/rules';
 import type { PickLists } from '../use-pick-lists';
 import { ChoiceSelect } from './choice-select';
 
 interface TypeFieldsProps {
-  mode: FormMode;
-  source: ServerForm | null;
+  rules: FormRules;
   lists: PickLists;
 }
 
 /** The category, and the document within it. */
-export function TypeFields({ mode, source, lists: { categories, documentTypes } }: TypeFieldsProps): ReactNode {
+export function TypeFields({ rules, lists: { categories, documentTypes } }: TypeFieldsProps): ReactNode {
+  const { mode, source, renewal } = rules;
   const { labels } = useTexts().form;
   const { setValue } = useFormContext<Entries>();
   const [categoryId, documentTypeId] = useWatch<Entries, ['categoryId', 'documentTypeId']>({
     name: ['categoryId', 'documentTypeId'],
   });
-  const renewedName = mode === 'renew' ? source?.names.documentType : null;
+  const renewedName = renewal ? source?.names.documentType : null;
   const offered = useMemo(() => {
     // A renewal must not turn into another kind of document.
     const namesakes = documentTypes.filter(({ name }) => name === renewedName);
@@ -30,7 +30,7 @@ export function TypeFields({ mode, source, lists: { categories, documentTypes } 
   const typeName = documentTypes.find(({ id }) => id === documentTypeId)?.name ?? source?.names.documentType ?? null;
 
   // A renewal opened from a row that does not identify its document leaves the choice to the user.
-  if (mode === 'renew' && source?.values.documentTypeId) {
+  if (renewal && hasOwnType({ categoryId, documentTypeId }, rules)) {
     return (
       <>
         <Fixed label={labels.categoryId}>

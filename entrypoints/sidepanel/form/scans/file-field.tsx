@@ -16,19 +16,25 @@ function arrangementOf(attachment: Attachment | null): Arrangement {
   return { photos: attachment?.photos ?? [], wantsOriginal: attachment?.wantsOriginal ?? false };
 }
 
-export function FileField({ accepts, optional }: { accepts: Accepts; optional: boolean }): ReactNode {
+interface FileFieldProps {
+  /** Undefined while no document is chosen. The field is then out of sight, but a conversion carries on. */
+  accepts: Accepts | undefined;
+  description: ReactNode;
+}
+
+export function FileField({ accepts, description }: FileFieldProps): ReactNode {
   const t = useTexts();
   const words = t.attachment;
   const id = useId();
   const { value, onChange, onBlur, error, ref } = useField('file');
-  const attaching = useAttaching(accepts, onChange);
+  const attaching = useAttaching(accepts ?? 'any', onChange);
   const [wanted, setWanted] = useState<Arrangement | null>(null);
   const [cameTooSoon, setCameTooSoon] = useState(false);
   const arrangement = (attaching.running && wanted) || arrangementOf(value);
   const converting = attaching.running && wanted === null;
 
   function take(files: File[]): void {
-    if (files.length === 0) return;
+    if (!accepts || files.length === 0) return;
     setCameTooSoon(attaching.running);
     if (attaching.running) return;
     setWanted(null);
@@ -48,7 +54,7 @@ export function FileField({ accepts, optional }: { accepts: Accepts; optional: b
   }
 
   // Another kind of document may want the same photos as a PDF, or no longer.
-  const outdated = value?.photos !== undefined && resultOf(arrangementOf(value), accepts).type !== value.type;
+  const outdated = accepts && value?.photos && resultOf(arrangementOf(value), accepts).type !== value.type;
   const remake = useEffectEvent(() => arrange(arrangement));
   useEffect(() => {
     // Remaking would end a conversion and lose its photos, so it waits.
@@ -61,6 +67,7 @@ export function FileField({ accepts, optional }: { accepts: Accepts; optional: b
     take([...(clipboardData?.files ?? [])]);
   });
 
+  if (!accepts) return null;
   const tooManyPhotos = accepts === 'image' && arrangement.photos.length > 1 && words.problems['one-photo-only']();
   const problem = attaching.error ? describeProblem(attaching.error, accepts, t) : tooManyPhotos || error;
   const prompt = !value ? words.prompt : value.photos && accepts !== 'image' ? words.addPages : words.replace;
@@ -68,7 +75,7 @@ export function FileField({ accepts, optional }: { accepts: Accepts; optional: b
     <Input.Wrapper
       id={id}
       label={t.form.labels.file}
-      description={optional && words.keepsCurrent}
+      description={description}
       error={problem}
       errorProps={{ role: 'alert' }}
     >

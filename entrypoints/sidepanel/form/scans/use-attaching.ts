@@ -4,7 +4,7 @@ import { useOwner } from '@/components/session/use-owner';
 import { putFile, readFile } from '@/lib/files/file-store';
 import type { StoredFile } from '@/lib/files/stored-file';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
-import type { Workshop } from '@/lib/scans/attach';
+import { dependsOnDocument, type Workshop } from '@/lib/scans/attach';
 import type { Attachment } from '@/lib/scans/attachment';
 import { withConverter } from '@/lib/scans/converter/with-converter';
 import { releaseFiles } from '@/lib/tidying/release-files';
@@ -67,7 +67,7 @@ export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachme
     running: isPending,
     progress,
     // What one kind of document refused, another may take.
-    error: variables?.accepts === accepts ? error : null,
+    error: variables?.accepts !== accepts && dependsOnDocument(error) ? null : error,
   };
 }
 
