@@ -48,14 +48,15 @@ for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
 
       const calendar = await exported(page, 'Calendar (.ics)');
       const events = readEvents(calendar.bytes);
-      expect(new Set(events.map(({ uid }) => uid)).size).toBe(17);
+      const expiries = events.filter(({ summary }) => summary.endsWith(' expires'));
+      expect(new Set(expiries.map(({ uid }) => uid)).size).toBe(17);
       const passport = events.find(({ start }) => start === '2040-12-31');
       expect(passport).toMatchObject({
         summary: '=1+1, "Паспорт"; ../../船员证 expires',
         end: '2041-01-01',
-        alarms: ['-P89DT15H', '-P29DT15H', '-P6DT15H'],
+        alarms: ['-PT15H'],
       });
-      expect(events.find(({ summary }) => summary.startsWith('Survival Craft'))?.start).toBe(lastDay);
+      expect(expiries.find(({ summary }) => summary.startsWith('Survival Craft'))?.start).toBe(lastDay);
       expect(calendar.bytes.toString().replaceAll('\r\n ', '')).not.toContain(NUMBER);
 
       const sheet = await readSheet((await exported(page, 'Spreadsheet (.xlsx)')).bytes);
