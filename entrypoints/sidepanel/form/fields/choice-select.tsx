@@ -65,6 +65,8 @@ export function ChoiceSelect({ name, choices, original, note, onChosen }: Choice
     <Combobox
       store={combobox}
       onOptionSubmit={choose}
+      // It would close before the input's blur, and so forget what was typed.
+      closeOnClickOutside={false}
       withinPortal={false}
       keepMounted={false}
       hideDetached={false}
