@@ -40,11 +40,13 @@ export function toastArrival({ id, forReview }: { id: string; forReview: boolean
 }
 
 /** Says where an item stands that has not left the outbox yet. */
-export function toastProgress({ id, work, state }: OutboxItem, t: Texts): void {
+export function toastProgress({ id, work, state }: OutboxItem, { shared }: Owner, t: Texts): void {
   const words = t.outbox;
+  const inform = (title: string, description: string): unknown => showToast('info', title, { id, description });
   if (state.step === 'sent') toastArrival({ id, forReview: isForReview(work) }, t);
   else if (state.step === 'attention') showToast('warning', words.reasons[state.reason], { id });
-  else if (state.step === 'sending') showToast('info', words.stillSending, { id, description: words.stillSendingHint });
-  else if (state.step === 'checking') showToast('info', words.stillChecking, { id, description: words.noNeedToRepeat });
-  else showToast('info', words.queued, { id, description: words.queuedHint });
+  else if (state.step === 'sending') inform(words.stillSending, words.stillSendingHint);
+  else if (state.step === 'checking')
+    inform(words.stillChecking, shared ? `${words.noNeedToRepeat} ${words.keepOpen}` : words.noNeedToRepeat);
+  else inform(words.queued, shared ? words.keepOpen : words.queuedHint);
 }

@@ -7,6 +7,8 @@ import { describeItem } from '@/lib/outbox/describe-item';
 import { nameOf, type OutboxItem } from '@/lib/outbox/item';
 import { useClock } from '../data/use-clock';
 import { useTexts } from '../data/use-texts';
+import { useOwner } from '../session/use-owner';
+import { useUnsentWork } from './use-unsent-work';
 import classes from './work-card.module.css';
 
 const LOOK = {
@@ -20,9 +22,12 @@ const LOOK = {
 
 export function WorkList({ children }: { children: ReactNode }): ReactNode {
   const t = useTexts();
+  const { shared } = useOwner();
+  const { atRisk } = useUnsentWork();
   return (
     <section aria-label={t.outbox.title}>
       <ul className={classes.list}>{children}</ul>
+      {shared && atRisk > 0 && <p className={classes.caution}>{t.outbox.keepOpen}</p>}
     </section>
   );
 }

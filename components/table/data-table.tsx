@@ -24,7 +24,7 @@ interface TableProps<Row> extends RowParts<Row> {
   emptyHint?: string;
 }
 
-interface DataTableProps<Row> extends TableProps<Row>, Pick<DataTableSource<Row>, 'columns' | 'filter'> {
+interface DataTableProps<Row> extends TableProps<Row>, Pick<DataTableSource<Row>, 'columns' | 'filter' | 'memory'> {
   name: TableName;
   rows: Row[] | undefined;
 }

@@ -10,14 +10,24 @@ interface TableMenusProps<Row> {
   wide: boolean;
 }
 
+/** One step back at a time: a sort lies over the dragged order, and clearing it must not cost that. */
+function useUndo<Row>(table: DataTableState<Row>): { label: string; possible: boolean; run(): void } {
+  const words = useTexts().table;
+  return table.isSorted
+    ? { label: words.clearSort, possible: true, run: table.clearSort }
+    : { label: words.resetOrder, possible: table.isDragged, run: table.resetOrder };
+}
+
 export function TableMenus<Row>({ table, wide }: TableMenusProps<Row>): ReactNode {
   const words = useTexts().table;
+  const undo = useUndo(table);
   const columnsIcon = <IconColumns3 size={15} aria-hidden />;
   return (
     <>
-      {wide && table.isReordered && (
-        <Button variant="subtle" size="compact-xs" h={30} onClick={table.resetOrder}>
-          {words.resetOrder}
+      {wide && undo.possible && (
+        // A double click would take both steps.
+        <Button variant="subtle" size="compact-xs" h={30} onClick={({ detail }) => detail < 2 && undo.run()}>
+          {undo.label}
         </Button>
       )}
       {!wide && <SortMenu table={table} />}
@@ -55,11 +65,12 @@ export function TableMenus<Row>({ table, wide }: TableMenusProps<Row>): ReactNod
 /** Stands in for the column headings, with the same three clicks: ascending, descending, off. */
 function SortMenu<Row>({ table }: { table: DataTableState<Row> }): ReactNode {
   const words = useTexts().table;
+  const undo = useUndo(table);
   return (
     <Menu closeOnItemClick={false} withinPortal={false}>
       <Menu.Target>
         <Button
-          variant={table.isReordered ? 'light' : 'default'}
+          variant={undo.possible ? 'light' : 'default'}
           size="xs"
           px={8}
           leftSection={<IconArrowsSort size={15} aria-hidden />}
@@ -80,8 +91,8 @@ function SortMenu<Row>({ table }: { table: DataTableState<Row> }): ReactNode {
           </Menu.Item>
         ))}
         <Menu.Divider />
-        <Menu.Item closeMenuOnClick disabled={!table.isReordered} onClick={table.resetOrder}>
-          {words.resetOrder}
+        <Menu.Item closeMenuOnClick disabled={!undo.possible} onClick={undo.run}>
+          {undo.label}
         </Menu.Item>
       </Menu.Dropdown>
     </Menu>

@@ -11,7 +11,7 @@ import {
   tableFeatures,
   useTable,
 } from '@tanstack/react-table';
-import { startTransition, useMemo, useState } from 'react';
+import { type RefObject, startTransition, useEffect, useMemo, useState } from 'react';
 import { inDraggedOrder, withShownOrder } from '@/lib/table/row-order';
 import type { TablePreferences } from '@/lib/table/stored';
 import type { Column, Identified, TableColumn } from './column';
@@ -30,12 +30,22 @@ function compare(a: unknown, b: unknown): number {
   return typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b));
 }
 
+export interface TableView {
+  sorting: SortingState;
+  /** The page holds only for the filter, sort and page size that `view` spells out. */
+  page: { view: string; index: number };
+}
+
+export const FIRST_VIEW: TableView = { sorting: [], page: { view: '', index: 0 } };
+
 export interface DataTableSource<Row> {
   /** In the order that holds until the user sorts or drags. */
   rows: Row[];
   columns: Column<Row>[];
   /** A new filter goes back to the first page, while new rows do not. */
   filter?: { key: string; test(row: Row): boolean };
+  /** Holds the sort and the page while the table is off screen. */
+  memory?: RefObject<TableView>;
   preferences: TablePreferences;
   changePreferences(change: Partial<TablePreferences>): void;
 }
@@ -45,23 +55,29 @@ export interface DataTableState<Row> {
   pageRows: Row[];
   pageIndex: number;
   pageCount: number;
-  isReordered: boolean;
+  isSorted: boolean;
+  isDragged: boolean;
   goToPage(index: number): void;
   move(id: string, toPlaceOf: string): void;
+  clearSort(): void;
   resetOrder(): void;
 }
 
 /** One state behind both layouts, the table and the list of cards. */
 export function useDataTable<Row extends Identified>(source: DataTableSource<Row>): DataTableState<Row> {
-  const { rows, columns, filter, preferences, changePreferences } = source;
+  const { rows, columns, filter, memory, preferences, changePreferences } = source;
   const { order, hidden, pageSize } = preferences;
   const ordered = useMemo(() => inDraggedOrder(rows, order), [rows, order]);
   const data = useMemo(() => (filter ? ordered.filter(filter.test) : ordered), [ordered, filter]);
 
-  const [sorting, setSorting] = useState<SortingState>([]);
+  const left = memory?.current ?? FIRST_VIEW;
+  const [sorting, setSorting] = useState(left.sorting);
   const view = JSON.stringify([filter?.key, sorting, pageSize]);
-  const [page, setPage] = useState({ view, index: 0 });
+  const [page, setPage] = useState(left.page);
   if (page.view !== view) setPage({ view, index: 0 });
+  useEffect(() => {
+    if (memory) memory.current = { sorting, page };
+  }, [memory, sorting, page]);
   const pageCount = Math.max(1, Math.ceil(data.length / pageSize));
   const pageIndex = Math.min(page.index, pageCount - 1);
 
@@ -103,7 +119,8 @@ export function useDataTable<Row extends Identified>(source: DataTableSource<Row
     pageRows: table.getRowModel().rows.map((row) => row.original),
     pageIndex,
     pageCount,
-    isReordered: othersOrder.length < order.length || sorting.length > 0,
+    isSorted: sorting.length > 0,
+    isDragged: othersOrder.length < order.length,
     goToPage: (index) => startTransition(() => setPage({ view, index })),
     move(id, toPlaceOf) {
       const shown = table.getSortedRowModel().rows.map((row) => row.id);
@@ -121,10 +138,8 @@ export function useDataTable<Row extends Identified>(source: DataTableSource<Row
       setSorting([]);
       setPage({ view: JSON.stringify([filter?.key, [], pageSize]), index: pageIndex });
     },
-    resetOrder() {
-      changePreferences({ order: othersOrder });
-      setSorting([]);
-    },
+    clearSort: () => setSorting([]),
+    resetOrder: () => changePreferences({ order: othersOrder }),
   };
 }
 

@@ -18,9 +18,12 @@ export function dismissToast(id: ToastId): void {
 let signOutToast: ToastId | undefined;
 
 /** Says how a session ended. It may come before or after `clearSessionToasts`, which leaves it. */
-export function toastSignOut(...shown: Parameters<typeof showToast>): ToastId {
+export function toastSignOut(...shown: Parameters<typeof showToast>): void {
   signOutToast = showToast(...shown);
-  return signOutToast;
+}
+
+export function dismissSignOutToast(): void {
+  if (signOutToast !== undefined) dismissToast(signOutToast);
 }
 
 /** A toast can name a document, and its clock stops while its tab is hidden, so it could wait for the next person. */

@@ -1,6 +1,7 @@
 import { createHashRouter, Navigate } from 'react-router';
 import { ROUTES } from '@/lib/navigation/routes';
 import { Crash } from './crash';
+import { DashboardMemoryProvider } from './dashboard/dashboard-memory';
 import { DashboardScreen } from './dashboard/dashboard-screen';
 import { GuestsOnly, SignedInOnly } from './guards';
 import { Layout } from './layout/layout';
@@ -41,7 +42,9 @@ export const router = createHashRouter([
       {
         element: (
           <SignedInOnly>
-            <Layout />
+            <DashboardMemoryProvider>
+              <Layout />
+            </DashboardMemoryProvider>
           </SignedInOnly>
         ),
         children: [

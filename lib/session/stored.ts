@@ -1,13 +1,10 @@
 import * as z from 'zod/mini';
-import { deviceItem, signInItem, transientItem } from '../storage/places';
+import { signInItem, transientItem } from '../storage/places';
 import { codeRequestSchema, sessionSchema } from './session';
 
 export const sessionItem = signInItem('auth:user', sessionSchema);
 
-/** Why the last session ended, when the user did not end it. */
-export const sessionEndItem = deviceItem('auth:ended', {
-  schema: z.nullable(z.enum(['expired', 'idle'])),
-  fallback: null,
-});
+/** Why the last session ended, when the user did not end it. A shared computer forgets this with the rest. */
+export const sessionEndItem = signInItem('auth:ended', z.enum(['expired', 'idle']));
 
 export const codeRequestItem = transientItem('auth:code-request', codeRequestSchema);

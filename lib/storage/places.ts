@@ -44,7 +44,7 @@ export interface SignInItem<T> extends Readable<T | null> {
   remove(): Promise<void>;
 }
 
-/** Part of the current session. It is read from both areas, because a reader does not yet know which is in use. */
+/** Part of a session, or of its end. It is read from both areas, because a reader does not yet know which is in use. */
 export function signInItem<T>(key: string, schema: z.ZodMiniType<T>): SignInItem<T> {
   const places = {
     memory: transientItem(key, schema),

@@ -142,6 +142,20 @@ test('a wrong code is cleared for another try, and one that met a fault stays on
   expect(link.requests(VALIDATE)).toHaveLength(sentBefore + 1);
 });
 
+test('a slip in the code is mended where it was made', async () => {
+  await openTab('/', NARROWEST);
+  await requestCode();
+  const code = await sentCode();
+  await typeCode(`${code.slice(0, 2)}${(Number(code[2]) + 1) % 10}{Backspace}{Backspace}${code.slice(2, 5)}`);
+  await expectCode(code.slice(0, 5));
+  await pressOn(digit(2), '{Backspace}');
+  await expect.element(digit(2)).toHaveValue('');
+  // The third digit is typed over itself, which must move on as any other would.
+  await userEvent.keyboard(code.slice(1));
+  await expectTitle('Dashboard');
+  expect(link.requests(VALIDATE)).toHaveLength(1);
+});
+
 test('going back hides the NIK from the next person, and code entry lapses after ten minutes', async () => {
   await openTab('/otp/validation');
   await requestCode();

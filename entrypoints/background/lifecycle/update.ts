@@ -6,7 +6,7 @@ import { keysIn } from '@/lib/storage/areas';
 import { withStorageLock } from '@/lib/storage/locks';
 import { whileNothingIsSent } from '../outbox/drain';
 
-/** If now is a bad moment, the browser applies the update once the extension is idle, or at its next start. */
+/** This only brings an update forward. The browser applies it anyway once the worker sleeps and no page is open. */
 export function updateWhenSafe(): Promise<void> {
   return whileNothingIsSent(() =>
     withStorageLock(async () => {

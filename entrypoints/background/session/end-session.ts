@@ -34,7 +34,7 @@ export function endSession(sessionId: string, reason: EndReason): Promise<void> 
       // A broken file store must not keep the person signed in.
       if (reason === 'logged-out') await removeFilesOf(lock, { person, shared: session.shared }).catch(ignoreFailure);
     }
-    if (reason === 'expired' || reason === 'idle') await sessionEndItem.write(reason).catch(ignoreFailure);
+    if (reason === 'expired' || reason === 'idle') await sessionEndItem.write(reason, session).catch(ignoreFailure);
     await sessionItem.remove();
   });
 }

@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
 import { MINUTE } from '@/lib/dates/durations';
 import { ownerOf } from '@/lib/session/session';
-import { codeRequestItem, sessionItem } from '@/lib/session/stored';
+import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { transientItem } from '@/lib/storage/places';
 import { ALARMS } from '../lifecycle/alarms';
 import { readItems } from '../outbox/items';
@@ -48,5 +48,6 @@ export async function signOutIfNoWindow(): Promise<void> {
   ]);
   if (windows.length > 0) return;
   if (request?.shared) await codeRequestItem.remove();
+  if ((await sessionEndItem.read()) === 'idle') await sessionEndItem.remove();
   if (session?.shared) await signOutUnasked('windows-closed');
 }

@@ -18,6 +18,7 @@ import { snapshotItem } from '@/lib/documents/stored';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import type { Dossier } from '@/lib/dossier/dossier';
 import { ROUTES } from '@/lib/navigation/routes';
+import { useDashboardMemory } from './dashboard-memory';
 import { documentColumns } from './document-columns';
 import { ExportMenu } from './export/export-menu';
 import { KeepingStatus } from './offline/keeping-status';
@@ -50,7 +51,8 @@ const Dashboard = memo(function Dashboard(): ReactNode {
   const documents = useDocuments();
   const rows = useMemo(() => documents && mostUrgentFirst(documents), [documents]);
   const columns = useMemo(() => documentColumns(t), [t]);
-  const { card, narrowed, setCard, search, setSearch, filter } = useDocumentFilter();
+  const { visit, card, narrowed, setCard, search, setSearch, filter } = useDocumentFilter();
+  const memory = useDashboardMemory();
 
   const toolbar = (
     <>
@@ -69,7 +71,7 @@ const Dashboard = memo(function Dashboard(): ReactNode {
       <UnsentWork />
       {rows && <KeepingStatus documents={rows} />}
       <Group gap={6} wrap="nowrap" justify="space-between">
-        <SearchField initialText={search} onSearch={setSearch} />
+        <SearchField key={visit} initialText={search} onSearch={setSearch} />
         {narrowed && !wide && (
           <ActionIcon
             variant="light"
@@ -99,6 +101,7 @@ const Dashboard = memo(function Dashboard(): ReactNode {
         rows={rows}
         columns={columns}
         filter={filter}
+        memory={memory.table}
         toolbar={toolbar}
         menus={
           rows && (

@@ -22,7 +22,7 @@ export function useSubmitDraft({ name, latest, unsavedEdit }: Dossier): SingleAc
       if (item === null) return;
       if (typeof item === 'string') return void showToast('warning', t.outbox.sameDocument);
       const refusal = refusalOf(item);
-      if (!refusal) return toastProgress(item, t);
+      if (!refusal) return toastProgress(item, owner, t);
       // Nothing was typed and the user is here to be told, so there is nothing to keep.
       await askWorker('discardWork', { sessionId, id });
       throw new FailureError(refusal);

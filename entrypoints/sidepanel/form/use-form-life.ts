@@ -54,7 +54,7 @@ export function useFormLife(
     if (typeof item === 'string') return tell({ type: 'twin-found', twin: item });
     const reopened = item && refusalOf(item) && life().onScreen && (await askWorker('reopenWork', thisForm));
     if (reopened) return tell({ type: 'refused', refusal: reopened.refusal });
-    if (item) toastProgress(item, rules.t);
+    if (item) toastProgress(item, owner, rules.t);
     if (life().onScreen) await navigate(ROUTES.home);
   }
 

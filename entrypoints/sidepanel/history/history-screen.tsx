@@ -10,13 +10,13 @@ import { useDocumentFile } from '@/components/documents/use-document-file';
 import { RouteError } from '@/components/failure/route-error';
 import { useOwner } from '@/components/session/use-owner';
 import { DataTable } from '@/components/table/data-table';
-import { ScreenHeading } from '@/components/ui/screen-heading';
 import type { Version } from '@/lib/documents/document';
 import { newestFirst } from '@/lib/documents/in-force';
 import { histories } from '@/lib/documents/stored';
 import { failureOf } from '@/lib/failure/failure';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { ROUTES } from '@/lib/navigation/routes';
+import { ScreenHeading } from '../layout/screen-heading';
 import { historyColumns } from './history-columns';
 
 export function HistoryScreen(): ReactNode {

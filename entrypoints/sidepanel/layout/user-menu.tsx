@@ -5,10 +5,12 @@ import { Link } from 'react-router';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
+import { useOwner } from '@/components/session/use-owner';
 import { useUser } from '@/components/session/use-user';
 import { UserAvatar } from '@/components/session/user-avatar';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { ROUTES } from '@/lib/navigation/routes';
+import { keptFiles } from '@/lib/offline/stored';
 import { newerDataSeen } from '@/lib/storage/stored-item';
 import { logOut } from '../sign-in/log-out';
 import classes from './sidebar-content.module.css';
@@ -18,8 +20,15 @@ export function UserMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
   const user = useUser();
   const { atRisk } = useUnsentWork();
   const hasNewerData = useStored(newerDataSeen);
+  const keptCount = Object.keys(useStored(keptFiles(useOwner())) ?? {}).length;
   const [confirming, setConfirming] = useState(false);
   if (!user) return null;
+  const losesWork = atRisk > 0 || hasNewerData;
+  const losses = [
+    atRisk > 0 && t.outbox.logOutWarning(atRisk),
+    hasNewerData && t.outbox.logOutNewerData,
+    keptCount > 0 && t.offline.logOutWarning(keptCount),
+  ].filter(Boolean);
   return (
     <>
       <Menu position="top-start" width={220} withinPortal={false}>
@@ -47,7 +56,7 @@ export function UserMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
           </Menu.Item>
           <Menu.Item
             leftSection={<IconLogout size={16} aria-hidden />}
-            onClick={() => (atRisk > 0 || hasNewerData ? setConfirming(true) : logOut(t))}
+            onClick={() => (losses.length > 0 ? setConfirming(true) : logOut(t))}
           >
             {t.app.logOut}
           </Menu.Item>
@@ -55,12 +64,12 @@ export function UserMenu({ iconOnly }: { iconOnly: boolean }): ReactNode {
       </Menu>
       <ConfirmDialog
         opened={confirming}
-        title={t.outbox.logOutTitle}
+        title={losesWork ? t.outbox.logOutTitle : t.offline.logOutTitle}
         confirmLabel={t.outbox.logOutAnyway}
         onConfirm={() => logOut(t)}
         onClose={() => setConfirming(false)}
       >
-        {atRisk > 0 && t.outbox.logOutWarning(atRisk)} {hasNewerData && t.outbox.logOutNewerData}
+        {losses.join(' ')}
       </ConfirmDialog>
     </>
   );

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { DateInput } from '@/components/ui/date-input';
-import { type CalendarDate, plusMonths } from '@/lib/dates/calendar-date';
+import { type CalendarDate, plusMonths, yearOf } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
 import type { Plan } from '@/lib/readiness/contract';
 import { parseDate } from '@/lib/typing/date';
@@ -13,6 +13,11 @@ import classes from './readiness.module.css';
 const USUAL_MONTHS = [3, 6, 9, 11];
 
 type End = 'signOn' | 'signOff';
+
+/** "15/02/20" is on its way to a longer year. It counts once the field is left, which writes the year out. */
+function isCutShort(text: string, date: CalendarDate): boolean {
+  return yearOf(date) === 2020 && !text.includes('2020');
+}
 
 export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change: Partial<Plan>): void }): ReactNode {
   const t = useTexts();
@@ -26,7 +31,9 @@ export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change
   /** Text that is not a date clears the stored one, so that no verdict rests on a date that is not on screen. */
   function type(end: End, text: string): void {
     setTyped({ ...typed, [end]: text });
-    onChange({ [end]: read(text)?.value ?? null });
+    const found = read(text)?.value;
+    const date = found && !isCutShort(text, found) ? found : null;
+    if (date !== plan[end]) onChange({ [end]: date });
   }
 
   function chooseLength(months: number): void {
@@ -39,14 +46,17 @@ export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change
   const length = USUAL_MONTHS.find((months) => signOn && plusMonths(signOn, months) === signOff);
   const outOfOrder = signOn && signOff && signOff <= signOn ? words.signOffTooEarly : undefined;
   const over = signOff && signOff < today ? words.contractOver : undefined;
-  const field = (end: End) => ({
-    label: words[end],
-    value: textOf(end),
-    date: plan[end] ?? undefined,
-    onChange: (text: string) => type(end, text),
-    // From here on it shows the stored date, which another window may change.
-    onBlur: () => plan[end] && setTyped((texts) => ({ ...texts, [end]: undefined })),
-  });
+  function field(end: End) {
+    const date = read(textOf(end))?.value ?? undefined;
+    return {
+      label: words[end],
+      value: textOf(end),
+      date,
+      onChange: (text: string) => type(end, text),
+      // From here on it shows the stored date, which another window may change and a failed write puts back.
+      onBlur: () => date && setTyped((texts) => ({ ...texts, [end]: undefined })),
+    };
+  }
   return (
     <div className={classes.fields}>
       <DateInput {...field('signOn')} error={read(textOf('signOn'))?.problem} />

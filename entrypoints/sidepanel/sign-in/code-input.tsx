@@ -1,5 +1,5 @@
-import { Button, Input, PinInput, Stack } from '@mantine/core';
-import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button, Input, Stack } from '@mantine/core';
+import { type ClipboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useSingleAction } from '@/components/data/use-single-action';
 import { useTexts } from '@/components/data/use-texts';
 import { AllowAccess } from '@/components/failure/allow-access';
@@ -8,7 +8,9 @@ import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf, isTemporary } from '@/lib/failure/failure';
 import { askWorker } from '@/lib/messages/ask-worker';
 import type { Texts } from '@/lib/texts/catalogue';
-import { CODE_LENGTH, findCode } from '@/lib/typing/one-time-code';
+import { isWholeCode, NO_DIGITS } from '@/lib/typing/code-boxes';
+import { findCode } from '@/lib/typing/one-time-code';
+import { CodeBoxes } from './code-boxes';
 
 function wasRefused(error: unknown): boolean {
   const failure = failureOf(error);
@@ -21,8 +23,9 @@ function whyNotAccepted(error: unknown, t: Texts): string {
 
 export function CodeInput(): ReactNode {
   const t = useTexts();
-  const firstSlot = useRef<HTMLInputElement>(null);
-  const [code, setCode] = useState('');
+  const boxes = useRef<{ focus(): void }>(null);
+  const [digits, setDigits] = useState(NO_DIGITS);
+  const code = digits.join('');
   const [slip, setSlip] = useState<string>();
 
   const check = useSingleAction(async (entered: string) => {
@@ -33,7 +36,7 @@ export function CodeInput(): ReactNode {
     } catch (error) {
       showToast('error', whyNotAccepted(error, t), { id });
       // After a failed link the code may still be good, so only a refused one is cleared.
-      if (wasRefused(error)) setCode('');
+      if (wasRefused(error)) setDigits(NO_DIGITS);
       throw error;
     }
   });
@@ -41,26 +44,20 @@ export function CodeInput(): ReactNode {
   const problem =
     slip ?? (check.error && (code === check.input || code === '') ? whyNotAccepted(check.error, t) : undefined);
   useEffect(() => {
-    if (check.error) firstSlot.current?.focus();
+    if (check.error) boxes.current?.focus();
   }, [check.error]);
 
-  function enter(entered: string): void {
-    setCode(entered);
+  function enter(entered: string[]): void {
+    setDigits(entered);
     setSlip(undefined);
-    if (entered.length === CODE_LENGTH) check.run(entered);
-  }
-
-  /** Typing over a whole code would otherwise spend one of the few tries on each digit. */
-  function startAfresh({ key, target }: KeyboardEvent): void {
-    if (target === firstSlot.current && /^\d$/.test(key) && code.length === CODE_LENGTH && !check.running) setCode('');
+    if (isWholeCode(entered)) check.run(entered.join(''));
   }
 
   function paste(event: ClipboardEvent): void {
     event.preventDefault();
-    event.stopPropagation();
     if (check.running) return;
     const found = findCode(event.clipboardData.getData('text/plain'));
-    if (found) enter(found);
+    if (found) enter([...found]);
     else setSlip(t.signIn.noCodeInPaste);
   }
 
@@ -68,34 +65,22 @@ export function CodeInput(): ReactNode {
     <Stack
       component="form"
       gap="sm"
-      onKeyDownCapture={startAfresh}
-      onPasteCapture={paste}
+      onPaste={paste}
       onSubmit={(event) => {
         event.preventDefault();
-        if (code.length === CODE_LENGTH) check.run(code);
+        if (isWholeCode(digits)) check.run(code);
         else setSlip(t.signIn.missingCode);
       }}
     >
-      <PinInput
-        ref={firstSlot}
-        aria-label={t.signIn.code}
-        length={CODE_LENGTH}
-        type="number"
-        size="md"
-        gap={4}
-        mx="auto"
-        placeholder=""
-        autoFocus
-        oneTimeCode={false}
+      <CodeBoxes
+        ref={boxes}
+        digits={digits}
         readOnly={check.running}
-        error={problem !== undefined}
-        getInputProps={(index) => ({ 'aria-label': t.signIn.digit(index + 1), inputMode: 'numeric' })}
-        inputMode="text"
-        value={code}
+        invalid={problem !== undefined}
         onChange={enter}
       />
       {problem && <Input.Error role="alert">{problem}</Input.Error>}
-      {problem && check.error && <AllowAccess failure={failureOf(check.error)} onAllowed={() => enter(code)} />}
+      {problem && check.error && <AllowAccess failure={failureOf(check.error)} onAllowed={() => enter(digits)} />}
       <Button type="submit" loading={check.running}>
         {t.signIn.verify}
       </Button>

@@ -21,7 +21,7 @@ export function EnterCodeScreen(): ReactNode {
   if (request === undefined) return <Spinner />;
   // The ten minutes count at opening: nobody is sent away in the middle of typing.
   if (!isAwaitingCode(request, Math.max(openedAt, request?.requestedAt ?? 0))) {
-    return <Navigate to={ROUTES.requestCode} replace state={{ returnTo }} />;
+    return <Navigate to={ROUTES.requestCode} replace state={returnTo} />;
   }
   const goBack = (
     <Button variant="subtle" size="xs" onClick={() => codeRequestItem.remove()}>

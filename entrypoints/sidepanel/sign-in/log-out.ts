@@ -2,11 +2,14 @@ import { showToast, toastSignOut } from '@/components/ui/toast';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import { askWorker } from '@/lib/messages/ask-worker';
+import { codeRequestItem, sessionItem } from '@/lib/session/stored';
 import type { Texts } from '@/lib/texts/catalogue';
 
 export async function logOut(t: Texts): Promise<void> {
   try {
     const { confirmed, message } = await askWorker('logOut', {});
+    // On a slow link, the next person may have begun to sign in by now.
+    if ((await codeRequestItem.read()) || (await sessionItem.read())) return;
     if (confirmed) toastSignOut('success', message ?? t.signIn.loggedOut);
     else
       toastSignOut('info', message ?? t.signIn.loggedOutLocally, { description: message && t.signIn.loggedOutLocally });

@@ -42,7 +42,7 @@ export function RequestCodeScreen(): ReactNode {
 
   if (pending === undefined || wasShared === undefined) return <Spinner />;
   if (isAwaitingCode(pending, Date.now())) {
-    const state = { returnTo: returnTo === ROUTES.home ? pending.returnTo : returnTo };
+    const state = returnTo.route === ROUTES.home ? { route: pending.returnTo, person: null } : returnTo;
     return <Navigate to={ROUTES.enterCode} replace state={state} />;
   }
 
@@ -51,7 +51,10 @@ export function RequestCodeScreen(): ReactNode {
 
   function submit(): void {
     setTried(true);
-    if (cleanId && cleanNik) request.run({ crewId: { ...crewId, value: cleanId }, nik: cleanNik, shared, returnTo });
+    if (!cleanId || !cleanNik) return;
+    // Other windows follow this route too, so it must be one that holds for anyone.
+    const route = returnTo.person === null ? returnTo.route : ROUTES.home;
+    request.run({ crewId: { ...crewId, value: cleanId }, nik: cleanNik, shared, returnTo: route });
   }
 
   const settingsLink = (

@@ -1,6 +1,5 @@
 import { useLocation, useOutletContext } from 'react-router';
-import * as z from 'zod/mini';
-import { ROUTES } from '@/lib/navigation/routes';
+import { type ReturnTo, returnToSchema, TO_DASHBOARD } from '@/lib/navigation/return-to';
 import type { CrewId } from '@/lib/session/session';
 
 export interface Identification {
@@ -18,9 +17,6 @@ export function useSignInMemory(): SignInMemory {
   return useOutletContext<SignInMemory>();
 }
 
-const stateSchema = z.object({ returnTo: z.string() });
-
-/** The location first asked for. */
-export function useReturnTo(): string {
-  return stateSchema.safeParse(useLocation().state).data?.returnTo ?? ROUTES.home;
+export function useReturnTo(): ReturnTo {
+  return returnToSchema.safeParse(useLocation().state).data ?? TO_DASHBOARD;
 }

@@ -1,17 +1,22 @@
 import { Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { LanguageSelect } from '@/components/settings/language-select';
 import { CentredPage } from '@/components/surface/centred-page';
 import { ROUTES } from '@/lib/navigation/routes';
+import { sessionItem } from '@/lib/session/stored';
 
 export function WelcomeScreen(): ReactNode {
   const t = useTexts();
+  // The tab often stays open while the user signs in from the panel.
+  const session = useStored(sessionItem);
+  const { pin, signIn, signedIn } = t.app.welcome;
   return (
     <CentredPage title={t.app.name} footer={<LanguageSelect size="xs" />}>
       <Stack component="ol" gap="sm" m={0} mb="md" pl="lg">
-        {t.app.welcome.map(({ title, text }) => (
+        {[pin, session ? signedIn : signIn].map(({ title, text }) => (
           <li key={title}>
             <Text size="sm" fw={600}>
               {title}
@@ -21,7 +26,7 @@ export function WelcomeScreen(): ReactNode {
         ))}
       </Stack>
       <Button component={Link} to={ROUTES.home} fullWidth>
-        {t.app.popup.signIn}
+        {session ? t.app.popup.openPanel : t.app.popup.signIn}
       </Button>
     </CentredPage>
   );

@@ -30,16 +30,17 @@ export const app = {
     hours: (count: number): string => `${plural(count, 'hour')} ago`,
     days: (count: number): string => `${plural(count, 'day')} ago`,
   },
-  welcome: [
-    {
+  welcome: {
+    pin: {
       title: 'Pin the icon',
       text: "Click the puzzle piece in the browser's toolbar, then the pin beside this extension. The icon then shows how many of your documents are expiring.",
     },
-    {
+    signIn: {
       title: 'Sign in',
       text: 'You need your Personnel ID or Maritime ID, your NIK, and the code that is sent to your registered contact.',
     },
-  ],
+    signedIn: { title: 'You are signed in', text: 'From now on, click the icon to see your documents.' },
+  },
   popup: {
     openPanel: 'Open my documents',
     signIn: 'Sign in',

@@ -11,6 +11,9 @@ export const offline = {
   removeAllQuestion: 'Remove all offline copies?',
   removeAllEffect: 'Your documents stay on the server. You will need a connection to open their files.',
   removeAllConfirm: 'Remove all',
+  logOutTitle: 'Log out and remove offline copies?',
+  logOutWarning: (count: number): string =>
+    `Logging out removes ${plural(count, 'file')} kept offline. You will need a connection to get ${count === 1 ? 'it' : 'them'} again.`,
   kept: 'Kept offline',
   outdated: 'Offline copy is outdated',
   keptInstead: (version: number | null): string =>

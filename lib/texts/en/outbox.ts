@@ -53,6 +53,8 @@ export const outbox = {
   discardMayHaveArrived: 'It may have reached the server already, and discarding does not take it back.',
   queued: 'The document is waiting to be sent',
   queuedHint: 'It is saved on this computer, and will be sent by itself when the link allows.',
+  keepOpen:
+    'Keep the browser open and stay signed in. On a shared computer, unsent work is lost when the browser closes.',
   stillChecking: 'Checking whether the document arrived',
   noNeedToRepeat: 'Do not enter it again. If it is missing, it will be sent by itself.',
   stillSending: 'The document is being sent',
@@ -73,6 +75,7 @@ export const outbox = {
   keepSeparately: 'Keep it as a separate form',
   restored: 'Your unfinished form is back',
   savedAsYouType: 'Kept on this computer as you type.',
+  savedWhileOpen: 'Kept as you type, but only while the browser stays open.',
   discardForm: 'Discard form',
   notSaving: 'This form is not being saved as you type',
   logOutTitle: 'Log out and lose unsent work?',

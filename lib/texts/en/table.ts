@@ -4,6 +4,7 @@ export const table = {
   sort: 'Sort',
   ascending: 'ascending',
   descending: 'descending',
+  clearSort: 'Clear sort',
   resetOrder: 'Reset order',
   rowsPerPage: 'Rows per page',
   pagination: 'Pages',

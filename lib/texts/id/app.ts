@@ -31,16 +31,17 @@ export const app: Texts['app'] = {
     hours: (count) => `${amount(count, 'jam')} lalu`,
     days: (count) => `${amount(count, 'hari')} lalu`,
   },
-  welcome: [
-    {
+  welcome: {
+    pin: {
       title: 'Sematkan ikon',
       text: 'Klik ikon puzzle di toolbar browser, lalu ikon pin di samping ekstensi ini. Ikonnya akan menampilkan jumlah dokumen Anda yang akan kedaluwarsa.',
     },
-    {
+    signIn: {
       title: 'Masuk',
       text: 'Anda memerlukan NIP atau Kode Pelaut, NIK, dan kode yang dikirim ke kontak terdaftar Anda.',
     },
-  ],
+    signedIn: { title: 'Anda sudah masuk', text: 'Selanjutnya, klik ikonnya untuk melihat dokumen Anda.' },
+  },
   popup: {
     openPanel: 'Buka dokumen saya',
     signIn: 'Masuk',

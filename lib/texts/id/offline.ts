@@ -12,6 +12,9 @@ export const offline: Texts['offline'] = {
   removeAllQuestion: 'Hapus semua salinan offline?',
   removeAllEffect: 'Dokumen Anda tetap ada di server. Anda perlu koneksi untuk membuka berkasnya.',
   removeAllConfirm: 'Hapus semua',
+  logOutTitle: 'Keluar dan hapus salinan offline?',
+  logOutWarning: (count) =>
+    `Jika Anda keluar, ${amount(count, 'berkas')} yang tersimpan offline akan dihapus. Anda perlu koneksi untuk mengunduhnya lagi.`,
   kept: 'Tersimpan offline',
   outdated: 'Salinan offline sudah usang',
   keptInstead: (version) => `Ini versi yang berlaku${version ? ` (versi ${version})` : ''}, tersimpan offline`,

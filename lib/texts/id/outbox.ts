@@ -53,6 +53,8 @@ export const outbox: Texts['outbox'] = {
   discardMayHaveArrived: 'Data ini mungkin sudah sampai di server, dan membuangnya tidak membatalkan kiriman.',
   queued: 'Dokumen menunggu dikirim',
   queuedHint: 'Tersimpan di komputer ini, dan akan dikirim otomatis saat koneksi memungkinkan.',
+  keepOpen:
+    'Biarkan browser terbuka dan jangan keluar. Di komputer bersama, data yang belum terkirim hilang saat browser ditutup.',
   stillChecking: 'Memeriksa apakah dokumen sudah sampai',
   noNeedToRepeat: 'Jangan isi ulang. Jika belum sampai, dokumen akan dikirim otomatis.',
   stillSending: 'Dokumen sedang dikirim',
@@ -73,6 +75,7 @@ export const outbox: Texts['outbox'] = {
   keepSeparately: 'Simpan terpisah',
   restored: 'Formulir yang belum selesai dipulihkan',
   savedAsYouType: 'Disimpan di komputer ini selagi Anda mengetik.',
+  savedWhileOpen: 'Disimpan selagi Anda mengetik, tetapi hanya selama browser terbuka.',
   discardForm: 'Buang formulir',
   notSaving: 'Formulir ini tidak tersimpan otomatis',
   logOutTitle: 'Keluar dan buang data yang belum terkirim?',

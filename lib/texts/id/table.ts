@@ -6,6 +6,7 @@ export const table: Texts['table'] = {
   sort: 'Urutkan',
   ascending: 'naik',
   descending: 'turun',
+  clearSort: 'Hapus pengurutan',
   resetOrder: 'Kembalikan urutan',
   rowsPerPage: 'Baris per halaman',
   pagination: 'Halaman',

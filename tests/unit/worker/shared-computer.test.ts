@@ -6,13 +6,14 @@ import { putFile, readFile } from '@/lib/files/file-store';
 import { BLANK_ENTRIES } from '@/lib/form/entries';
 import { savedForms } from '@/lib/form/stored';
 import { outbox } from '@/lib/outbox/stored';
+import { planItem } from '@/lib/readiness/stored';
 import { ownerOf } from '@/lib/session/session';
 import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { NOW, settle } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
 import { held, sample } from '../harness/replies';
-import { ask, requestCode, ringAlarm, signIn, startWorker, storedText } from '../harness/worker';
+import { ask, badgeText, requestCode, ringAlarm, signIn, startWorker, storedText } from '../harness/worker';
 
 const SCAN = '%PDF-1.7 the scan of a passport';
 const NUMBER = 'X-7654321';
@@ -50,6 +51,11 @@ async function closeWindow({ left }) {
   await settle();
 }
 
+async function restartBrowser() {
+  await fakeBrowser.storage.session.clear();
+  await startWorker();
+}
+
 beforeEach(async () => {
   await clear(sealedFiles);
   await startWorker();
@@ -68,6 +74,17 @@ describe('with no input', () => {
     expect(await storedText()).not.toMatch(/token-1|Budi|Seaman/);
     expect(api.callsTo('/auth/logout')).toHaveLength(1);
     await expectForm(await signInOn('shared'), form);
+  });
+
+  test.each([
+    ['a restart', restartBrowser],
+    ['the last window', () => closeWindow({ left: 0 })],
+  ])('the notice of that sign-out does not outlast %s', async (_, leave) => {
+    await signInOn('shared');
+    await ringAlarm('idle');
+    expect(await badgeText()).toBe('!');
+    await leave();
+    expect([await sessionEndItem.read(), await badgeText()]).toEqual([null, '']);
   });
 
   test('the sign-out waits for an upload to end, and a click meanwhile does not call it off', async () => {
@@ -139,8 +156,7 @@ describe("a shared computer's files", () => {
     const form = await leaveForm(owner);
     await startWorker();
     await expectForm(owner, form);
-    await fakeBrowser.storage.session.clear();
-    await startWorker();
+    await restartBrowser();
     expect(await keys(sealedFiles)).toEqual([]);
   });
 
@@ -162,6 +178,29 @@ describe('ticking the box the other way', () => {
     await expectForm(await signInOn(second), form);
     expect(await storedText([oldArea])).not.toContain(NUMBER);
     expect(await keys(oldFiles)).toEqual([]);
+  });
+
+  const setSignOn = (owner, signOn) => planItem(owner).update((plan) => ({ ...plan, signOn }));
+  const signOnOf = async (owner) => (await planItem(owner).read()).signOn;
+
+  test('once, and then restarting, leaves the contract as it was on disk', async () => {
+    await setSignOn(await signInOn('personal'), '2027-02-15');
+    await ask('logOut');
+    const shared = await signInOn('shared');
+    expect(await signOnOf(shared)).toBe('2027-02-15');
+    await setSignOn(shared, '2027-03-01');
+    await restartBrowser();
+    expect(await signOnOf(await signInOn('personal'))).toBe('2027-02-15');
+  });
+
+  test('never replaces a contract with an older one', async () => {
+    await setSignOn(await signInOn('personal'), '2027-02-15');
+    await ask('logOut');
+    await setSignOn(await signInOn('shared'), '2027-03-01');
+    for (const computer of ['shared', 'personal', 'shared']) {
+      await ask('logOut');
+      expect(await signOnOf(await signInOn(computer))).toBe('2027-03-01');
+    }
   });
 
   test('is not held up by a damaged file', async () => {

@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router';
 import { useCommand } from '@/components/data/use-command';
 import { useTexts } from '@/components/data/use-texts';
 import { DiscardButton } from '@/components/outbox/discard-button';
+import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import type { Entries } from '@/lib/form/entries';
@@ -72,11 +73,12 @@ export function FormNotices({ life, fromOutbox }: { life: LiveForm; fromOutbox: 
 export function SavedNote({ life }: { life: LiveForm }): ReactNode {
   const words = useTexts().outbox;
   const run = useCommand();
+  const { shared } = useOwner();
   if (!life.isStored || life.storeFailure || isSaving(life)) return null;
   return (
     <Group justify="space-between" gap="xs" wrap="nowrap">
       <Text size="xs" c="dimmed" flex={1}>
-        {words.savedAsYouType}
+        {shared ? words.savedWhileOpen : words.savedAsYouType}
       </Text>
       <DiscardButton label={words.discardForm} onDiscard={() => run(life.discard)} />
     </Group>

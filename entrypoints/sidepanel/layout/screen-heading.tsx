@@ -1,13 +1,17 @@
 import { Group, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { BackButton } from './back-button';
+import { BackButton } from '@/components/ui/back-button';
+import { useDashboardMemory } from '../dashboard/dashboard-memory';
 
+/** `backTo` is one of the dashboard's two routes. Back finds the dashboard as it was left. */
 export function ScreenHeading({ backTo, children }: { backTo: string; children: ReactNode }): ReactNode {
   const navigate = useNavigate();
+  const { filter } = useDashboardMemory();
+  const goBack = (): unknown => navigate(backTo + filter.current.query, { state: { visit: filter.current.visit } });
   return (
     <Group gap="sm" wrap="nowrap">
-      <BackButton onClick={() => navigate(backTo)} />
+      <BackButton onClick={goBack} />
       {children && (
         <Title order={2} size="1rem" miw={0}>
           {children}
