@@ -13,7 +13,7 @@ declare module '@tanstack/react-query' {
 /** By key, this page's last write to an item. Writes end in the order that they began. */
 const lastWrites = new Map<string, Promise<unknown>>();
 
-function storedQuery<T>({ area, key, read, watch }: Readable<T>): UseQueryOptions<T> {
+export function storedQuery<T>({ area, key, read, watch }: Readable<T>): UseQueryOptions<T> {
   return {
     queryKey: ['stored', area, key],
     async queryFn() {

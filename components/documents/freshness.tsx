@@ -6,6 +6,7 @@ import type { Failure } from '@/lib/failure/failure';
 import { useClock } from '../data/use-clock';
 import { useTexts } from '../data/use-texts';
 import { AllowAccess } from '../failure/allow-access';
+import { useWait } from '../failure/use-wait';
 import classes from './freshness.module.css';
 
 interface FreshnessProps {
@@ -19,7 +20,7 @@ interface FreshnessProps {
 export function Freshness({ fetchedAt, failure, running, refresh }: FreshnessProps): ReactNode {
   const t = useTexts();
   const age = useClock((now) => describeAge(fetchedAt, now, t));
-  const reason = useClock(() => failure && describeFailure(failure, t));
+  const reason = useWait(failure, refresh) ?? (failure && describeFailure(failure, t));
   return (
     <div className={classes.line} data-failed={failure !== null}>
       <button

@@ -1,13 +1,15 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
-import type { Failure } from '@/lib/failure/failure';
+import { type Failure, HIDDEN_ORIGIN } from '@/lib/failure/failure';
 import { hostPattern } from '@/lib/settings/endpoint';
 import { useTexts } from '../data/use-texts';
 
 /** Must be called in a click handler before any `await`, or the browser will not ask. */
 export function askForHost(url: string): Promise<boolean> {
-  return browser.permissions.request({ origins: [hostPattern(url)] });
+  return browser.permissions.request({
+    origins: url === HIDDEN_ORIGIN ? ['http://*/*', 'https://*/*'] : [hostPattern(url)],
+  });
 }
 
 /** Shown only for a failure that a host permission would mend. */

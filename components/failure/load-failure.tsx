@@ -5,10 +5,14 @@ import type { Failure } from '@/lib/failure/failure';
 import { useTexts } from '../data/use-texts';
 import { Notice } from '../ui/notice';
 import { AllowAccess } from './allow-access';
+import { useWait } from './use-wait';
+import { WaitNotice } from './wait-notice';
 
 /** For when nothing is stored and nothing could be fetched. */
 export function LoadFailure({ failure, onRetry }: { failure: Failure; onRetry(): void }): ReactNode {
   const t = useTexts();
+  const wait = useWait(failure, onRetry);
+  if (wait) return <WaitNotice wait={wait} />;
   const actions = (
     <>
       <Button size="xs" variant="default" onClick={onRetry}>

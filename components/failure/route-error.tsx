@@ -7,6 +7,8 @@ import { ROUTES } from '@/lib/navigation/routes';
 import { useTexts } from '../data/use-texts';
 import { Notice } from '../ui/notice';
 import { AllowAccess } from './allow-access';
+import { useWait } from './use-wait';
+import { WaitNotice } from './wait-notice';
 
 interface RouteErrorProps {
   failure: Failure;
@@ -21,11 +23,15 @@ export function RouteError({ failure, what, onRetry }: RouteErrorProps): ReactNo
   // The router numbers its entries. A location's key would not do: the redirects of signing in change it.
   const isFirstPage = !history.state?.idx;
   const { title, text } = describeRouteError(failure, t);
+  const wait = useWait(failure, onRetry);
+  const goBack = (
+    <Button size="xs" variant="default" onClick={() => (isFirstPage ? navigate(ROUTES.home) : navigate(-1))}>
+      {t.failures.screen.goBack}
+    </Button>
+  );
   const actions = (
     <>
-      <Button size="xs" variant="default" onClick={() => (isFirstPage ? navigate(ROUTES.home) : navigate(-1))}>
-        {t.failures.screen.goBack}
-      </Button>
+      {goBack}
       <Button size="xs" onClick={onRetry}>
         {t.failures.screen.retry}
       </Button>
@@ -34,10 +40,14 @@ export function RouteError({ failure, what, onRetry }: RouteErrorProps): ReactNo
   );
   return (
     <Center mih="70dvh" maw="32rem" mx="auto">
-      <Notice kind="error" title={title} actions={actions}>
-        {what && <div>{what}</div>}
-        <div>{text}</div>
-      </Notice>
+      {wait ? (
+        <WaitNotice wait={wait} actions={goBack} />
+      ) : (
+        <Notice kind="error" title={title} actions={actions}>
+          {what && <div>{what}</div>}
+          <div>{text}</div>
+        </Notice>
+      )}
     </Center>
   );
 }

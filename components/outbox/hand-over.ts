@@ -2,6 +2,7 @@ import { SECOND } from '@/lib/dates/durations';
 import { FailureError } from '@/lib/failure/failure';
 import type { Twin } from '@/lib/form/life';
 import { askWorker } from '@/lib/messages/ask-worker';
+import { describeReason } from '@/lib/outbox/describe-item';
 import { isForReview, type OutboxItem, type Work } from '@/lib/outbox/item';
 import { outbox } from '@/lib/outbox/stored';
 import type { Owner } from '@/lib/session/session';
@@ -21,8 +22,9 @@ export async function handOver(owner: Owner, id: string, work: Work): Promise<Ou
   const { promise: settled, resolve } = Promise.withResolvers<void>();
   const look = async (): Promise<void> => {
     const state = (await entry.read())?.state;
-    if (!state || state.step === 'attention' || state.step === 'checking' || ('failure' in state && state.failure))
-      resolve();
+    // A refusal is checked at once, so its outcome is worth waiting for.
+    const isLost = state?.step === 'checking' && !state.refusal;
+    if (!state || state.step === 'attention' || isLost || ('failure' in state && state.failure)) resolve();
   };
   const timer = setTimeout(resolve, WAIT_FOR_ANSWER);
   const stopWatching = entry.watch(look);
@@ -44,9 +46,10 @@ export function toastProgress({ id, work, state }: OutboxItem, { shared }: Owner
   const words = t.outbox;
   const inform = (title: string, description: string): unknown => showToast('info', title, { id, description });
   if (state.step === 'sent') toastArrival({ id, forReview: isForReview(work) }, t);
-  else if (state.step === 'attention') showToast('warning', words.reasons[state.reason], { id });
+  else if (state.step === 'attention') showToast('warning', describeReason(state, t), { id });
   else if (state.step === 'sending') inform(words.stillSending, words.stillSendingHint);
-  else if (state.step === 'checking')
-    inform(words.stillChecking, shared ? `${words.noNeedToRepeat} ${words.keepOpen}` : words.noNeedToRepeat);
-  else inform(words.queued, shared ? words.keepOpen : words.queuedHint);
+  else if (state.step === 'checking') {
+    const hint = state.refusal ? words.checkingRefusal : words.noNeedToRepeat;
+    inform(words.stillChecking, shared ? `${hint} ${words.keepOpen}` : hint);
+  } else inform(words.queued, shared ? words.keepOpen : words.queuedHint);
 }

@@ -9,7 +9,9 @@ export function versionInForce({ latest, earlier }: CrewDocument): Version | nul
 /** A freshly listed row, with what the previous snapshot knew about it. */
 export function carryOver(listed: ListedDocument, previous: CrewDocument | undefined): CrewDocument {
   const { latest } = listed;
-  if (!latest || latest.verification === 'verified') return { ...listed, earlier: 'none', historyChecked: true };
+  if (!latest || latest.verification === 'verified' || latest.version === 1) {
+    return { ...listed, earlier: 'none', historyChecked: true };
+  }
 
   const sameVersion = previous?.latest?.id === latest.id;
   if (previous && sameVersion && previous.latest?.verification === latest.verification) {
@@ -19,8 +21,8 @@ export function carryOver(listed: ListedDocument, previous: CrewDocument | undef
   if (lastSeenVerified && lastSeenVerified.id !== latest.id) {
     return { ...listed, earlier: lastSeenVerified, historyChecked: false };
   }
-  const isOnlyVersion = latest.version === 1 || (sameVersion && previous?.earlier === 'none' && !lastSeenVerified);
-  return { ...listed, earlier: isOnlyVersion ? 'none' : 'unconfirmed', historyChecked: false };
+  const isOnlyVersion = sameVersion && previous?.earlier === 'none' && !lastSeenVerified;
+  return { ...listed, earlier: isOnlyVersion ? 'none' : 'unconfirmed', historyChecked: isOnlyVersion };
 }
 
 export function withHistory(document: CrewDocument, versions: Version[]): CrewDocument {

@@ -1,13 +1,9 @@
-import { MINUTE, SECOND } from '../dates/durations';
-import { type Failure, type FailureKind, failureOf } from '../failure/failure';
+import { affectsEveryCall, endOfLimit, type Failure, type FailureKind, failureOf } from '../failure/failure';
 import type { FileType } from '../files/stored-file';
 
-/** The server allows 60. The rest is left for whatever else the extension is doing. */
-const CALLS_A_MINUTE = 50;
 const TRIES_WHEN_LIMITED = 3;
 /** One lost call can be bad luck. After two in a row, the rest would each only wait out their timeout. */
 const LINK_FAILURES_IN_A_ROW = 2;
-const LINK_FAILURES: FailureKind[] = ['unreachable', 'captive-portal', 'timeout', 'no-access', 'rate-limited'];
 const SESSION_ENDS: FailureKind[] = ['unauthorized', 'signed-out'];
 
 export interface FetchedFile {
@@ -18,8 +14,6 @@ export interface FetchedFile {
 export interface FileSource {
   readKept(versionId: string): Promise<FetchedFile | null>;
   download(versionId: string, signal: AbortSignal): Promise<FetchedFile>;
-  /** When each download began, in earlier packs too. */
-  calls: number[];
 }
 
 export interface GatherProgress {
@@ -64,7 +58,7 @@ export async function gatherFiles(
       const failure = failureOf(error);
       if (signal.aborted || SESSION_ENDS.includes(failure.kind)) throw error;
       failures.set(versionId, failure);
-      linkFailures = LINK_FAILURES.includes(failure.kind) ? [...linkFailures, failure] : [];
+      linkFailures = affectsEveryCall(failure) ? [...linkFailures, failure] : [];
     }
   }
   signal.throwIfAborted();
@@ -73,34 +67,26 @@ export async function gatherFiles(
 
 async function downloadInTurn(
   versionId: string,
-  { download, calls }: FileSource,
+  { download }: FileSource,
   signal: AbortSignal,
   report: (waitingUntil: number | null) => void,
 ): Promise<FetchedFile> {
-  let notBefore = 0;
-  for (let tries = 1; ; tries++) {
+  for (let refusals = 0; ; ) {
     signal.throwIfAborted();
-    const turn = Math.max(notBefore, nextTurn(calls, Date.now()));
-    if (turn > Date.now()) {
-      report(turn);
-      await pause(turn - Date.now(), signal);
-    }
     report(null);
-    calls.push(Date.now());
     try {
       return await download(versionId, signal);
     } catch (error) {
-      const { kind, retryAt } = failureOf(error);
-      if (kind !== 'rate-limited' || tries === TRIES_WHEN_LIMITED) throw error;
-      notBefore = retryAt ?? Date.now() + MINUTE;
+      const failure = failureOf(error);
+      const turn = endOfLimit(failure);
+      // A wait with no status is the worker's own pacing, which always ends.
+      if (failure.status) refusals += 1;
+      if (turn === null || refusals === TRIES_WHEN_LIMITED) throw error;
+      signal.throwIfAborted();
+      report(turn);
+      await pause(turn - Date.now(), signal);
     }
   }
-}
-
-/** A call in the future counts as made now: ship's clocks get put back. */
-function nextTurn(calls: number[], now: number): number {
-  const oldest = calls.at(-CALLS_A_MINUTE);
-  return oldest === undefined ? now : Math.min(oldest, now) + MINUTE + SECOND;
 }
 
 function pause(duration: number, signal: AbortSignal): Promise<void> {

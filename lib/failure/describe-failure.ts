@@ -1,6 +1,15 @@
 import { SECOND } from '../dates/durations';
 import type { Texts } from '../texts/catalogue';
-import type { Failure } from './failure';
+import { type Failure, HIDDEN_ORIGIN } from './failure';
+
+function secondsUntil(moment: number, now: number): number {
+  return Math.max(1, Math.ceil((moment - now) / SECOND));
+}
+
+/** For a rate limit after which the work carries on by itself. */
+export function describeWait(until: number, now: number, t: Texts): string {
+  return t.failures.waiting(secondsUntil(until, now));
+}
 
 /** The one place where a failure becomes words. `fallback` stands in when the server gave none. */
 export function describeFailure(failure: Failure, t: Texts, fallback?: string): string {
@@ -14,7 +23,7 @@ export function describeFailure(failure: Failure, t: Texts, fallback?: string): 
     case 'timeout':
       return words.timeout;
     case 'no-access':
-      return words.noAccess(failure.origin ?? '');
+      return failure.origin === HIDDEN_ORIGIN ? words.noAccessToRedirect : words.noAccess(failure.origin ?? '');
     case 'unauthorized':
       return serverWordsOr(words.ended.expired);
     case 'forbidden':
@@ -27,10 +36,8 @@ export function describeFailure(failure: Failure, t: Texts, fallback?: string): 
     case 'invalid':
     case 'refused':
       return serverWordsOr(words.refused);
-    case 'rate-limited': {
-      const seconds = Math.max(1, Math.ceil(((failure.retryAt ?? 0) - Date.now()) / SECOND));
-      return `${failure.message ?? words.tooManyAttempts} ${words.retryIn(seconds)}`;
-    }
+    case 'rate-limited':
+      return `${failure.message ?? words.tooManyAttempts} ${words.retryIn(secondsUntil(failure.retryAt ?? 0, Date.now()))}`;
     case 'server':
       return failure.message ? `${failure.message.replace(/\.$/, '')}. ${words.server}` : (fallback ?? words.server);
     case 'bad-answer':

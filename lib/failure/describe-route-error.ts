@@ -1,6 +1,6 @@
 import type { Texts } from '../texts/catalogue';
 import { describeFailure } from './describe-failure';
-import type { Failure } from './failure';
+import type { Failure, FailureKind } from './failure';
 
 export function describeRouteError(failure: Failure, t: Texts): { title: string; text: string } {
   const { screen, notFound, forbidden, server } = t.failures;
@@ -9,5 +9,11 @@ export function describeRouteError(failure: Failure, t: Texts): { title: string;
   if (failure.kind === 'unauthorized' || failure.kind === 'forbidden')
     return { title: screen.unauthorized, text: forbidden };
   if (failure.kind === 'server') return { title: screen.server, text: server };
-  return { title: screen.unexpected, text: describeFailure(failure, t) };
+  const titles: Partial<Record<FailureKind, string>> = {
+    unreachable: screen.noConnection,
+    'captive-portal': screen.noConnection,
+    timeout: screen.noConnection,
+    'no-access': screen.noAccess,
+  };
+  return { title: titles[failure.kind] ?? screen.unexpected, text: describeFailure(failure, t) };
 }

@@ -28,11 +28,14 @@ export const failureSchema = z.object({
   /** The server's words on each field that it refused, by our name for the field. */
   fields: z.optional(z.record(z.string(), z.string())),
   retryAt: z.optional(z.number()),
-  /** The address that the browser has not let us reach. */
+  /** The address that the browser has not let us reach, or `HIDDEN_ORIGIN`. */
   origin: z.optional(z.string()),
 });
 export type Failure = z.infer<typeof failureSchema>;
 export type FailureKind = Failure['kind'];
+
+/** Where a redirect leads. The browser does not tell an extension that it has not allowed there. */
+export const HIDDEN_ORIGIN = '*';
 
 export class FailureError extends Error {
   readonly failure: Failure;
@@ -52,6 +55,16 @@ const TEMPORARY: FailureKind[] = ['unreachable', 'captive-portal', 'timeout', 'n
 /** The link or the server is at fault, not the request, so the same request may work later. */
 export function isTemporary(failure: Failure): boolean {
   return TEMPORARY.includes(failure.kind);
+}
+
+/** Any other call would fail in the same way just now. Most server errors may concern one record only. */
+export function affectsEveryCall(failure: Failure): boolean {
+  return failure.kind === 'server' ? failure.status === 503 : isTemporary(failure);
+}
+
+/** When a rate limit ends. Null for any other failure. */
+export function endOfLimit({ kind, retryAt }: Failure): number | null {
+  return kind === 'rate-limited' ? (retryAt ?? null) : null;
 }
 
 /** For work that nobody waits on. Failures are reported through stored state; only bugs are logged. */

@@ -2,7 +2,7 @@
 import type { ListedDocument } from '../documents/document';
 import { type Baseline, type Save, targetOf, type Work } from './item';
 
-export type Arrival = 'arrived' | 'doubled' | 'absent' | 'cannot-tell';
+export type Arrival = 'arrived' | 'absent' | 'cannot-tell' | { copies: number };
 
 export function baselineOf(work: Work, list: ListedDocument[]): Baseline {
   const row = list.find(({ latest }) => latest !== null && latest.id === targetOf(work));
@@ -27,7 +27,7 @@ function arrivalOfNewVersion(save: Save, baseline: Baseline, list: ListedDocumen
   const known = new Set(baseline.versionIds);
   const fresh = list.filter(({ latest }) => latest !== null && !known.has(latest.id));
   const copies = fresh.filter((row) => shows(row, save)).length;
-  if (copies > 0) return copies > 1 ? 'doubled' : 'arrived';
+  if (copies > 0) return copies > 1 ? { copies } : 'arrived';
   // The server may have altered what we sent, so anything new that resembles it is a doubt.
   return fresh.some((row) => row.id === baseline.row?.id || resembles(row, save)) ? 'cannot-tell' : 'absent';
 }

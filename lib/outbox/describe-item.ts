@@ -3,7 +3,7 @@ import { describeFailure } from '../failure/describe-failure';
 import type { Failure, FailureKind } from '../failure/failure';
 import { formatSize } from '../files/format-size';
 import type { Texts } from '../texts/catalogue';
-import { fileOf, type OutboxItem } from './item';
+import { type AttentionReason, fileOf, type OutboxItem } from './item';
 
 function formatDuration(duration: number): string {
   const seconds = Math.max(0, Math.floor(duration / SECOND));
@@ -24,16 +24,21 @@ export function describeItem({ state, work, setbacks }: OutboxItem, now: number,
   }
   if (state.step === 'sent') return words.sent;
   const { failure } = state;
-  if (state.step === 'attention') return sentences(words.reasons[state.reason], failure && describeFailure(failure, t));
-  if (!failure) return words[state.step];
+  if (state.step === 'attention') return sentences(describeReason(state, t), failure && describeFailure(failure, t));
+  const step = state.step === 'checking' && state.refusal ? words.checkingRefusal : words[state.step];
+  if (!failure) return step;
   // Until a check has failed too, the failure is that of the send, and the link may well be up.
   const lostAnswer = state.step === 'checking' && setbacks === 0 && failure.kind === 'unreachable';
   const showsWait = state.step === 'waiting' && state.dueAt - now >= SECOND;
   return sentences(
     lostAnswer ? words.noAnswer : describeSetback(failure, t),
-    words[state.step],
+    step,
     showsWait ? words.nextTry(formatDuration(state.dueAt - now)) : null,
   );
+}
+
+export function describeReason({ reason, copies }: { reason: AttentionReason; copies?: number }, t: Texts): string {
+  return copies ? t.outbox.arrivedTimes(copies) : t.outbox.reasons[reason];
 }
 
 function describeSetback(failure: Failure, t: Texts): string {

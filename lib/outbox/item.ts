@@ -36,13 +36,22 @@ const stateSchema = z.discriminatedUnion('step', [
   z.object({ step: z.literal('waiting'), dueAt, failure }),
   z.object({ step: z.literal('sending'), startedAt: z.number() }),
   /** The outcome is unknown, and the list is to tell. */
-  z.object({ step: z.literal('checking'), dueAt, failure, absentOnce: z.boolean() }),
+  z.object({
+    step: z.literal('checking'),
+    dueAt,
+    failure,
+    absentOnce: z.boolean(),
+    /** The answer, which may have been to a second copy that the browser sent unasked. */
+    refusal: z.optional(failureSchema),
+  }),
   /** Accepted. It stays in sight until the list shows it, or the user might enter it again. */
   z.object({ step: z.literal('sent'), dueAt, failure }),
   z.object({
     step: z.literal('attention'),
     reason: z.enum(['refused', 'changed', 'cannot-tell', 'keeps-failing', 'doubled']),
     failure,
+    /** How many have arrived, if more than one. */
+    copies: z.optional(z.number()),
   }),
 ]);
 export type ItemState = z.infer<typeof stateSchema>;

@@ -14,6 +14,8 @@ const MOST_LOST_SENDS = 4;
 export type OutboxEvent =
   /** A read that had to come first failed. Nothing was sent. */
   | { type: 'held-up'; failure: Failure }
+  /** Another item has met a failure that this one would meet too, so they wait together. */
+  | { type: 'held-with-another'; failure: Failure; dueAt: number }
   | { type: 'changed-on-server'; current: ServerForm }
   | { type: 'send-started'; baseline: Baseline }
   | { type: 'send-accepted' }
@@ -30,6 +32,8 @@ export function advance(item: OutboxItem, event: OutboxEvent, now: number): Outb
   switch (event.type) {
     case 'held-up':
       return heldUp(item, event.failure, now);
+    case 'held-with-another':
+      return step === 'waiting' ? { ...item, state: { step, failure: event.failure, dueAt: event.dueAt } } : item;
     case 'changed-on-server': {
       if (step !== 'waiting' || item.work.kind !== 'save') return item;
       const work = { ...item.work, form: { ...item.work.form, source: event.current } };
@@ -79,15 +83,34 @@ function isRefusal(failure: Failure): boolean {
 }
 
 /** Only a 4xx or the server's own refusal proves that the request which it answers saved nothing. */
-export function provesUnsaved({ kind, status = 0 }: Failure): boolean {
+function provesUnsaved({ kind, status = 0 }: Failure): boolean {
   return kind === 'refused' || kind === 'rate-limited' || (status >= 400 && status < 500);
 }
 
 function sendFailed(item: OutboxItem, failure: Failure, now: number): OutboxItem {
   if (!provesUnsaved(failure)) return outcomeUnknown(item, failure, now);
-  // A 429 may be the answer to Chromium's silent second copy, so the next send begins by looking for the first.
-  const inDoubt = item.lostSends > 0 || (!isRefusal(failure) && !isRepeatable(item.work));
-  const baseline = inDoubt ? item.baseline : null;
+  if (!mayFollowOwnCopy(item)) return turnedAway(item, failure, now);
+  // After a 429 the next send begins by looking for the first copy.
+  if (!isRefusal(failure)) return heldUp({ ...item, state: { step: 'waiting', dueAt: now, failure } }, failure, now);
+  return {
+    ...item,
+    setbacks: 0,
+    state: { step: 'checking', dueAt: now, failure: null, absentOnce: false, refusal: failure },
+  };
+}
+
+/**
+ * When a reused connection drops before the answer, Chromium sends the request again without telling us.
+ * The answer is then to that second copy, and the first may have been saved, unless it too found no draft to submit.
+ */
+function mayFollowOwnCopy({ work, baseline }: OutboxItem): boolean {
+  if (work.kind === 'save' && work.form.mode !== 'edit') return true;
+  return !isRepeatable(work) && baseline?.row?.latest?.verification === 'draft';
+}
+
+/** This send saved nothing. An earlier, lost one is still looked for. */
+function turnedAway(item: OutboxItem, failure: Failure, now: number): OutboxItem {
+  const baseline = item.lostSends > 0 ? item.baseline : null;
   return heldUp({ ...item, baseline, state: { step: 'waiting', dueAt: now, failure } }, failure, now);
 }
 
@@ -104,11 +127,13 @@ function outcomeUnknown(item: OutboxItem, failure: Failure | null, now: number):
 function listChecked(item: OutboxItem, arrival: Arrival, now: number): OutboxItem | null {
   const { state } = item;
   if (state.step === 'attention') return item;
-  if (arrival === 'doubled') return attention(item, 'doubled', null);
+  if (typeof arrival === 'object')
+    return { ...item, state: { step: 'attention', reason: 'doubled', failure: null, ...arrival } };
   if (arrival === 'arrived' || state.step === 'sent') return null;
   if (state.step === 'sending') return item;
-  if (arrival === 'cannot-tell') return attention(item, 'cannot-tell', null);
-  if (state.step === 'waiting') return item;
+  if (state.step === 'waiting') return arrival === 'absent' ? item : attention(item, arrival, null);
+  if (arrival === 'cannot-tell') return attention(item, arrival, state.refusal ?? null);
+  if (state.refusal) return turnedAway(item, state.refusal, now);
   if (!state.absentOnce) {
     return {
       ...item,

@@ -125,9 +125,9 @@ test('a screen that cannot load says why, and offers Retry and Go Back', async (
   await expectAccessibleAndFitting();
 
   for (const [fault, title, text] of [
-    [answer({ status: 403 }), 'Unauthorized Access', "You don't have permission to access this document."],
+    [answer({ status: 403, body: {} }), 'Unauthorized Access', "You don't have permission to access this document."],
     [answer({ status: 503 }), 'Server Error', 'Something went wrong on our end. Please try again later.'],
-    [dropRequest(), 'An unexpected error occurred', 'Network error. Please check your internet connection.'],
+    [dropRequest(), 'No Connection', 'Network error. Please check your internet connection.'],
   ] as const) {
     link.once(UNKNOWN_HISTORY, fault);
     await button('Retry').click();

@@ -1,12 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { Extension } from './harness/browser/extension';
 import { expect, test } from './harness/fixtures';
+import { answer } from './harness/proxy/faults';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectCounts, findRow, refresh, rowAction, toast } from './steps/dashboard';
 import { ECDIS, select, submitForReview, waitForOptions } from './steps/form';
 import { enter, expectOneRightCopy, scanned, unsent } from './steps/outbox';
 import { setPolicy } from './steps/policy';
-import { requestCode, typeCode } from './steps/sign-in';
+import { requestCode, signedInTab, typeCode } from './steps/sign-in';
 
 const HOST = 'http://localhost/*';
 const NOT_ALLOWED = 'The browser has not allowed this extension to reach http://localhost';
@@ -75,4 +76,21 @@ test("whatever needs the policy's host asks for it, and then carries on", async 
     await expectAskedAndAllow(panel);
     await expect(select(panel, 'Category')).not.toHaveValue('');
   });
+});
+
+test("a file's link that redirects to another host asks for access", async ({ extension, server, faultProxy }) => {
+  await extension.grantHost('http://*/*');
+  await extension.grantHost('https://*/*');
+  faultProxy.always(
+    ({ path, headers }) => path.startsWith('/files/') && !headers.host?.startsWith('localhost'),
+    async (exchange) => {
+      const location = `http://localhost:${faultProxy.port}${exchange.request.url}`;
+      return answer({ status: 302, headers: { location } })(exchange);
+    },
+  );
+  const page = await signedInTab(extension, server);
+  await rowAction(page, 'Bridge', 'Download');
+  await expect(toast(page, 'The file is on another site')).toBeVisible();
+  await page.getByRole('region', { name: 'Notifications' }).getByRole('button', ALLOW).click();
+  await expect(toast(page, /^Downloaded Bridge/)).toBeVisible();
 });

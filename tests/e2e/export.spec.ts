@@ -125,7 +125,7 @@ test('a pack has safe names, waits out the rate limit, and names the file that i
   await expectAccessibleAndFitting(page);
   const pack = await savedBy(page, async () => {
     await dialog.getByRole('button', { name: 'Pack 22 files' }).click();
-    await expect(dialog).toContainText('The server limits downloads');
+    await expect(dialog).toContainText('The server limits requests');
   });
   expect(pack.name).toMatch(/^Document pack - Budi Contoh Santoso - [-\d]{10}\.zip$/);
   await expect(dialog.getByRole('listitem')).toHaveText(['US C1/D Visa']);

@@ -1,5 +1,5 @@
 import { expect, test } from './harness/fixtures';
-import { answer, cutUpload, dropAnswer, replaceAnswer } from './harness/proxy/faults';
+import { answer, cutUpload, dropAnswer, repeat, replaceAnswer } from './harness/proxy/faults';
 import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
 import { rowAction, toast } from './steps/dashboard';
 import { listedRow } from './steps/document-list';
@@ -92,6 +92,17 @@ test('a save with no clear answer ends as one copy, and is sent again only if it
   expect(faultProxy.requests(/portal/), 'the redirect is not followed').toEqual([]);
 });
 
+test('a save whose answer is lost is not repeated over idle connections', async ({ extension, server, faultProxy }) => {
+  const scan = scanned('Company Medical Check-up', undefined);
+  faultProxy.keepAlive = true;
+  faultProxy.always(STORE, dropAnswer());
+  const page = await signedInTab(extension, server, { crew: CREW_WITHOUT_DOCUMENTS });
+  await enterAndSubmit(page, scan);
+  await skipWaitsUntil(extension, async () => expect(await unsent(page).count()).toBe(0));
+  expect(faultProxy.requests(/^POST/).map(({ path }) => path)).toEqual(['/api/cdss/store']);
+  await expectOneRightCopy(await server.signIn(CREW_WITHOUT_DOCUMENTS), scan);
+});
+
 test('the user is told when the list cannot show an arrival, or the browser has repeated a save', async ({
   extension,
   server,
@@ -111,23 +122,22 @@ test('the user is told when the list cannot show an arrival, or the browser has 
     await expectAccessibleAtBothWidths(page);
   });
 
-  faultProxy.keepAlive = true;
   await test.step('the repeat of a numbered document is refused, which is no failure', async () => {
     const scan = scanned('ECDIS', 'TWICE-1');
-    faultProxy.once(saveOf(scan), dropAnswer());
+    faultProxy.once(saveOf(scan), repeat(2));
     await enterAndSubmit(page, scan);
     await expect(toast(page, 'Document sent to reviewer successfully')).toBeVisible();
     await expect(unsent(page, scan.document)).toBeHidden();
-    expect(faultProxy.requests(saveOf(scan)).map(({ status }) => status)).toEqual([undefined, 422]);
+    expect(faultProxy.requests(saveOf(scan)).map(({ status }) => status)).toEqual([422]);
     await expectOneRightCopy(api, scan);
   });
 
   const unnumbered = scanned('Company Medical Check-up', undefined);
   await test.step('the repeat of a document with no number is saved, and the user hears of it', async () => {
-    faultProxy.once(saveOf(unnumbered), dropAnswer());
+    faultProxy.once(saveOf(unnumbered), repeat(3));
     await enterAndSubmit(page, unnumbered);
-    await expect(unsent(page, unnumbered.document)).toContainText('It arrived twice');
-    expect(await copiesOf(api, unnumbered)).toHaveLength(2);
+    await expect(unsent(page, unnumbered.document)).toContainText('It arrived 3 times');
+    expect(await copiesOf(api, unnumbered)).toHaveLength(3);
   });
 
   await test.step('the user decides about the draft', async () => {

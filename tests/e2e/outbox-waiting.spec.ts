@@ -123,7 +123,7 @@ test('a rate limit, a captive portal and a dead server only delay the work', asy
     await expect(select(page, 'Issued Place')).toHaveValue(/Town 236/);
     await choose(page, 'Issued Place', ECDIS.place);
     await submitForReview(page);
-    await expect(unsent(page)).toContainText('The server has asked us to wait.');
+    await expect(unsent(page)).toContainText('The server limits requests.');
     await expect(unsent(page).getByRole('button')).toHaveText(['Edit', 'Discard']);
     await expect(unsent(page)).toHaveCount(0, AFTER_CHECKS);
     expect(waitBetween(faultProxy.requests(STORE))).toBeGreaterThanOrEqual(8000);

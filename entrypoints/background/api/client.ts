@@ -7,18 +7,22 @@ import type { ServerForm, Submission } from '@/lib/form/submission';
 import type { Choice, DocumentType } from '@/lib/pick-lists/pick-list';
 import type { CrewId, User } from '@/lib/session/session';
 import { webUrl } from '@/lib/settings/endpoint';
+import { closeIdleConnections } from './idle-connections';
 import { readAnswer } from './read-answer';
 import { type Exchange, exchange, READ_PATIENCE, uploadPatience } from './transport';
-import { crewIdFields, messageAnswer, tokenAnswer, userAnswer } from './wire-auth';
-import { type DocumentList, fileUrlAnswer, historyAnswer, listAnswer } from './wire-documents';
+import { crewIdFields, messageAnswer, tokenAnswer, userAnswer, userCrewIdAnswer } from './wire-auth';
+import { type DocumentList, fileUrlAnswer, historyAnswer, listAnswer, submitAnswer } from './wire-documents';
 import { formAnswer, storeBody } from './wire-form';
 import { choicesAnswer, documentTypesAnswer, type Page } from './wire-pick-lists';
+import { integer } from './wire-values';
 
 /** A token travels only together with the endpoint that issued it. */
 export interface Connection {
   endpoint: string;
   token?: string;
   signal?: AbortSignal;
+  /** Hears how many calls a minute the server allows, if it says. */
+  onLimit?(callsAMinute: number): Promise<void>;
 }
 
 type CallOptions = Partial<Pick<Exchange, 'method' | 'body' | 'patience'>>;
@@ -39,6 +43,8 @@ async function call<T>(to: Connection, path: string, schema: z.ZodMiniType<T>, o
       ...(to.token ? { Authorization: `Bearer ${to.token}` } : {}),
     },
   });
+  const limit = integer.parse(headers.get('X-RateLimit-Limit'));
+  if (limit) await to.onLimit?.(limit);
   return readAnswer({ status, retryAfter: headers.get('Retry-After'), body: await body.text() }, schema, Date.now());
 }
 
@@ -52,6 +58,11 @@ export function validateCode(to: Connection, crewId: CrewId, otp: string): Promi
 
 export function getUser(to: Connection): Promise<User> {
   return call(to, '/user', userAnswer);
+}
+
+/** Null if the answer has none, which it need not. */
+export function getCrewIdOfUser(to: Connection): Promise<string | null> {
+  return call(to, '/user', userCrewIdAnswer);
 }
 
 export function logOut(to: Connection): Promise<string | null> {
@@ -82,7 +93,7 @@ export async function getFileUrl(to: Connection, versionId: string): Promise<str
 }
 
 export async function sendToReviewer(to: Connection, versionId: string): Promise<void> {
-  await call(to, `/cdss/send-to-reviewer/${encodeURIComponent(versionId)}`, z.object({}), { method: 'POST' });
+  await call(to, `/cdss/send-to-reviewer/${encodeURIComponent(versionId)}`, submitAnswer, { method: 'POST' });
 }
 
 export function getHistory(to: Connection, documentId: string): Promise<Omit<History, 'fetchedAt'>> {
@@ -116,7 +127,8 @@ export async function store(
   form: ServerForm,
   file: File | null,
 ): Promise<void> {
-  await call(to, '/cdss/store', z.object({}), {
+  await closeIdleConnections(to.endpoint, to.signal);
+  await call(to, '/cdss/store', z.unknown(), {
     method: 'POST',
     body: storeBody(submission, form, file),
     patience: uploadPatience(file?.size ?? 0),

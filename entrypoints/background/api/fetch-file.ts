@@ -1,8 +1,8 @@
-import { FailureError } from '@/lib/failure/failure';
+import { FailureError, failureOf, HIDDEN_ORIGIN } from '@/lib/failure/failure';
 import { documentFileType } from '@/lib/files/file-type';
 import type { FileType } from '@/lib/files/stored-file';
 import { fileFailure } from './read-answer';
-import { type Exchange, exchange, READ_PATIENCE } from './transport';
+import { type Exchange, exchange, leadsToBarredHost, READ_PATIENCE } from './transport';
 
 /** A plain GET with no token: the URL is signed, and may be on another host. */
 export async function fetchFile(
@@ -19,6 +19,9 @@ export async function fetchFile(
     url,
     patience: READ_PATIENCE,
     redirect: 'follow',
+  }).catch(async (error: unknown) => {
+    const isBarred = failureOf(error).kind === 'unreachable' && (await leadsToBarredHost(url, options.signal));
+    throw isBarred ? new FailureError({ kind: 'no-access', origin: HIDDEN_ORIGIN }) : error;
   });
   if (status >= 300)
     throw new FailureError(fileFailure({ status, retryAfter: headers.get('Retry-After') }, Date.now()));

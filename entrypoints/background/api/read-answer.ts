@@ -3,7 +3,7 @@ import { HOUR, MINUTE, SECOND } from '@/lib/dates/durations';
 import { type Failure, FailureError, type FailureKind, isTemporary } from '@/lib/failure/failure';
 import { FIELD_NAMES, type FieldErrors } from '@/lib/form/fields';
 import { WIRE_FIELDS } from './wire-form';
-import { flag, message, optional } from './wire-values';
+import { flag, isMarkup, message, optional } from './wire-values';
 
 export interface Answer {
   status: number;
@@ -29,18 +29,25 @@ const KINDS: Record<number, FailureKind> = {
   511: 'captive-portal',
 };
 
+const NO_CONTENT = 204;
+
 /** Turns an answer into our own type, or throws the failure that it stands for. */
 export function readAnswer<T>(answer: Answer, schema: z.ZodMiniType<T>, now: number): T {
-  const json = parseJson(answer.body);
+  const json = answer.status === NO_CONTENT ? {} : parseJson(answer.body);
+  if (json === undefined && !statusSuffices(answer)) throw new FailureError({ kind: 'captive-portal' });
   const envelope = envelopeSchema.safeParse(json).data;
   if (answer.status >= 400) throw new FailureError(httpFailure(answer, envelope, now));
-  if (json === undefined) throw new FailureError({ kind: 'captive-portal' });
   if (envelope?.success !== undefined && !flag.parse(envelope.success)) {
     throw new FailureError({ kind: 'refused', ...explanation(envelope) });
   }
   const parsed = schema.safeParse(json);
   if (!parsed.success) throw new FailureError({ kind: 'bad-answer' });
   return parsed.data;
+}
+
+/** What is not JSON is not the API's word. A gateway's limits and faults hold all the same, and so does a bare 401. */
+function statusSuffices({ status, body }: Answer): boolean {
+  return status >= 500 || [408, 413, 429].includes(status) || (status === 401 && !isMarkup(body));
 }
 
 function parseJson(body: string): unknown {

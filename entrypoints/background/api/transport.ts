@@ -95,3 +95,15 @@ async function whyUnreachable(url: string, cause: unknown): Promise<FailureError
     cause,
   });
 }
+
+/** So does a redirect to such a host, unless it is asked for in a mode that hides the answer, and where it came from. */
+export function leadsToBarredHost(url: string, cancel?: AbortSignal): Promise<boolean> {
+  const heard = new AbortController();
+  const signal = AbortSignal.any([heard.signal, AbortSignal.timeout(READ_PATIENCE), ...(cancel ? [cancel] : [])]);
+  return keepAliveDuring(() => fetch(url, { mode: 'no-cors', credentials: 'omit', cache: 'no-store', signal }))
+    .then(
+      ({ type }) => type === 'opaque',
+      () => false,
+    )
+    .finally(() => heard.abort());
+}

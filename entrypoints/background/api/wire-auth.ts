@@ -18,6 +18,11 @@ export const tokenAnswer = z.pipe(
   z.transform((body) => ({ token: body.token ?? body.data?.token ?? null, message: body.message })),
 );
 
+export const userCrewIdAnswer = z.pipe(
+  z.object({ data: z.object({ database_crew_id: text }) }),
+  z.transform(({ data }) => data.database_crew_id),
+);
+
 export const userAnswer = z.pipe(
   z.object({ data: z.object({ name: text, full_name: text, email: text, phone: text, phone_number: text }) }),
   z.transform(

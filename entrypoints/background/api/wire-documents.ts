@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Counts, ExpiryStatus, ListedDocument, Verification, Version } from '@/lib/documents/document';
-import { date, id, integer, nameOf, optional, rows, status, text } from './wire-values';
+import { date, flag, id, integer, nameOf, optional, rows, status, text } from './wire-values';
 
 const VERIFICATION_NAMES: Record<string, Verification> = {
   draft: 'draft',
@@ -98,6 +98,9 @@ export const historyAnswer = z.pipe(
     versions: data.histories.map(toVersion),
   })),
 );
+
+/** An answer that does not say `success` leaves the outcome unknown. */
+export const submitAnswer = z.object({ success: flag }).check(z.refine(({ success }) => success));
 
 export const fileUrlAnswer = z.pipe(
   z.object({ data: z.object({ url: z.string() }) }),

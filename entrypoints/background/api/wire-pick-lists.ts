@@ -9,26 +9,33 @@ export interface Page<T> {
   hasMore: boolean;
 }
 
+const position = z.object({ current_page: integer, last_page: integer });
+
+/** Laravel's paginator has its position beside the rows, and its resource paginator in `meta`. A plain list has none. */
+const paging = z.extend(position, {
+  next_page_url: text,
+  meta: optional(position),
+  links: optional(z.object({ next: text })),
+});
+
+function toPage<T>(items: T[], sent: z.infer<typeof paging>): Page<T> {
+  const page = sent.current_page ?? sent.meta?.current_page ?? null;
+  const lastPage = sent.last_page ?? sent.meta?.last_page ?? null;
+  // With no last page to go by, an empty page is the only guard against asking for ever.
+  const goesOn = Boolean(sent.next_page_url ?? sent.links?.next) && items.length > 0;
+  return { items, page, hasMore: page !== null && (lastPage === null ? goesOn : page < lastPage) };
+}
+
 function pageAnswer<T>(row: z.ZodMiniType<T>): z.ZodMiniType<Page<T>> {
-  const paginator = z.pipe(
-    z.object({ data: rows(row), current_page: integer, last_page: integer, next_page_url: text }),
-    z.transform(({ data, current_page, last_page, next_page_url }) => ({
-      items: data,
-      page: current_page,
-      // With no last page to go by, an empty page is the only guard against asking for ever.
-      hasMore:
-        current_page !== null &&
-        (last_page === null ? next_page_url !== null && data.length > 0 : current_page < last_page),
-    })),
+  const bare = z.pipe(
+    z.extend(paging, { data: rows(row) }),
+    z.transform((sent) => toPage(sent.data, sent)),
   );
-  const wholeList = z.pipe(
-    rows(row),
-    z.transform((items) => ({ items, page: null, hasMore: false })),
-  );
-  return z.pipe(
-    z.object({ data: z.union([paginator, wholeList]) }),
+  const wrapped = z.pipe(
+    z.object({ data: bare }),
     z.transform(({ data }) => data),
   );
+  return z.union([wrapped, bare]);
 }
 
 const choiceRow = z.object({ id, name: z.pipe(text, z.string()) });

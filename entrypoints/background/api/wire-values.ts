@@ -27,10 +27,14 @@ export const flag = lenient((value) => value === true || value === 1 || value ==
 export const integer = lenient((value) => (/^\d+$/.test(readText(value) ?? '') ? Number(value) : null));
 export const id = z.pipe(text, z.string());
 
+export function isMarkup(words: string): boolean {
+  return /<[a-z!/][^>]*>/i.test(words);
+}
+
 /** Words from the server that are fit to show: neither empty nor markup. */
 export const message = lenient((value) => {
   const words = readText(value)?.trim() ?? '';
-  return words === '' || /<[a-z!/][^>]*>/i.test(words) ? null : words.slice(0, 300);
+  return words === '' || isMarkup(words) ? null : words.slice(0, 300);
 });
 
 export function optional<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | null> {

@@ -1,6 +1,6 @@
 import { addDays, startOfDay } from 'date-fns';
 import { browser } from 'wxt/browser';
-import type { Failure } from '@/lib/failure/failure';
+import { endOfLimit, type Failure } from '@/lib/failure/failure';
 
 export const ALARMS = {
   sync: 'sync',
@@ -25,7 +25,8 @@ export async function ensureAlarms(): Promise<void> {
   }
 }
 
-/** Only when the server has said when to come back. Other failures wait for the next reason to fetch. */
-export async function resumeAfter({ kind, retryAt }: Failure): Promise<void> {
-  if (kind === 'rate-limited' && retryAt) await browser.alarms.create(ALARMS.resume, { when: retryAt });
+/** Only after a rate limit. Other failures wait for the next reason to fetch. */
+export async function resumeAfter(failure: Failure): Promise<void> {
+  const when = endOfLimit(failure);
+  if (when) await browser.alarms.create(ALARMS.resume, { when });
 }

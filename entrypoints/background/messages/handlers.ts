@@ -48,7 +48,7 @@ export const handlers: Handlers = {
   downloadFile: signedIn((owner, { versionId }) => downloadFile(owner, versionId)),
   downloadForPack: signedIn((owner, { versionId, downloadId }) => downloadForPack(owner, versionId, downloadId)),
   cancelDownload: signedIn(async (_owner, { downloadId }) => cancelDownload(downloadId)),
-  loadPickList: signedIn((owner, { list }) => syncPickList(owner, list)),
+  loadPickList: signedIn((owner, { list }) => syncPickList(owner, list, 'awaited')),
   openForm: signedIn((owner, { versionId }) => callAs(owner, (to) => getFormData(to, versionId))),
   queueWork: signedIn((owner, { id, work }) => queueWork(owner, id, work)),
   retryWork: signedIn((owner, { id }) => retryWork(owner, id)),

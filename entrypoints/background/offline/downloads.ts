@@ -3,6 +3,7 @@ import { fileName } from '@/lib/files/file-name';
 import { putFile } from '@/lib/files/file-store';
 import type { StoredFile } from '@/lib/files/stored-file';
 import type { Owner } from '@/lib/session/session';
+import { requireRoom } from '../api/allowance';
 import { getFileUrl } from '../api/client';
 import { fetchFile } from '../api/fetch-file';
 import type { Exchange } from '../api/transport';
@@ -29,7 +30,9 @@ const cancellable = new Map<string, AbortController>();
 export function downloadForPack(owner: Owner, versionId: string, downloadId: string): Promise<StoredFile> {
   const controller = new AbortController();
   cancellable.set(downloadId, controller);
-  return downloadFile(owner, versionId, controller).finally(() => cancellable.delete(downloadId));
+  return requireRoom('awaited')
+    .then(() => downloadFile(owner, versionId, controller))
+    .finally(() => cancellable.delete(downloadId));
 }
 
 export function cancelDownload(downloadId: string): void {

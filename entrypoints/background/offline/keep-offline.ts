@@ -1,11 +1,12 @@
 import { SECOND } from '@/lib/dates/durations';
 import { versionInForce } from '@/lib/documents/in-force';
 import { snapshotItem } from '@/lib/documents/stored';
-import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure/failure';
+import { affectsEveryCall, FailureError, failureOf, ignoreFailure } from '@/lib/failure/failure';
 import { type Keeping, keepingItem, keptFiles } from '@/lib/offline/stored';
 import type { Owner } from '@/lib/session/session';
 import { withLock } from '@/lib/storage/locks';
 import { releaseFiles } from '@/lib/tidying/release-files';
+import { requireRoom } from '../api/allowance';
 import { resumeAfter } from '../lifecycle/alarms';
 import { downloadFile } from './downloads';
 
@@ -61,7 +62,7 @@ async function workThroughQueue(owner: Owner): Promise<void> {
       );
       const failure = await keepOne(owner, documentId, controller.signal, onProgress).then(() => null, failureOf);
       if (controller.signal.aborted) continue;
-      if (failure && failure.kind !== 'server' && (isTemporary(failure) || failure.kind === 'storage')) {
+      if (failure && (affectsEveryCall(failure) || failure.kind === 'storage')) {
         await change((now) => ({ ...now, failure }));
         return resumeAfter(failure);
       }
@@ -97,6 +98,7 @@ async function keepOne(
   const document = snapshot?.documents.find(({ id }) => id === documentId);
   const version = document && versionInForce(document);
   if (!version || old?.versionId === version.id) return;
+  await requireRoom('background');
   await entry.write({
     versionId: version.id,
     file: await downloadFile(owner, version.id, { signal, onProgress }),

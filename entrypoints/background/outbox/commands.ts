@@ -19,9 +19,11 @@ export async function queueWork(owner: Owner, id: string, work: Work): Promise<M
     const target = targetOf(work);
     if (target && items.some((other) => !hasArrived(other) && targetOf(other.work) === target)) return 'same-document';
 
+    // Last in line, even if the clock has been put back.
+    const queuedAt = Math.max(Date.now(), ...items.map((other) => other.queuedAt + 1));
     await outbox(owner)
       .entry(id)
-      .write(newItem(id, work, Date.now()));
+      .write({ ...newItem(id, work, Date.now()), queuedAt });
     // It is on its way, so the user must not be told that saving failed.
     await savedForms(owner).entry(id).remove().catch(ignoreFailure);
     return 'queued';

@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
-import { failureOf, ignoreFailure } from '@/lib/failure/failure';
+import { affectsEveryCall, failureOf, ignoreFailure } from '@/lib/failure/failure';
 import type { OutboxItem } from '@/lib/outbox/item';
-import { nextUp } from '@/lib/outbox/schedule';
+import { nextUp, oldestFirst } from '@/lib/outbox/schedule';
 import type { Owner } from '@/lib/session/session';
 import { withLock } from '@/lib/storage/locks';
 import { ALARMS } from '../lifecycle/alarms';
@@ -19,14 +19,15 @@ export function whileNothingIsSent(work: () => Promise<void>): Promise<void> {
 }
 
 async function drain(): Promise<void> {
-  for (;;) {
+  for (let isFirstTurn = true; ; isFirstTurn = false) {
     const owner = await currentOwner();
     const next = owner && nextUp(await readItems(owner), Date.now());
     if (!owner || !next) return void (await browser.alarms.clear(ALARMS.outbox));
     if (next.at > Date.now()) return browser.alarms.create(ALARMS.outbox, { when: next.at });
     // Brings the worker back if it is stopped in mid-step, or if storage fails.
     await browser.alarms.create(ALARMS.outbox, { periodInMinutes: 0.5 });
-    await workOn(owner, next.item);
+    // When one is due all get their try, or a later one would pass an older one that has backed off for longer.
+    await (isFirstTurn ? endWaits(owner) : workOn(owner, next.item));
   }
 }
 
@@ -41,11 +42,25 @@ async function workOn(owner: Owner, item: OutboxItem): Promise<void> {
     const after = await record(owner, item, { type: 'held-up', failure: failureOf(error) });
     // Nothing could be recorded, so going round again would spin.
     if (after?.state.step === 'sending') throw error;
+    if (after) await holdOthersWith(owner, after);
+  }
+}
+
+/** Tried one by one, whichever was being tried when the link came back would go first. */
+async function holdOthersWith(owner: Owner, { id, state }: OutboxItem): Promise<void> {
+  if (state.step !== 'waiting' || !state.failure || !affectsEveryCall(state.failure)) return;
+  for (const other of await readItems(owner)) {
+    if (other.id !== id)
+      await record(owner, other, { type: 'held-with-another', failure: state.failure, dueAt: state.dueAt });
   }
 }
 
 /** For when a call has just got through, or the user has come back. */
 export async function hurryOutbox(owner: Owner): Promise<void> {
-  for (const item of await readItems(owner)) await record(owner, item, { type: 'link-back' });
+  await endWaits(owner);
   drainOutbox();
+}
+
+async function endWaits(owner: Owner): Promise<void> {
+  for (const item of oldestFirst(await readItems(owner))) await record(owner, item, { type: 'link-back' });
 }

@@ -1,11 +1,12 @@
-import { FailureError, failureOf, ignoreFailure, isTemporary } from '@/lib/failure/failure';
+import { MINUTE } from '@/lib/dates/durations';
+import { FailureError, failureOf } from '@/lib/failure/failure';
 import { readFile } from '@/lib/files/file-store';
 import type { ServerForm } from '@/lib/form/submission';
 import { arrivalOf, baselineOf } from '@/lib/outbox/arrival';
 import { isOutdated } from '@/lib/outbox/conflict';
-import { fileOf, isRepeatable, type OutboxItem, targetOf, type Work } from '@/lib/outbox/item';
-import { provesUnsaved } from '@/lib/outbox/transitions';
+import { fileOf, type OutboxItem, targetOf, type Work } from '@/lib/outbox/item';
 import type { Owner } from '@/lib/session/session';
+import { requireRoom } from '../api/allowance';
 import { type Connection, getFormData, sendToReviewer, store } from '../api/client';
 import { callAs } from '../session/signed-in';
 import { syncDocumentsAfterChange } from '../sync/documents';
@@ -28,6 +29,8 @@ export async function check(owner: Owner, item: OutboxItem): Promise<void> {
 /** Throws if something that has to come first fails. What happens from the first byte on is recorded here. */
 export async function send(owner: Owner, item: OutboxItem): Promise<void> {
   const { id, work } = item;
+  // What the user has just saved goes at once, while a backlog leaves room for them.
+  if (Date.now() - item.queuedAt > MINUTE) await requireRoom('awaited');
   const { post, current } = await prepare(owner, work);
   // Fetched last, so that as little as possible can happen between this list and the send.
   const { documents } = await syncDocumentsAfterChange(owner);
@@ -54,9 +57,7 @@ export async function send(owner: Owner, item: OutboxItem): Promise<void> {
       post({ ...to, signal: AbortSignal.any(to.signal ? [to.signal, controller.signal] : [controller.signal]) }),
     );
   } catch (error) {
-    const failure = failureOf(error);
-    if (provesUnsaved(failure) && !isTemporary(failure)) await checkForResend(owner, started);
-    await record(owner, item, { type: 'send-failed', failure });
+    await record(owner, item, { type: 'send-failed', failure: failureOf(error) });
     return;
   }
   await record(owner, item, { type: 'send-accepted' });
@@ -75,12 +76,4 @@ async function prepare(owner: Owner, work: Work): Promise<Prepared> {
   const current = await callAs(owner, (to) => getFormData(to, targetOf(work)));
   const submission = { mode: work.form.mode, values: work.values, forReview: work.forReview };
   return { current, post: (to) => store(to, submission, current, file) };
-}
-
-/**
- * When a reused connection drops before the answer, Chromium sends the request again without telling us.
- * The refusal may then be of that second copy, and the first has arrived.
- */
-async function checkForResend(owner: Owner, item: OutboxItem): Promise<void> {
-  if (!isRepeatable(item.work)) await check(owner, item).catch(ignoreFailure);
 }

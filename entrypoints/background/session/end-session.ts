@@ -4,6 +4,7 @@ import { sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { keysIn, storageIn } from '@/lib/storage/areas';
 import { withStorageLock } from '@/lib/storage/locks';
 import { areaFor, type Lifetime, personalPrefix } from '@/lib/storage/places';
+import { allowanceItem } from '../api/allowance';
 import { tokenItem } from './token-item';
 
 export type EndReason = 'logged-out' | 'expired' | 'idle' | 'windows-closed' | 'endpoint-changed';
@@ -24,7 +25,7 @@ export function endSession(sessionId: string, reason: EndReason): Promise<void> 
     requests = new AbortController();
 
     // The session goes last: if the worker stops half-way, it is still there to be ended again.
-    await tokenItem.remove();
+    await Promise.all([tokenItem.remove(), allowanceItem.remove()]);
     const person = session.identity?.person;
     if (person) {
       const lifetimes: Lifetime[] = reason === 'logged-out' ? ['session', 'login'] : ['session'];

@@ -14,10 +14,11 @@ import { drainOutbox } from '../outbox/drain';
 import { joinRequests } from '../sync/join-requests';
 import { syncAfterSignIn } from '../sync/triggers';
 import { adoptItems } from './adopt-items';
+import { findCrewId, personKey, renamePerson } from './person';
 import { policyApplied } from './policy';
 import { signOutIfIdle } from './shared-computer';
 import { callAs, requireCredentials } from './signed-in';
-import { type Credentials, tokenItem } from './token-item';
+import { tokenItem } from './token-item';
 
 export async function requestCode({
   crewId,
@@ -75,28 +76,22 @@ export async function finishSignIn(): Promise<void> {
   if (!session || session.identity) return;
   const caller = { sessionId: session.id };
   await joinedIdentification(session.id, async () => {
-    const [credentials, user, form] = await Promise.all([
+    const [credentials, user, crewId] = await Promise.all([
       requireCredentials(session.id),
       callAs(caller, api.getUser),
-      callAs(caller, (to) => api.getFormData(to, null)),
+      findCrewId(caller),
     ]).catch(async (error: unknown) => {
       await resumeAfter(failureOf(error));
       throw error;
     });
-    const owner: Owner = { ...caller, shared: session.shared, person: await personKey(credentials, form.crewId) };
+    const owner: Owner = { ...caller, shared: session.shared, person: await personKey(credentials, crewId) };
     const identity = { person: owner.person, user, fetchedAt: Date.now() };
     await duringSession(session.id, async (lock) => {
+      if (crewId !== null) await renamePerson(lock, await personKey(credentials, null), owner.person);
       await adoptItems(lock, owner);
       await sessionItem.write({ ...session, identity }, session);
     });
     drainOutbox();
     void syncAfterSignIn(owner).catch(ignoreFailure);
   });
-}
-
-/** Names one person at one endpoint. Hashed, so that keys are of one length and show no ID. */
-async function personKey({ endpoint, signedInWith }: Credentials, crewId: string | null): Promise<string> {
-  const id = crewId === null ? [signedInWith.type, signedInWith.value] : ['crew', crewId];
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify([endpoint, ...id])));
-  return btoa(String.fromCharCode(...new Uint8Array(digest, 0, 18)));
 }

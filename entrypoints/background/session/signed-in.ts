@@ -1,19 +1,14 @@
-import * as z from 'zod/mini';
-import { HOUR } from '@/lib/dates/durations';
 import { FailureError, failureOf } from '@/lib/failure/failure';
 import { type Owner, ownerOf } from '@/lib/session/session';
 import { sessionItem } from '@/lib/session/stored';
 import { endpointItem } from '@/lib/settings/stored';
-import { transientItem } from '@/lib/storage/places';
 import { refuseIfNewer } from '@/lib/storage/stored-item';
+import { countCall, noteLimit, pauseCalls } from '../api/allowance';
 import type { Connection } from '../api/client';
 import { noteFailure } from '../api/note-failure';
 import { endSession, sessionSignal } from './end-session';
 import { policyApplied } from './policy';
 import { type Credentials, tokenItem } from './token-item';
-
-/** The server's rate limit covers calls of every kind, so all of them wait it out. */
-const pauseItem = transientItem('api:pause', z.object({ sessionId: z.string(), until: z.number() }));
 
 export async function currentOwner(): Promise<Owner | null> {
   return ownerOf(await sessionItem.read());
@@ -40,17 +35,15 @@ export async function callAs<T>(
   call: (to: Connection) => Promise<T>,
 ): Promise<T> {
   const signal = sessionSignal();
-  const [{ endpoint, token }, pause] = await Promise.all([requireCredentials(sessionId), pauseItem.read()]);
-  const wait = pause?.sessionId === sessionId ? pause.until - Date.now() : 0;
-  // A wait longer than any we store means that the clock was put back.
-  if (wait > 0 && wait <= HOUR) throw new FailureError({ kind: 'rate-limited', retryAt: pause?.until });
+  const { endpoint, token } = await requireCredentials(sessionId);
+  await countCall(sessionId);
   try {
-    return await call({ endpoint, token, signal });
+    return await call({ endpoint, token, signal, onLimit: (limit) => noteLimit(sessionId, limit) });
   } catch (error) {
     const { kind, retryAt } = failureOf(error);
     if (!signal.aborted && (await sessionItem.read())?.id === sessionId) await noteFailure(error);
     if (kind === 'unauthorized') await endSession(sessionId, 'expired');
-    if (kind === 'rate-limited' && retryAt) await pauseItem.write({ sessionId, until: retryAt });
+    if (kind === 'rate-limited' && retryAt) await pauseCalls(sessionId, retryAt);
     throw error;
   }
 }

@@ -1,8 +1,9 @@
 import type { CrewDocument, History } from '@/lib/documents/document';
 import { withHistory } from '@/lib/documents/in-force';
 import { histories, snapshotItem } from '@/lib/documents/stored';
-import { failureOf, isTemporary } from '@/lib/failure/failure';
+import { affectsEveryCall, failureOf } from '@/lib/failure/failure';
 import type { Owner } from '@/lib/session/session';
+import { requireRoom } from '../api/allowance';
 import { getHistory } from '../api/client';
 import { resumeAfter } from '../lifecycle/alarms';
 import { callAs } from '../session/signed-in';
@@ -21,7 +22,7 @@ export function syncHistory(owner: Owner, documentId: string): Promise<History> 
 
 const stateOf = ({ id, latest }: CrewDocument): string => JSON.stringify([id, latest?.id, latest?.verification]);
 
-/** Reads the history of each row that is not Verified, once per latest version and status. */
+/** Reads the history of each row that may hide an earlier version, once per latest version and status. */
 export function findVersionsInForce(owner: Owner): Promise<void> {
   return joinedSearch(owner.sessionId, async () => {
     const tried = new Set<string>();
@@ -35,13 +36,14 @@ export function findVersionsInForce(owner: Owner): Promise<void> {
       } catch (error) {
         const failure = failureOf(error);
         // One history that the server cannot give must not hold up the others.
-        if (failure.kind !== 'server' && isTemporary(failure)) return resumeAfter(failure);
+        if (affectsEveryCall(failure)) return resumeAfter(failure);
       }
     }
   });
 }
 
 async function checkHistory(owner: Owner, asked: CrewDocument): Promise<void> {
+  await requireRoom('background');
   const { versions } = await syncHistory(owner, asked.id);
   await snapshotItem(owner).update(
     (snapshot) =>

@@ -15,7 +15,7 @@ const SNAPSHOT_LIFETIME = 15 * MINUTE;
 export async function syncAfterSignIn(owner: Owner): Promise<void> {
   await syncDocuments(owner).catch(ignoreFailure);
   await findVersionsInForce(owner);
-  for (const list of PICK_LISTS) await syncPickList(owner, list).catch(ignoreFailure);
+  for (const list of PICK_LISTS) await syncPickList(owner, list, 'background').catch(ignoreFailure);
 }
 
 export async function syncDocumentsIfOld(owner: Owner): Promise<void> {
@@ -25,12 +25,12 @@ export async function syncDocumentsIfOld(owner: Owner): Promise<void> {
   else await findVersionsInForce(owner);
 }
 
-/** Carries on with whatever a `Retry-After` cut short. */
+/** Carries on with whatever a rate limit cut short. */
 export async function resumeSync(owner: Owner): Promise<void> {
   if (await syncFailureItem(owner).read()) await syncDocuments(owner).catch(ignoreFailure);
   await findVersionsInForce(owner);
   for (const list of PICK_LISTS) {
     const { complete, arriving } = await pickListItems[list](owner).read();
-    if (arriving || !complete) await syncPickList(owner, list).catch(ignoreFailure);
+    if (arriving || !complete) await syncPickList(owner, list, 'background').catch(ignoreFailure);
   }
 }

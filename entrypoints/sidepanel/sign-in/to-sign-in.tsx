@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { useStored } from '@/components/data/use-stored';
-import { routeOf } from '@/lib/form/saved-form';
+import { addressOf, routeOf } from '@/lib/form/saved-form';
 import { returnToAfter } from '@/lib/navigation/return-to';
 import { ROUTES } from '@/lib/navigation/routes';
 import { outbox } from '@/lib/outbox/stored';
@@ -28,7 +28,7 @@ export function BackToSignIn({ holder }: { holder: Owner }): ReactNode {
   const items = useStored(outbox(holder));
   if (!items) return <Spinner />;
   const isFormSent = readableEntries(items).some(
-    ({ work }) => work.kind === 'save' && routeOf(work.form).startsWith(`${pathname}?`),
+    ({ work }) => work.kind === 'save' && routeOf(addressOf(work.form)).startsWith(`${pathname}?`),
   );
   return <ToSignIn holder={holder} isFormSent={isFormSent} />;
 }

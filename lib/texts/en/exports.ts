@@ -30,7 +30,6 @@ export const exporting = {
       count === 0 ? 'Nothing to download' : `${plural(count, 'file')} to download`,
     create: (count: number): string => `Pack ${plural(count, 'file')}`,
     progress: (position: number, count: number): string => `Getting file ${position} of ${count}`,
-    waiting: (seconds: number): string => `The server limits downloads. Carrying on in ${plural(seconds, 'second')}.`,
     keepOpen: 'Keep this window open until the pack is saved.',
     packed: (count: number): string => `It holds ${plural(count, 'file')} and the index.`,
     notSaved: 'No pack was saved',

@@ -1,10 +1,15 @@
 import { plural } from './plural';
 
+const duration = (seconds: number): string =>
+  seconds < 120 ? plural(seconds, 'second') : plural(Math.ceil(seconds / 60), 'minute');
+
 export const failures = {
   network: 'Network error. Please check your internet connection.',
   captivePortal: 'A web page answered in place of the server. You may need to sign in to the Wi-Fi.',
   timeout: 'Request timed out. Please check your connection and try again.',
   noAccess: (origin: string): string => `The browser has not allowed this extension to reach ${origin}.`,
+  noAccessToRedirect:
+    'The file is on another site, which the browser has not allowed this extension to reach. It does not say which, so it will ask about all sites.',
   allowAccess: 'Allow access',
   ended: {
     expired: 'Session expired. Please log in again.',
@@ -15,8 +20,9 @@ export const failures = {
   tooLarge: 'The server refused the file as too large. Choose a smaller one.',
   refused: 'The server refused this request.',
   tooManyAttempts: 'Too many attempts.',
-  retryIn: (seconds: number): string =>
-    `Try again in ${seconds < 120 ? plural(seconds, 'second') : plural(Math.ceil(seconds / 60), 'minute')}.`,
+  retryIn: (seconds: number): string => `Try again in ${duration(seconds)}.`,
+  waitingTitle: 'Waiting for the server',
+  waiting: (seconds: number): string => `The server limits requests. Carrying on in ${duration(seconds)}.`,
   server: 'Something went wrong on our end. Please try again later.',
   badAnswer: "The server's answer could not be read. Check the API endpoint.",
   unsafeLink: 'The server gave a link that is not a web address, so it was not opened.',
@@ -30,6 +36,8 @@ export const failures = {
     notFound: 'Document Not Found',
     unauthorized: 'Unauthorized Access',
     server: 'Server Error',
+    noConnection: 'No Connection',
+    noAccess: 'Access Needed',
     unexpected: 'An unexpected error occurred',
     goBack: 'Go Back',
     retry: 'Retry',

@@ -1,5 +1,8 @@
 import { plural } from './plural';
 
+const arrivedTimes = (times: string): string =>
+  `It arrived ${times}, because the browser repeated it when the link dropped. Ask your crewing office to keep only one.`;
+
 export const outbox = {
   title: 'Unsent work',
   unnamed: 'New document',
@@ -14,13 +17,15 @@ export const outbox = {
   waiting: 'It will be sent by itself when the link allows.',
   progress: (size: string | null, elapsed: string): string => `${size ? `${size}, ` : ''}${elapsed} so far`,
   checking: 'It may have arrived, so we check before sending it again.',
+  checkingRefusal: 'The server refused it, perhaps because it had already arrived, so we check the list.',
   /** The usual texts tell the user to try again, which here is our job. */
   setbacks: {
     unreachable: 'The server cannot be reached.',
     'captive-portal': 'A web page answered in place of the server. You may need to sign in to the Wi-Fi.',
     timeout: 'The server took too long to answer.',
     server: 'The server had a problem.',
-    'rate-limited': 'The server has asked us to wait.',
+    'rate-limited': 'The server limits requests.',
+    'bad-answer': "The server's answer was not clear.",
   },
   noAnswer: 'No answer came.',
   nextTry: (wait: string): string => `Next try in ${wait}.`,
@@ -32,9 +37,9 @@ export const outbox = {
     'cannot-tell':
       'We cannot tell whether it arrived. View the document to check. Discard this if it did, or send it again.',
     'keeps-failing': 'It has not arrived after several tries. A smaller file may get through.',
-    doubled:
-      'It arrived twice, because the browser repeated it when the link dropped. Ask your crewing office to remove one.',
+    doubled: arrivedTimes('more than once'),
   },
+  arrivedTimes: (copies: number): string => arrivedTimes(copies === 2 ? 'twice' : `${copies} times`),
   savedAge: (age: string): string => `Saved on this computer ${age}.`,
   damagedName: 'Damaged item',
   damaged: 'This item is damaged and cannot be opened. Check your documents, and enter it again if it is missing.',

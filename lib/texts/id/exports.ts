@@ -30,7 +30,6 @@ export const exporting: Texts['exporting'] = {
     toDownload: (count) => (count === 0 ? 'Tidak ada yang perlu diunduh' : `${amount(count, 'berkas')} perlu diunduh`),
     create: (count) => `Kemas ${amount(count, 'berkas')}`,
     progress: (position, count) => `Mengambil berkas ${position} dari ${count}`,
-    waiting: (seconds) => `Server membatasi unduhan. Dilanjutkan dalam ${amount(seconds, 'detik')}.`,
     keepOpen: 'Biarkan jendela ini terbuka sampai paket tersimpan.',
     packed: (count) => `Berisi ${amount(count, 'berkas')} dan indeks.`,
     notSaved: 'Tidak ada paket yang tersimpan',

@@ -1,6 +1,9 @@
 import type { Texts } from '../catalogue';
 import { amount } from './amount';
 
+const arrivedTimes = (times: string): string =>
+  `Terkirim ${times} karena browser mengulanginya saat koneksi putus. Minta kantor crewing Anda menyisakan satu saja.`;
+
 export const outbox: Texts['outbox'] = {
   title: 'Belum terkirim',
   unnamed: 'Dokumen baru',
@@ -15,12 +18,14 @@ export const outbox: Texts['outbox'] = {
   waiting: 'Akan dikirim otomatis saat koneksi memungkinkan.',
   progress: (size, elapsed) => `${size ? `${size}, ` : ''}sudah ${elapsed}`,
   checking: 'Mungkin sudah sampai, jadi kami periksa dulu sebelum mengirim ulang.',
+  checkingRefusal: 'Server menolaknya, mungkin karena sudah sampai lebih dulu, jadi kami periksa daftarnya.',
   setbacks: {
     unreachable: 'Server tidak dapat dihubungi.',
     'captive-portal': 'Yang menjawab adalah halaman web, bukan server. Anda mungkin perlu login ke Wi-Fi.',
     timeout: 'Server terlalu lama menjawab.',
     server: 'Server mengalami gangguan.',
-    'rate-limited': 'Server meminta kami menunggu.',
+    'rate-limited': 'Server membatasi permintaan.',
+    'bad-answer': 'Jawaban server tidak jelas.',
   },
   noAnswer: 'Tidak ada jawaban.',
   nextTry: (wait) => `Dicoba lagi dalam ${wait}.`,
@@ -32,9 +37,9 @@ export const outbox: Texts['outbox'] = {
     'cannot-tell':
       'Kami tidak tahu apakah kiriman ini sampai. Lihat dokumennya untuk memastikan. Buang jika sudah sampai, atau kirim ulang.',
     'keeps-failing': 'Belum sampai setelah beberapa kali dicoba. Berkas yang lebih kecil mungkin bisa terkirim.',
-    doubled:
-      'Terkirim dua kali karena browser mengulanginya saat koneksi putus. Minta kantor crewing Anda menghapus salah satunya.',
+    doubled: arrivedTimes('lebih dari sekali'),
   },
+  arrivedTimes: (copies) => arrivedTimes(amount(copies, 'kali')),
   savedAge: (age) => `Disimpan di komputer ini ${age}.`,
   damagedName: 'Data rusak',
   damaged: 'Data ini rusak dan tidak dapat dibuka. Periksa dokumen Anda, lalu isi lagi jika belum ada.',

@@ -94,6 +94,8 @@ export function resetLink() {
 export function fetchOverLink(address: string, options: RequestInit) {
   const { origin, pathname: path, search } = new URL(address);
   const { method = 'GET', headers, body } = options;
+  // The worker closes idle connections with a body that cannot be read, so nothing leaves.
+  if (body instanceof File) return Promise.reject(broken());
   const request: RecordedRequest = {
     method,
     origin,

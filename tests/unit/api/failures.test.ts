@@ -3,10 +3,11 @@ import { fakeBrowser } from 'wxt/testing/fake-browser';
 import * as client from '@/entrypoints/background/api/client';
 import { fetchFile } from '@/entrypoints/background/api/fetch-file';
 import { HOUR, MINUTE, SECOND } from '@/lib/dates/durations';
+import { HIDDEN_ORIGIN } from '@/lib/failure/failure';
 import { NOW, pass } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
-import { deadLink, held, html, json, redirect, sample, tooManyCalls } from '../harness/replies';
+import { deadLink, held, html, json, noContent, redirect, sample, tooManyCalls } from '../harness/replies';
 
 const to = { endpoint: api.endpoint, token: 'token' };
 
@@ -20,6 +21,14 @@ test.each([
   ['a web page', html(), { kind: 'captive-portal' }],
   ['a redirect', redirect, { kind: 'captive-portal' }],
   ['a 511', html(511), { kind: 'captive-portal' }],
+  ["a portal's 403 page", html(403), { kind: 'captive-portal' }],
+  ["a portal's 401 page", html(401), { kind: 'captive-portal' }],
+  ["a portal's 404 page", html(404), { kind: 'captive-portal' }],
+  ["a proxy's 400 in plain text", () => new Response('Blocked', { status: 400 }), { kind: 'captive-portal' }],
+  ['a bare 401', () => new Response('Unauthorized.', { status: 401 }), { kind: 'unauthorized' }],
+  ["a gateway's 413 page", html(413), { kind: 'too-large' }],
+  ["a gateway's 429 page", html(429), { kind: 'rate-limited' }],
+  ['a read with no content', noContent, { kind: 'bad-answer' }],
   ["a gateway's error page", html(502), { kind: 'server', message: undefined }],
   ['markup in a message', json({ message: '<b>Oops</b>' }, 500), { kind: 'server', message: undefined }],
   ['a blank message', json({ message: ' ' }, 400), { kind: 'refused', message: undefined }],
@@ -77,6 +86,16 @@ test.each([
 ])('the health check passes on %s', async (_, reply) => {
   api.on('/health', reply);
   await expect(client.checkHealth(api.endpoint)).resolves.toBeUndefined();
+});
+
+test.each([
+  ['a host that is not allowed', () => ({ type: 'opaque' }), { kind: 'no-access', origin: HIDDEN_ORIGIN }],
+  ['a link that is down', deadLink, { kind: 'unreachable' }],
+  ['a link that dropped once', html(), { kind: 'unreachable' }],
+])('a failed download is traced to %s', async (_, secondLook, failure) => {
+  api.once('/files', deadLink, secondLook);
+  expect(await failureFrom(fetchFile('https://files.example/files/1', {}))).toEqual(failure);
+  expect(api.calls[1].signal.aborted, 'the file is not fetched twice').toBe(true);
 });
 
 describe('a silent link', () => {

@@ -6,7 +6,7 @@ import { flag, readDate } from '@/entrypoints/background/api/wire-values';
 import { versionSchema } from '@/lib/documents/document';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
-import { documentList, json, ok } from '../harness/replies';
+import { documentList, json, noContent, ok } from '../harness/replies';
 import { wireRow, wireVersion } from '../harness/wire-rows';
 import { CODE, CREW_ID } from '../harness/worker';
 
@@ -116,9 +116,34 @@ test.each([
   ['a plain array', [city, { id: 2, name: ' ' }], false],
   ['a paginator without page numbers', { data: [city] }, false],
   ['a simple paginator', { data: [city], current_page: '1', next_page_url: 'http://internal.example' }, true],
+  ['a resource paginator', { data: [city], meta: { current_page: 1, last_page: 3 } }, true],
+  ['the last page of one', { data: [city], meta: { current_page: 3, last_page: 3 }, links: { next: null } }, false],
+  ['a simple resource paginator', { data: [city], meta: { current_page: 1 }, links: { next: 'more' } }, true],
 ])('an option list may be %s', async (_, data, hasMore) => {
   api.on('/common/cities', ok(data));
   expect(await client.getCities(to, 1)).toMatchObject({ items: [{ id: '1', name: 'Bandar' }], hasMore });
+});
+
+test('a resource paginator may be the whole answer', async () => {
+  api.on('/common/cities', json({ data: [city], meta: { current_page: 2, last_page: 3 } }));
+  expect(await client.getCities(to, 2)).toEqual({ items: [{ id: '1', name: 'Bandar' }], page: 2, hasMore: true });
+});
+
+test.each([
+  ['no content', noContent],
+  ['an empty list', json([])],
+  ['no `success`', json({ message: 'Saved' }, 201)],
+])('a save that is answered with %s has succeeded', async (_, reply) => {
+  api.on('/cdss/store', reply);
+  expect(await failureFrom(client.store(to, { values: {} }, {}, null))).toBeUndefined();
+});
+
+test.each([
+  ['no content', noContent],
+  ['no `success`', json({ message: 'OK' })],
+])('a submit that is answered with %s has no known outcome', async (_, reply) => {
+  api.on('/cdss/send-to-reviewer', reply);
+  expect(await failureFrom(client.sendToReviewer(to, '1'))).toEqual({ kind: 'bad-answer' });
 });
 
 test('the token and the user are found under their other names', async () => {

@@ -24,6 +24,10 @@ export function html(status = 200) {
   return () => new Response('<html><h1>Ship Wi-Fi</h1></html>', { status, headers: { 'Content-Type': 'text/html' } });
 }
 
+export function noContent() {
+  return new Response(null, { status: 204 });
+}
+
 export function tooManyCalls(seconds) {
   return json({ message: 'Too Many Attempts.' }, 429, { 'Retry-After': String(seconds) });
 }

@@ -66,11 +66,12 @@ test('paths differ in more than case, and a long name keeps its date', () => {
 describe('gathering files', () => {
   afterEach(() => vi.useRealTimers());
 
+  const paced = (): Failure => ({ kind: 'rate-limited', retryAt: Date.now() + MINUTE });
+
   function gather(count: number, failureOfCall: (call: number) => Failure | null = () => null) {
     vi.useFakeTimers({ now: 0 });
     const times: number[] = [];
     const source: FileSource = {
-      calls: [],
       readKept: async () => null,
       download: async () => {
         const failure = failureOfCall(times.push(Date.now()));
@@ -85,16 +86,14 @@ describe('gathering files', () => {
     return { times, files, controller, result };
   }
 
-  test('no minute has more than 50 calls', async () => {
-    const { times, files } = gather(130);
+  test("the worker's pacing is waited out, however often", async () => {
+    const { times, files } = gather(1, (call) => (call < 6 ? paced() : null));
     await vi.runAllTimersAsync();
-    expect(files.size).toBe(130);
-    const inMinuteFrom = (start: number) => times.filter((time) => time >= start && time <= start + MINUTE).length;
-    expect(Math.max(...times.map(inMinuteFrom))).toBe(50);
+    expect([files.size, times.at(-1)]).toEqual([1, 5 * MINUTE]);
   });
 
   test('a rate limit is waited out, but not for ever', async () => {
-    const { times, result } = gather(1, () => ({ kind: 'rate-limited', retryAt: Date.now() + 7000 }));
+    const { times, result } = gather(1, () => ({ kind: 'rate-limited', status: 429, retryAt: Date.now() + 7000 }));
     await vi.runAllTimersAsync();
     expect(times).toEqual([0, 7000, 14_000]);
     expect((await result).get('0')?.kind).toBe('rate-limited');
@@ -108,11 +107,11 @@ describe('gathering files', () => {
   });
 
   test('cancelling ends a wait, and nothing more is asked for', async () => {
-    const { times, controller, result } = gather(60);
+    const { times, controller, result } = gather(60, (call) => (call > 50 ? paced() : null));
     await vi.advanceTimersByTimeAsync(1000);
     controller.abort();
     await expect(result).rejects.toThrow();
     await vi.runAllTimersAsync();
-    expect(times).toHaveLength(50);
+    expect(times).toHaveLength(51);
   });
 });

@@ -17,7 +17,8 @@ test.each([
 
 test.each([
   ['a verified row needs no history', second, undefined, 'none', true],
-  ['a first version has nothing behind it', numbered(1, 'draft'), undefined, 'none', false],
+  ['a first version needs no history', numbered(1, 'draft'), undefined, 'none', true],
+  ['nor does a new status with nothing behind it', numbered(3, 'rejected'), crewDocument(renewal), 'none', true],
   ['an unseen renewal is unconfirmed', renewal, undefined, 'unconfirmed', false],
   ['a new renewal keeps the version last seen verified', renewal, crewDocument(second), second, false],
   ['an unchanged row keeps what its history said', renewal, crewDocument(renewal, first), first, true],

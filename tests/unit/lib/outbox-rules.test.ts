@@ -31,7 +31,8 @@ describe('the arrival check', () => {
     ['no number', 'arrived', save({ values: NO_NUMBER }), [], [row(NO_NUMBER)]],
     ['a twin that was there before', 'absent', save(), [row()], [row()]],
     ['an unrelated new row', 'absent', save(), [], [another({ number: 'Z-9' }, 'Visa')]],
-    ['two new rows as sent', 'doubled', save(), [], [row(), another()]],
+    ['two new rows as sent', { copies: 2 }, save(), [], [row(), another()]],
+    ['three new rows as sent', { copies: 3 }, save(), [], [row(), another(), another({ id: '13' })]],
     ['an altered number', 'cannot-tell', save(), [], [row({ number: 'A1' })]],
     ['a shifted date', 'cannot-tell', save(), [], [row({ expiryDate: '2031-03-14' })]],
     ['a renamed kind', 'cannot-tell', save({ values: NO_NUMBER }), [], [another(NO_NUMBER, 'Travel Pass')]],
@@ -51,7 +52,7 @@ describe('the arrival check', () => {
     ['still a draft', 'absent', SUBMIT, [row()], [row()]],
     ['submitted before', 'cannot-tell', SUBMIT, [row({ verification: 'waiting' })], [row({ verification: 'waiting' })]],
   ])('%s: %s', (_name, expected, work, before, after) => {
-    expect(arrivalOf(work, baselineOf(work, before), after)).toBe(expected);
+    expect(arrivalOf(work, baselineOf(work, before), after)).toEqual(expected);
   });
 });
 

@@ -8,6 +8,7 @@ import {
   checking,
   EMPTY_BASELINE,
   itemIn,
+  row,
   SUBMIT,
   save,
   sending,
@@ -28,6 +29,7 @@ const heldUp = (failure) => ({ type: 'held-up', failure });
 const failed = (failure) => ({ type: 'send-failed', failure });
 const listed = (arrival) => ({ type: 'list-checked', arrival });
 const STARTED = { type: 'send-started', baseline: EMPTY_BASELINE };
+const REFUSED = { ...checking(), refusal: INVALID };
 const RETRIED = { type: 'user-retried' };
 const LINK_BACK = { type: 'link-back' };
 
@@ -38,7 +40,20 @@ describe('an item', () => {
     ['stops when its form data is refused', waiting(), heldUp(FORBIDDEN), attention('refused', FORBIDDEN)],
     ['starts', waiting(), STARTED, sending()],
     ['stays in sight once accepted', sending(), { type: 'send-accepted' }, sent()],
-    ['stops at a refusal', sending(), failed(INVALID), attention('refused', INVALID)],
+    ['looks for a first copy behind a refusal', sending(), failed(INVALID), REFUSED],
+    ['stops at a refusal that the list bears out', REFUSED, listed('absent'), attention('refused', INVALID)],
+    [
+      'asks about a refusal that the list puts in doubt',
+      REFUSED,
+      listed('cannot-tell'),
+      attention('cannot-tell', INVALID),
+    ],
+    [
+      'keeps checking a refusal with no list',
+      REFUSED,
+      heldUp(OFFLINE),
+      { ...REFUSED, dueAt: inSeconds(15), failure: OFFLINE },
+    ],
     ['waits as long as a 429 asks', sending(), failed(BUSY), waiting(inSeconds(90), BUSY)],
     ['checks no sooner than a 503 asks', sending(), failed(DOWN), checking(inSeconds(90), DOWN)],
     ['checks after a stopped worker', sending(), { type: 'send-interrupted' }, checking(inSeconds(20))],
@@ -46,7 +61,7 @@ describe('an item', () => {
     ['goes again when absent twice', checking(NOW, null, true), listed('absent'), waiting()],
     ['asks when in doubt', checking(), listed('cannot-tell'), attention('cannot-tell')],
     ['keeps asking a list that is refused', checking(), heldUp(FORBIDDEN), checking(inSeconds(15), FORBIDDEN)],
-    ['reports a second copy', sent(), listed('doubled'), attention('doubled')],
+    ['counts the copies', sent(), listed({ copies: 3 }), { ...attention('doubled'), copies: 3 }],
     ['is hurried by a link that is back', waiting(inSeconds(60), OFFLINE), LINK_BACK, waiting(NOW, OFFLINE)],
     ['is retried by the user', attention('refused', INVALID), RETRIED, waiting()],
   ])('%s', (_name, before, event, expected) => {
@@ -63,7 +78,7 @@ describe('an item', () => {
   test.each([
     [checking(), 'arrived'],
     [waiting(), 'arrived'],
-    [sending(), 'arrived'],
+    [REFUSED, 'arrived'],
     [sent(), 'absent'],
     [sent(), 'cannot-tell'],
   ])('in %j is done with when the list says %s', (state, arrival) => {
@@ -81,6 +96,15 @@ describe('an item', () => {
   ])('lets nothing cut short %s (%#)', (_name, state, event) => {
     const item = itemIn(state);
     expect(advance(item, event, NOW)).toBe(item);
+  });
+
+  test.each([
+    ['the save of a draft', save({ mode: 'edit' }), 'draft', 'attention'],
+    ['the submit of a draft', SUBMIT, 'draft', 'checking'],
+    ['the submit of what was no draft', SUBMIT, 'waiting', 'attention'],
+  ])('is refused for %s', (_name, work, verification, step) => {
+    const item = itemIn(sending(), { work, baseline: { versionIds: [], row: row({ verification }) } });
+    expect(advance(item, failed(INVALID), NOW).state.step).toBe(step);
   });
 
   test('never backs off for more than ten minutes', () => {
@@ -106,8 +130,8 @@ describe('an item', () => {
   test.each([
     ['a 429', true, sending(), failed(BUSY), {}],
     ['a 429 on saving a draft', false, sending(), failed(BUSY), { work: save({ mode: 'edit' }) }],
-    ['a refusal', false, sending(), failed(INVALID), {}],
-    ['a refusal that follows a lost send', true, sending(), failed(INVALID), { lostSends: 1 }],
+    ['a refusal', false, REFUSED, listed('absent'), {}],
+    ['a refusal that follows a lost send', true, REFUSED, listed('absent'), { lostSends: 1 }],
     ['a retry of lost sends', false, attention('keeps-failing'), RETRIED, {}],
     ['the user overrules a doubt', false, attention('cannot-tell'), RETRIED, {}],
   ])('after %s, still looks for an earlier send: %s', (_name, looks, state, event, changes) => {

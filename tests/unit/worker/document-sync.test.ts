@@ -4,7 +4,7 @@ import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
 import { NOW, settle, TODAY } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
-import { deadLink, documentList, held, html, ok, tooManyCalls } from '../harness/replies';
+import { deadLink, documentList, held, html, json, ok, sample, tooManyCalls } from '../harness/replies';
 import { wireRow, wireVersion } from '../harness/wire-rows';
 import { ask, badgeText, ringAlarm, signIn, startWorker } from '../harness/worker';
 
@@ -110,9 +110,15 @@ describe('a renewal under review', () => {
   });
 
   test.each([404, 500])('is found although the history before it gives a %i', async (status) => {
-    api.on(HISTORY, ({ query }) => (query.id === '1' ? html(status) : ok({ histories: [expiring] }))());
+    api.on(HISTORY, ({ query }) => (query.id === '1' ? json({}, status) : ok({ histories: [expiring] }))());
     const { documents } = await snapshotItem(await signIn()).read();
     expect(documents).toMatchObject([{ earlier: 'unconfirmed' }, { earlier: { id: '11' } }, { earlier: 'none' }]);
+  });
+
+  test('is not asked for row after row while the server is down for maintenance', async () => {
+    api.on(HISTORY, sample('document-list-503-maintenance'));
+    await signIn();
+    expect(api.callsTo(HISTORY).map(({ query }) => query.id)).not.toContain('2');
   });
 
   test('is found after a rate limit', async () => {

@@ -46,7 +46,7 @@ test('after a lost link nothing more is downloaded until the user asks', async (
   await startWorker();
   await ringAlarm('sync');
   await fakeBrowser.alarms.onAlarm.trigger({ name: 'resume' });
-  expect(api.callsTo('/files')).toHaveLength(1);
+  expect(api.callsTo('/cdss/get-document-url')).toHaveLength(1);
 
   await ask('keepOffline', { ...owner, documentIds: [] });
   await expect.poll(keptIds).toEqual(['1', '2', '3']);

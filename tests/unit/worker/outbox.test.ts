@@ -1,9 +1,12 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { uploadPatience } from '@/entrypoints/background/api/transport';
+import { HOUR } from '@/lib/dates/durations';
 import { putFile, readFile } from '@/lib/files/file-store';
 import { savedForms } from '@/lib/form/stored';
+import { describeItem } from '@/lib/outbox/describe-item';
 import { outbox } from '@/lib/outbox/stored';
 import type { Owner } from '@/lib/session/session';
+import { en } from '@/lib/texts/catalogue';
 import { pass, settle } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
@@ -62,6 +65,38 @@ describe('sending', () => {
   });
 
   test.each([
+    ['no link', deadLink],
+    ["a portal's 403 page", html(403)],
+    ['a 500 for every call', json({}, 500)],
+  ])('goes oldest first after %s, though the oldest has backed off for longest', async (_name, reply) => {
+    api.on(FORM_DATA, reply);
+    await queue(owner, 'z', save());
+    for (let tries = 0; tries < 3; tries += 1) await nextWait();
+    await queue(owner, 'a', save({ name: 'Visa', values: { number: 'B-2' } }));
+    expect(await stateOf(owner, 'a')).toMatchObject({ step: 'waiting', failure: expect.any(Object) });
+    api.on(FORM_DATA, sample('form-data-200-new'));
+    await nextWait();
+    expect(numbersSent()).toEqual(['A-1', 'B-2']);
+  });
+
+  test('goes oldest first when the clock has been put back', async () => {
+    api.on(FORM_DATA, deadLink);
+    await queue(owner, 'z', save());
+    vi.setSystemTime(Date.now() - HOUR / 2);
+    await queue(owner, 'a', second);
+    api.on(FORM_DATA, sample('form-data-200-new'));
+    await ask('retryWork', { ...owner, id: 'a' });
+    expect(numbersSent()).toEqual(['A-1', 'B-2']);
+  });
+
+  test('passes an item that the server fails on, and no other', async () => {
+    api.on(FORM_DATA, ({ query }) => (query.id ? json({}, 500) : sample('form-data-200-new'))());
+    await queue(owner, 'a', save({ mode: 'edit' }));
+    await queue(owner, 'b', second);
+    expect(numbersSent()).toEqual(['B-2']);
+  });
+
+  test.each([
     [429, tooManyCalls(120)],
     [503, json({}, 503, { 'Retry-After': '120' })],
   ])('stops for as long as a %i asks, whoever else wants to go', async (_status, reply) => {
@@ -111,6 +146,7 @@ describe('an unknown outcome', () => {
     ['a dropped answer', deadLink],
     ['a 504', html(504)],
     ['a portal', html()],
+    ["a portal's 403 page", html(403)],
   ])('is looked for after 20 s: %s', async (_name, reply) => {
     api.once(STORE, server.savedThen(reply));
     await queue(owner, 'a', save());
@@ -150,6 +186,28 @@ describe('an unknown outcome', () => {
     await ringUntilQuiet();
     expect(numbersSent()).toEqual(['A-1']);
     expect(await outbox(owner).read()).toEqual({});
+  });
+
+  test.each([
+    ['saved', true, undefined],
+    ['not saved', false, 'refused'],
+  ])('of a refusal stays open until a list shows that it was %s', async (_name, isSaved, reason) => {
+    api.once(STORE, (request) => {
+      api.once(LIST, deadLink);
+      return (isSaved ? server.savedThen(TAKEN) : TAKEN)(request);
+    });
+    await queue(owner, 'a', save());
+    expect(await stateOf(owner, 'a')).toMatchObject({ step: 'checking' });
+    await startWorker();
+    await ringUntilQuiet();
+    expect((await stateOf(owner, 'a'))?.reason).toBe(reason);
+    expect(numbersSent()).toEqual(['A-1']);
+  });
+
+  test('that the browser has repeated is told with the number of copies', async () => {
+    api.once(STORE, server.savedThen(server.savedThen(server.savedThen(ACCEPTED))));
+    await queue(owner, 'a', save());
+    expect(describeItem(await outbox(owner).entry('a').read(), Date.now(), en)).toContain('It arrived 3 times');
   });
 
   test("is put to the user when only a draft's file changed", async () => {

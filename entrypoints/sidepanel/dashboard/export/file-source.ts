@@ -7,11 +7,8 @@ import { readKeptFile } from '@/lib/offline/read-kept-file';
 import type { Owner } from '@/lib/session/session';
 import { releaseFiles } from '@/lib/tidying/release-files';
 
-const calls: number[] = [];
-
 export function fileSourceOf(owner: Owner): FileSource {
   return {
-    calls,
     async readKept(versionId) {
       const content = await readKeptFile(owner, versionId);
       const type = FILE_TYPES.find((known) => known === content?.type);

@@ -2,9 +2,9 @@ import { Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useClock } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
-import { SECOND } from '@/lib/dates/durations';
 import type { Standing } from '@/lib/documents/standing';
 import type { GatherProgress } from '@/lib/export/gather-files';
+import { describeWait } from '@/lib/failure/describe-failure';
 
 interface PackProgressProps {
   documents: Standing[];
@@ -18,9 +18,7 @@ export function PackProgress({ documents, progress, onCancel }: PackProgressProp
   const words = t.exporting.pack;
   const { done = 0, versionId, waitingUntil } = progress ?? {};
   const current = documents.find(({ inForce }) => inForce?.id === versionId);
-  const waiting = useClock((now) =>
-    waitingUntil ? words.waiting(Math.max(1, Math.ceil((waitingUntil - now) / SECOND))) : null,
-  );
+  const waiting = useClock((now) => (waitingUntil ? describeWait(waitingUntil, now, t) : null));
   return (
     <>
       <div>

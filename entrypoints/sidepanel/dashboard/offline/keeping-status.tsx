@@ -1,9 +1,9 @@
 import { Box, Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useClock } from '@/components/data/use-clock';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { AllowAccess } from '@/components/failure/allow-access';
+import { useWait } from '@/components/failure/use-wait';
 import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import type { Standing } from '@/lib/documents/standing';
@@ -26,23 +26,29 @@ export function KeepingStatus({ documents }: { documents: Standing[] }): ReactNo
   const nameOf: StepProps['nameOf'] = (documentId) =>
     documents.find(({ id }) => id === documentId)?.name ?? t.documents.missing.name;
 
-  if (keeping.failure) return <Stopped failure={keeping.failure} filesLeft={keeping.queue.length} />;
-  const Step = keeping.queue.length > 0 ? Fetching : Skipped;
+  const { failure, queue } = keeping;
+  if (failure && failure.kind !== 'rate-limited') return <Stopped failure={failure} filesLeft={queue.length} />;
+  const Step = queue.length > 0 ? Fetching : Skipped;
   return <Step keeping={keeping} nameOf={nameOf} />;
 }
 
-function Fetching({ keeping: { queue, done, receivedBytes }, nameOf }: StepProps): ReactNode {
+function Fetching({ keeping: { queue, done, receivedBytes, failure }, nameOf }: StepProps): ReactNode {
   const t = useTexts();
-  const { cancel } = useKeepCommands();
+  const { keep, cancel } = useKeepCommands();
+  const wait = useWait(failure, () => keep([]));
   const count = done + queue.length;
   return (
     <Notice kind="info" title={t.offline.progress(done + 1, count)}>
-      {/* The size changes every second, which is too often to be read aloud. */}
+      {/* The wait and the size change every second, which is too often to be read aloud. */}
       <Group gap={8} wrap="nowrap" aria-live="off">
-        <Text inherit lineClamp={1} flex={1}>
-          {nameOf(queue[0])}
-        </Text>
-        {receivedBytes > 0 && t.offline.received(formatSize(receivedBytes, t))}
+        {wait ?? (
+          <>
+            <Text inherit lineClamp={1} flex={1}>
+              {nameOf(queue[0])}
+            </Text>
+            {receivedBytes > 0 && t.offline.received(formatSize(receivedBytes, t))}
+          </>
+        )}
       </Group>
       <Group gap={10} wrap="nowrap" mt={4}>
         <Progress flex={1} size="sm" value={(100 * done) / count} aria-label={t.offline.title} />
@@ -57,7 +63,6 @@ function Fetching({ keeping: { queue, done, receivedBytes }, nameOf }: StepProps
 function Stopped({ failure, filesLeft }: { failure: Failure; filesLeft: number }): ReactNode {
   const t = useTexts();
   const { keep, cancel } = useKeepCommands();
-  const reason = useClock(() => describeFailure(failure, t));
   const carryOn = (): void => keep([]);
   const actions = (
     <>
@@ -72,7 +77,7 @@ function Stopped({ failure, filesLeft }: { failure: Failure; filesLeft: number }
   );
   return (
     <Notice kind="warning" title={t.offline.stopped(filesLeft)} actions={actions}>
-      <span aria-live="off">{reason}</span>
+      {describeFailure(failure, t)}
     </Notice>
   );
 }

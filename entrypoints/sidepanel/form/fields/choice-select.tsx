@@ -65,8 +65,8 @@ export function ChoiceSelect({ name, choices, original, note, onChosen }: Choice
     <Combobox
       store={combobox}
       onOptionSubmit={choose}
-      // It would close before the input's blur, and so forget what was typed.
-      closeOnClickOutside={false}
+      // A click elsewhere closes the list, and so forgets what was typed, before the input's blur.
+      onClose={leave}
       withinPortal={false}
       keepMounted={false}
       hideDetached={false}

@@ -7,7 +7,8 @@ import type { LoadProblem } from '../use-pick-lists';
 /** Says why a list that has only its first pages may lack what is searched for. */
 export function ListNote({ problem }: { problem: LoadProblem | undefined }): ReactNode {
   const t = useTexts();
-  if (!problem) return t.form.stillLoading;
+  // The worker carries on after a rate limit.
+  if (!problem || problem.failure.kind === 'rate-limited') return t.form.stillLoading;
   const { failure, what, onRetry } = problem;
   const { origin } = failure;
   const mend = async (): Promise<void> => {
