@@ -6,15 +6,14 @@ import { PUBLIC_KEY } from './scripts/public-key';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  // The HEIC decoder is WebAssembly.
+  // The HEIC and JPEG 2000 decoders are WebAssembly.
   "script-src 'self' 'wasm-unsafe-eval'",
   // Mantine and sonner write style elements.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob: data:",
-  // A chosen PDF shows in the browser's own viewer.
-  'frame-src blob:',
   // The endpoint can be changed, and files may live on another host. Host permissions narrow this.
-  'connect-src http: https:',
+  // pdf.js fetches its fonts and decoders from the package.
+  "connect-src 'self' http: https:",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",

@@ -2,7 +2,7 @@ import { Button, Group, Modal, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from '../data/use-texts';
 
-const ABOVE_SIDEBAR = 280;
+export const ABOVE_SIDEBAR = 280;
 
 interface ConfirmDialogProps {
   opened: boolean;

@@ -31,5 +31,5 @@ export function renamed(file: File, stem: string): File {
 /** The user's own file name, with the extension that its content calls for. */
 export function nameForType(name: string, type: FileType): string {
   const fits = type === 'image/jpeg' ? /\.jpe?g$/i.test(name) : name.toLowerCase().endsWith(`.${EXTENSIONS[type]}`);
-  return fits ? name : fileName(name.replace(/\.(pdf|jpe?g|jfif|png|webp|hei[cf])$/i, ''), type);
+  return fits ? name : fileName(name.replace(/\.(pdf|jpe?g|jfif|png|webp|hei[cf]|avif|bmp|tiff?)$/i, ''), type);
 }

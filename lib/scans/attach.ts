@@ -1,112 +1,95 @@
-// From chosen files to the one file that is sent.
-import type { Remote } from 'comlink';
+// From chosen files to pages.
 import { nameForType } from '../files/file-name';
-import type { FileType, StoredFile } from '../files/stored-file';
-import type { Accepts } from '../pick-lists/pick-list';
-import {
-  type Arrangement,
-  type Attachment,
-  MAX_PAGES,
-  type Photo,
-  resultOf,
-  type SelectionProblem,
-  SMALL_PHOTO_SIZE,
-  selectionProblem,
-} from './attachment';
-import type { Converter } from './converter/worker';
-import { MAX_FILE_SIZE } from './file-rules';
-import type { FileProblem, PhotoType } from './inspect';
+import { type Attachment, countProblem } from './attachment';
+import { compose, putDrawing } from './compose';
+import type { Inspection, PhotoType } from './inspect';
+import { MAX_PHOTOS } from './limits';
+import { type Page, type Photo, pagesOfPdf } from './page';
+import type { Outcome, Refusal, Workshop } from './workshop';
 
-export class Refused extends Error {
-  readonly problem: FileProblem | SelectionProblem;
-  readonly fileName: string;
+interface Chosen {
+  file: File;
+  found: Exclude<Inspection, { kind: 'refused' }>;
+}
 
-  constructor(problem: FileProblem | SelectionProblem, fileName = '') {
-    super(problem);
-    this.problem = problem;
-    this.fileName = fileName;
+/** Adds the files' pages to those attached. A file that is refused costs none of the others. */
+export async function attach(files: File[], attached: Attachment | null, workshop: Workshop): Promise<Outcome> {
+  if (files.length > MAX_PHOTOS) return { attachment: null, refusals: [{ problem: 'too-many-photos', fileName: '' }] };
+  if (attached?.pages.length === 0) {
+    return { attachment: null, refusals: [{ problem: 'cannot-join', fileName: attached.name }] };
   }
+  const before = attached?.pages ?? [];
+  const { chosen, refusals } = await sort(files, before, workshop);
+  const pages = [...before];
+  const photos = chosen.reduce((sum, { found }) => sum + (found.kind === 'photo' ? found.pageCount : 0), 0);
+  let converted = 0;
+
+  for (const { file, found } of chosen) {
+    if (found.kind === 'pdf') {
+      const type = 'application/pdf';
+      // The server's type check looks for the header at the very start.
+      const source = await workshop.put(file.slice(found.start), nameForType(file.name, type), type);
+      if (found.pageCount === 0) return { attachment: { ...source, pages: [], wantsOriginal: false }, refusals };
+      pages.push(...pagesOfPdf(source, file.name, found.pageCount, found.isSigned));
+      continue;
+    }
+    for (let index = 0; index < found.pageCount; index++) {
+      workshop.onProgress({ task: 'converting', page: ++converted, pages: photos });
+      const photo = await preparePhoto(file, found.type, index, workshop);
+      if (photo) pages.push({ ...photo, chosenSize: file.size / found.pageCount });
+      else refusals.push({ problem: 'cut-off', fileName: file.name });
+    }
+  }
+  const isChanged = pages.length > before.length;
+  return { attachment: isChanged ? await compose({ pages, wantsOriginal: false }, workshop) : null, refusals };
 }
 
-export function dependsOnDocument(error: Error | null): boolean {
-  return error instanceof Refused && (error.problem === 'wrong-type' || error.problem === 'one-photo-only');
-}
-
-export interface Workshop {
-  converter: Remote<Converter>;
-  accepts: Accepts;
-  put(content: Blob, name: string, type: FileType): Promise<StoredFile>;
-  read(file: StoredFile): Promise<File>;
-  onPage(page: number, pages: number): void;
-}
-
-/** Throws `Refused` before converting anything, where that can be told without decoding. */
-export async function attach(files: File[], attached: Attachment | null, workshop: Workshop): Promise<Attachment> {
-  const { converter, accepts, put } = workshop;
-  if (files.length > MAX_PAGES) throw new Refused(accepts === 'image' ? 'one-photo-only' : 'too-many-pages');
-  const pdfs: { file: File; pageCount?: number }[] = [];
-  const chosen: { file: File; type: PhotoType }[] = [];
+/** Finds what can be told without decoding, before anything is converted. */
+async function sort(
+  files: File[],
+  before: Page[],
+  { converter, accepts }: Workshop,
+): Promise<{ chosen: Chosen[]; refusals: Refusal[] }> {
+  const chosen: Chosen[] = [];
+  const refusals: Refusal[] = [];
+  let kinds = before.map(({ kind }) => kind);
   for (const file of files) {
-    const found = await converter.inspect(file);
-    if (found.kind === 'refused') throw new Refused(found.problem, file.name);
-    if (found.kind === 'pdf') pdfs.push({ file, pageCount: found.pageCount });
-    else chosen.push({ file, type: found.type });
+    const found = await converter.inspect(file).catch(() => null);
+    if (!found || found.kind === 'refused') {
+      refusals.push({ problem: found?.problem ?? 'unreadable', fileName: file.name });
+      continue;
+    }
+    const withThis = kinds.concat(Array<Page['kind']>(found.pageCount).fill(found.kind));
+    const isAlone = files.length === 1 && before.length === 0;
+    const whyNotWhole = accepts === 'image' ? 'wrong-type' : isAlone ? null : 'cannot-join';
+    const problem = found.pageCount === 0 ? whyNotWhole : countProblem(withThis, accepts);
+    if (problem) refusals.push({ problem, fileName: file.name });
+    else {
+      chosen.push({ file, found });
+      kinds = withThis;
+    }
   }
-  const problem = selectionProblem({ pdfs: pdfs.length, photos: chosen.length }, attached, accepts);
-  if (problem) throw new Refused(problem);
-
-  // Byte for byte, since it may be signed.
-  const [pdf] = pdfs;
-  if (pdf)
-    return {
-      ...(await put(pdf.file, nameForType(pdf.file.name, 'application/pdf'), 'application/pdf')),
-      pageCount: pdf.pageCount,
-    };
-
-  const photos = accepts === 'image' ? [] : [...(attached?.photos ?? [])];
-  const alone = photos.length + chosen.length === 1;
-  for (const [index, { file, type }] of chosen.entries()) {
-    workshop.onPage(index + 1, chosen.length);
-    photos.push(await prepare(file, type, alone, workshop));
-  }
-  return compose({ photos, wantsOriginal: false }, workshop);
+  return { chosen, refusals };
 }
 
-async function prepare(file: File, type: PhotoType, alone: boolean, { converter, put }: Workshop): Promise<Photo> {
-  const prepared = await converter.preparePhoto(file, type);
-  if (!prepared) throw new Refused('cut-off', file.name);
-  const jpegName = nameForType(file.name, 'image/jpeg');
-  // Twenty large originals are not worth storing for the chance that nineteen are removed again.
-  const keepsOriginal =
-    (type === 'image/jpeg' || type === 'image/png') &&
-    (alone ? file.size <= MAX_FILE_SIZE : file.size < SMALL_PHOTO_SIZE);
+async function preparePhoto(
+  file: File,
+  type: PhotoType,
+  index: number,
+  workshop: Workshop,
+): Promise<Omit<Photo, 'chosenSize'> | null> {
+  const prepared = await workshop.converter.preparePhoto(file, type, index);
+  if (!prepared) return null;
+  const { copy, drawing, ...facts } = prepared;
+  const sourceType = !copy && type === 'image/png' ? type : 'image/jpeg';
   return {
+    ...facts,
+    ...(await putDrawing(drawing, file.name, workshop)),
+    kind: 'photo',
     id: crypto.randomUUID(),
     name: file.name,
-    chosenSize: file.size,
-    page: await put(prepared.page, jpegName, 'image/jpeg'),
-    thumbnail: await put(prepared.thumbnail, jpegName, 'image/jpeg'),
-    original: keepsOriginal ? await put(file, nameForType(file.name, type), type) : null,
-    hasLocation: prepared.hasLocation,
+    source: await workshop.put(copy ?? file, nameForType(file.name, sourceType), sourceType),
+    isAsChosen: !copy,
     quarterTurns: 0,
   };
-}
-
-export async function compose(arrangement: Arrangement, workshop: Workshop): Promise<Attachment> {
-  return { ...(await fileFor(arrangement, workshop)), ...arrangement, pageCount: arrangement.photos.length };
-}
-
-async function fileFor(arrangement: Arrangement, { converter, accepts, put, read }: Workshop): Promise<StoredFile> {
-  const { type, original } = resultOf(arrangement, accepts);
-  const [first] = arrangement.photos;
-  if (original) return original;
-  if (!first) throw new Error('There is no photo to make a file of');
-  if (type === 'image/jpeg') {
-    const { page, quarterTurns } = first;
-    return quarterTurns === 0 ? page : put(await converter.turnPage(await read(page), quarterTurns), page.name, type);
-  }
-  const pages = await Promise.all(
-    arrangement.photos.map(async ({ page, quarterTurns }) => ({ jpeg: await read(page), quarterTurns })),
-  );
-  return put(await converter.joinPages(pages), nameForType(first.name, type), type);
 }

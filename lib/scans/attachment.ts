@@ -1,82 +1,91 @@
 import * as z from 'zod/mini';
 import { type FileType, type StoredFile, storedFileSchema } from '../files/stored-file';
 import type { Accepts } from '../pick-lists/pick-list';
+import {
+  MAX_FILE_SIZE,
+  MAX_PAGES,
+  MAX_PAGES_ON_ONE_PICTURE,
+  MAX_PHOTOS,
+  PAGE_BYTES,
+  SMALL_PDF_SIZE,
+  SMALL_PHOTO_SIZE,
+} from './limits';
+import { type Page, type PdfPage, pageSchema } from './page';
 
-export const MAX_PAGES = 20;
-export const MAX_PHOTO_SIZE = 40 * 1024 * 1024;
-export const MAX_PHOTO_PIXELS = 120_000_000;
-/** Below this a JPEG or PNG is not worth shrinking. */
-export const SMALL_PHOTO_SIZE = 1024 * 1024;
-
-const photoSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  chosenSize: z.number(),
-  /** Upright, shrunk and without metadata. */
-  page: storedFileSchema,
-  thumbnail: storedFileSchema,
-  /** Kept only where it could be sent as it is. */
-  original: z.nullable(storedFileSchema),
-  hasLocation: z.boolean(),
-  /** Clockwise, as the user turned it. */
-  quarterTurns: z.number(),
-});
-export type Photo = z.infer<typeof photoSchema>;
-
-/** The file that will be sent and, if it was made from photos, what it takes to make it again. */
-export const attachmentSchema = z.extend(storedFileSchema, {
-  pageCount: z.optional(z.number()),
-  photos: z.optional(z.array(photoSchema)),
-  wantsOriginal: z.optional(z.boolean()),
-});
+/** The file that will be sent, and what it takes to make it again. A PDF that cannot be taken apart has no pages. */
+export const attachmentSchema = z.extend(storedFileSchema, { pages: z.array(pageSchema), wantsOriginal: z.boolean() });
 export type Attachment = z.infer<typeof attachmentSchema>;
+export type Arrangement = Pick<Attachment, 'pages' | 'wantsOriginal'>;
 
 export function filesOfAttachment(attachment: Attachment | null): StoredFile[] {
   if (!attachment) return [];
-  const ofPhotos = attachment.photos?.flatMap(({ page, thumbnail, original }) => [page, thumbnail, original ?? []]);
-  return [attachment, ...(ofPhotos ?? []).flat()];
+  const ofPages = attachment.pages.flatMap(({ source, picture, thumbnail }) => [source, picture, thumbnail]);
+  return [attachment, ...ofPages.filter((file) => file !== null)];
 }
 
-export interface Arrangement {
-  photos: Photo[];
-  wantsOriginal: boolean;
+/** The chosen file, if these pages are still exactly that file and the document takes it. */
+function originalOf(pages: Page[], accepts: Accepts): StoredFile | null {
+  const [first] = pages;
+  if (!first || pages.some(({ source, quarterTurns }) => source.key !== first.source.key || quarterTurns !== 0)) {
+    return null;
+  }
+  const isOriginal =
+    first.kind === 'photo'
+      ? accepts !== 'pdf' && first.isAsChosen && first.source.size <= MAX_FILE_SIZE
+      : accepts !== 'image' &&
+        pages.length === first.sourcePages &&
+        pages.every((page, index) => page.kind === 'pdf' && page.index === index && !page.picture);
+  return isOriginal ? first.source : null;
 }
 
-/** The only photo's original, if the document takes it as it is. */
-function usableOriginal([photo, ...others]: Photo[], accepts: Accepts): Photo['original'] {
-  return photo && others.length === 0 && accepts !== 'pdf' && photo.quarterTurns === 0 ? photo.original : null;
+/** A PDF may be signed, and a small photo has nothing to gain unless it is cropped or says where it was taken. */
+function goesUnchanged(page: Page): boolean {
+  return page.kind === 'pdf' || (page.chosenSize < SMALL_PHOTO_SIZE && !page.hasLocation && !page.corners);
 }
 
-function goesUnchanged({ chosenSize, hasLocation }: Photo): boolean {
-  return chosenSize < SMALL_PHOTO_SIZE && !hasLocation;
+export function offersOriginal(pages: Page[], accepts: Accepts): boolean {
+  return originalOf(pages, accepts) !== null && !pages.every(goesUnchanged);
 }
 
-export function offersOriginal(photos: Photo[], accepts: Accepts): boolean {
-  return usableOriginal(photos, accepts) !== null && !photos.every(goesUnchanged);
-}
-
-/** What these photos are sent as: one's original, one JPEG, or a PDF. */
+/** What these pages are sent as: the chosen file itself, one JPEG, or a PDF. */
 export function resultOf(
-  { photos, wantsOriginal }: Arrangement,
+  { pages, wantsOriginal }: Arrangement,
   accepts: Accepts,
-): { type: FileType; original: Photo['original'] } {
-  const original = usableOriginal(photos, accepts);
-  if (original && (wantsOriginal || photos.every(goesUnchanged))) return { type: original.type, original };
-  return { type: photos.length > 1 || accepts === 'pdf' ? 'application/pdf' : 'image/jpeg', original: null };
+): { type: FileType; original: StoredFile | null } {
+  const original = originalOf(pages, accepts);
+  if (original && (wantsOriginal || pages.every(goesUnchanged))) return { type: original.type, original };
+  const isOnePicture =
+    accepts === 'image'
+      ? pages.length <= MAX_PAGES_ON_ONE_PICTURE
+      : accepts === 'any' && pages.length === 1 && pages[0]?.kind === 'photo';
+  return { type: isOnePicture ? 'image/jpeg' : 'application/pdf', original: null };
 }
 
-export type SelectionProblem = 'several-pdfs' | 'pdf-with-photos' | 'one-photo-only' | 'too-many-pages' | 'wrong-type';
+/** A page whose file would lose its digital signature by being sent this way. */
+export function signatureAtRisk(arrangement: Arrangement, accepts: Accepts): PdfPage | undefined {
+  if (resultOf(arrangement, accepts).original) return undefined;
+  return arrangement.pages.filter((page) => page.kind === 'pdf').find(({ isSigned }) => isSigned);
+}
 
-/** Whether newly chosen files can go together, and with what is attached already. A PDF replaces a PDF. */
-export function selectionProblem(
-  chosen: { pdfs: number; photos: number },
-  attached: Attachment | null,
-  accepts: Accepts,
-): SelectionProblem | null {
-  if (accepts === 'image') return chosen.pdfs > 0 ? 'wrong-type' : chosen.photos > 1 ? 'one-photo-only' : null;
-  if (chosen.pdfs > 1) return 'several-pdfs';
-  const photos = chosen.photos + (attached?.photos?.length ?? 0);
-  const hasPdf = chosen.pdfs > 0 || (attached !== null && !attached.photos);
-  if (hasPdf && photos > 0) return 'pdf-with-photos';
-  return photos > MAX_PAGES ? 'too-many-pages' : null;
+export type CountProblem = 'front-and-back-only' | 'too-many-photos' | 'too-many-pages';
+
+export function countProblem(kinds: Page['kind'][], accepts: Accepts): CountProblem | null {
+  if (accepts === 'image' && kinds.length > MAX_PAGES_ON_ONE_PICTURE) return 'front-and-back-only';
+  if (kinds.filter((kind) => kind === 'photo').length > MAX_PHOTOS) return 'too-many-photos';
+  return kinds.length > MAX_PAGES ? 'too-many-pages' : null;
+}
+
+export function isMadeSmaller(pages: Page[]): boolean {
+  return pages.some(({ kind, picture }) => kind === 'pdf' && picture !== null);
+}
+
+/** An older VSAT link. */
+export const SHIP_BITS_PER_SECOND = 256_000;
+
+/** About how many seconds of upload making it smaller would save. Null when it is not worth offering. */
+export function secondsToSave({ type, size, pages }: Attachment): number | null {
+  const hasPdfPage = pages.some(({ kind }) => kind === 'pdf');
+  if (type !== 'application/pdf' || size < SMALL_PDF_SIZE || !hasPdfPage || isMadeSmaller(pages)) return null;
+  const bytes = size - Math.min(pages.length * PAGE_BYTES, MAX_FILE_SIZE);
+  return bytes > 0 ? (bytes * 8) / SHIP_BITS_PER_SECOND : null;
 }

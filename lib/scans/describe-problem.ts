@@ -1,13 +1,13 @@
-import { describeFailure } from '../failure/describe-failure';
-import { FailureError } from '../failure/failure';
 import type { Accepts } from '../pick-lists/pick-list';
 import type { Texts } from '../texts/catalogue';
-import { Refused } from './attach';
 import { wrongTypeMessage } from './file-rules';
+import type { Refusal } from './workshop';
 
-export function describeProblem(error: Error, accepts: Accepts, t: Texts): string {
-  if (error instanceof FailureError) return describeFailure(error.failure, t);
-  if (!(error instanceof Refused)) return t.attachment.unreadable;
-  if (error.problem === 'wrong-type') return wrongTypeMessage(accepts, t);
-  return error.problem === 'too-large' ? t.form.fileTooLarge : t.attachment.problems[error.problem](error.fileName);
+export function describeProblem({ problem, fileName }: Refusal, accepts: Accepts, t: Texts): string {
+  const words = t.attachment;
+  if (problem === 'wrong-type') return words.notAdded(fileName, wrongTypeMessage(accepts, t));
+  if (problem === 'front-and-back-only' || problem === 'too-many-photos' || problem === 'too-many-pages') {
+    return fileName ? words.notAdded(fileName, words.limits[problem]) : words.limits[problem];
+  }
+  return words.problems[problem](fileName);
 }

@@ -1,8 +1,7 @@
 import type { FileType } from '../files/stored-file';
 import type { Accepts } from '../pick-lists/pick-list';
 import type { Texts } from '../texts/catalogue';
-
-export const MAX_FILE_SIZE = 10 * 1024 * 1024;
+import { MAX_FILE_SIZE } from './limits';
 
 function isAccepted(type: FileType | null, accepts: Accepts): type is FileType {
   return type !== null && (accepts === 'any' || (accepts === 'pdf') === (type === 'application/pdf'));

@@ -1,49 +1,91 @@
 // What a chosen file really is, found without decoding it.
-import { fileTypeFromBuffer } from 'file-type';
+import { fileTypeFromBlob } from 'file-type';
 import { imageDimensionsFromData } from 'image-dimensions';
-import { MAX_PHOTO_PIXELS, MAX_PHOTO_SIZE } from './attachment';
-import { MAX_FILE_SIZE } from './file-rules';
+import { pdfStart } from '../files/file-type';
+import { MAX_PDF_SIZE, MAX_PHOTO_PIXELS, MAX_PHOTO_SIZE } from './limits';
 
 export type FileProblem =
-  'empty' | 'web-page' | 'wrong-type' | 'too-large' | 'photo-too-large' | 'too-many-pixels' | 'cut-off' | 'locked';
+  | 'empty'
+  | 'web-page'
+  | 'word-file'
+  | 'wrong-type'
+  | 'pdf-too-large'
+  | 'photo-too-large'
+  | 'too-many-pixels'
+  | 'cut-off'
+  | 'locked';
 
-const PHOTO_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/heic', 'image/heif'] as const;
+const PHOTO_TYPES = [
+  'image/jpeg',
+  'image/png',
+  'image/webp',
+  'image/heic',
+  'image/heif',
+  'image/avif',
+  'image/bmp',
+  'image/tiff',
+] as const;
 export type PhotoType = (typeof PHOTO_TYPES)[number];
 
+/** `cfb` is the container of the older .doc. */
+const WORD_EXTENSIONS = ['docx', 'docm', 'dotx', 'cfb', 'odt', 'rtf'];
+
 export type Inspection =
-  { kind: 'pdf'; pageCount?: number } | { kind: 'photo'; type: PhotoType } | { kind: 'refused'; problem: FileProblem };
+  /** `start` is where `%PDF-` stands. The count is 0 for a PDF that cannot be taken apart. */
+  | { kind: 'pdf'; pageCount: number; start: number; isSigned: boolean }
+  | { kind: 'photo'; pageCount: number; type: PhotoType }
+  | { kind: 'refused'; problem: FileProblem };
 
 const refused = (problem: FileProblem): Inspection => ({ kind: 'refused', problem });
 
 export async function inspect(file: Blob): Promise<Inspection> {
   if (file.size === 0) return refused('empty');
-  const head = file.slice(0, 4100);
-  const mime = (await fileTypeFromBuffer(await head.arrayBuffer()))?.mime;
-  if (mime === 'application/pdf') return inspectPdf(file);
-  const type = PHOTO_TYPES.find((known) => known === mime);
-  if (!type)
-    return refused(/<(!doctype html|html|head|body)[\s>]/i.test(await head.text()) ? 'web-page' : 'wrong-type');
+  const found = await fileTypeFromBlob(file).catch(() => undefined);
+  const type = PHOTO_TYPES.find((known) => known === found?.mime);
+  if (type) return inspectPhoto(file, type);
+  if (found && WORD_EXTENSIONS.includes(found.ext)) return refused('word-file');
 
-  if (file.size > MAX_PHOTO_SIZE) return refused('photo-too-large');
-  const size = imageDimensionsFromData(new Uint8Array(await file.arrayBuffer()));
-  if (!size) return refused('cut-off');
-  return size.width * size.height > MAX_PHOTO_PIXELS ? refused('too-many-pixels') : { kind: 'photo', type };
+  const start = found && found.ext !== 'pdf' && found.ext !== 'ai' ? null : await pdfStart(file);
+  if (start !== null) return inspectPdf(file, start);
+  return refused(
+    /<(!doctype html|html|head|body)[\s>]/i.test(await file.slice(0, 4100).text()) ? 'web-page' : 'wrong-type',
+  );
 }
 
-async function inspectPdf(file: Blob): Promise<Inspection> {
-  if (file.size > MAX_FILE_SIZE) return refused('too-large');
-  const bytes = await file.arrayBuffer();
+async function inspectPhoto(file: Blob, type: PhotoType): Promise<Inspection> {
+  if (file.size > MAX_PHOTO_SIZE) return refused('photo-too-large');
+  const pixels = await pixelsOfEachPage(await file.arrayBuffer(), type).catch(() => []);
+  if (pixels.length === 0) return refused('cut-off');
+  if (pixels.some((count) => count > MAX_PHOTO_PIXELS)) return refused('too-many-pixels');
+  return { kind: 'photo', pageCount: pixels.length, type };
+}
+
+async function pixelsOfEachPage(bytes: ArrayBuffer, type: PhotoType): Promise<number[]> {
+  if (type === 'image/tiff') return (await import('./converter/decode-tiff')).tiffPixelCounts(bytes);
+  if (type === 'image/bmp') {
+    const header = new DataView(bytes);
+    // The height is negative when the rows run from the top.
+    return [header.getInt32(18, true) * Math.abs(header.getInt32(22, true))];
+  }
+  const size = imageDimensionsFromData(new Uint8Array(bytes));
+  return size ? [size.width * size.height] : [];
+}
+
+async function inspectPdf(file: Blob, start: number): Promise<Inspection> {
+  if (file.size > MAX_PDF_SIZE) return refused('pdf-too-large');
+  const bytes = await file.slice(start).arrayBuffer();
   // A PDF has an end mark after each revision, so objects after the last mark mean a revision that broke off.
   const text = new TextDecoder('latin1').decode(bytes);
   const end = text.lastIndexOf('%%EOF');
   if (end < 0 || /\d \d+ obj/.test(text.slice(end))) return refused('cut-off');
 
-  const { PDFDocument } = await import('@cantoo/pdf-lib');
+  // A signature lists the bytes that it covers, and so can be neither compressed nor encrypted away.
+  const pdf = { kind: 'pdf', start, isSigned: /\/ByteRange\s*\[/.test(text) } as const;
+  const { openToCopy } = await import('./converter/join-pages');
   try {
-    // The empty password opens a PDF that only restricts editing, as many e-certificates do.
-    return { kind: 'pdf', pageCount: (await PDFDocument.load(bytes, { password: '' })).getPageCount() };
+    return { ...pdf, pageCount: (await openToCopy(bytes)).getPageCount() };
   } catch (error) {
-    // The library is stricter than viewers are, so any other complaint costs only the page count.
-    return /password/i.test(String(error)) ? refused('locked') : { kind: 'pdf' };
+    // The library is stricter than viewers are, so after any other complaint the file can still go whole.
+    return /password/i.test(String(error)) ? refused('locked') : { ...pdf, pageCount: 0 };
   }
 }

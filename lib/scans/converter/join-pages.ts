@@ -1,15 +1,68 @@
-const A4_LONG_SIDE = 841.89;
+import { degrees, PDFDocument, type PDFImage, type PDFPage } from '@cantoo/pdf-lib';
+import { openingOnce, type Part, type PdfPart } from './parts';
 
-/** Each JPEG goes in as it is, on a page of its own shape. */
-export async function joinPages(pages: { jpeg: Blob; quarterTurns: number }[]): Promise<Blob> {
-  const { PDFDocument, degrees } = await import('@cantoo/pdf-lib');
+const A4 = { short: 595.28, long: 841.89 };
+/** Any longer, and a picture on one page would be too small to read or print. */
+const LONGEST_SHAPE = 3;
+/** So that a line which one page cuts is whole on the next. */
+const OVERLAP = 40;
+
+/** The empty password opens a PDF that only restricts editing, as many e-certificates do. */
+export function openToCopy(bytes: ArrayBuffer): Promise<PDFDocument> {
+  return PDFDocument.load(bytes, { password: '', updateMetadata: false });
+}
+
+const sourceOf = openingOnce(async (file) => openToCopy(await file.arrayBuffer()));
+
+/** PDF pages are copied and JPEGs go in as they are, so nothing is drawn again. */
+export async function joinPages(parts: Part[]): Promise<Blob> {
   const pdf = await PDFDocument.create({ updateMetadata: false });
-  for (const { jpeg, quarterTurns } of pages) {
-    const image = await pdf.embedJpg(await jpeg.arrayBuffer());
-    const { width, height } = image.scaleToFit(A4_LONG_SIDE, A4_LONG_SIDE);
-    const page = pdf.addPage([width, height]);
-    page.drawImage(image, { width, height });
-    page.setRotation(degrees(quarterTurns * 90));
+  const copies = await copyPages(
+    pdf,
+    parts.filter((part) => 'key' in part),
+  );
+  for (const part of parts) {
+    const pages =
+      'key' in part
+        ? [pdf.addPage(copies.get(part))]
+        : addPicture(pdf, await pdf.embedJpg(await part.jpeg.arrayBuffer()));
+    for (const page of pages) page.setRotation(degrees((page.getRotation().angle + part.quarterTurns * 90) % 360));
   }
   return new Blob([new Uint8Array(await pdf.save())]);
+}
+
+/** All of a file's pages in one go, or its fonts would be copied for each. */
+async function copyPages(pdf: PDFDocument, parts: PdfPart[]): Promise<Map<PdfPart, PDFPage | undefined>> {
+  const copies = new Map<PdfPart, PDFPage | undefined>();
+  for (const ofOneFile of Map.groupBy(parts, ({ key }) => key).values()) {
+    const [first] = ofOneFile;
+    const pages = first
+      ? await pdf.copyPages(
+          await sourceOf(first),
+          ofOneFile.map(({ index }) => index),
+        )
+      : [];
+    for (const [position, part] of ofOneFile.entries()) copies.set(part, pages[position]);
+  }
+  return copies;
+}
+
+/** On a page of its own shape or, if it is very long, across several. */
+function addPicture(pdf: PDFDocument, image: PDFImage): PDFPage[] {
+  const isTall = image.height > image.width;
+  const [short, long] = isTall ? [image.width, image.height] : [image.height, image.width];
+  const size = image.scale(long / short > LONGEST_SHAPE ? A4.short / short : A4.long / long);
+  const beyondFirstPage = Math.max(size.width, size.height) - A4.long;
+  const steps = Math.max(0, Math.ceil((beyondFirstPage - 1) / (A4.long - OVERLAP)));
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const offset = steps === 0 ? 0 : (beyondFirstPage * step) / steps;
+    const page = pdf.addPage(isTall ? [size.width, A4.long] : [A4.long, size.height]);
+    page.drawImage(image, { ...size, x: isTall ? 0 : -offset, y: isTall ? offset - beyondFirstPage : 0 });
+    return page;
+  });
+}
+
+/** How many bytes a page takes, with everything that it uses. */
+export async function weighPage(part: PdfPart): Promise<number> {
+  return (await joinPages([{ ...part, quarterTurns: 0 }])).size;
 }

@@ -1,75 +1,59 @@
-import { SMALL_PHOTO_SIZE } from '../attachment';
+import { cleanPage } from '../clean/clean-page';
+import type { Corners } from '../clean/corners';
+import { findPage } from '../clean/find-page';
 import type { PhotoType } from '../inspect';
 import { decodePhoto } from './decode-photo';
+import { drawn, pageScale, thumbnailScale, toJpeg } from './jpeg';
+import { hasLocation } from './metadata';
 
-/** At 1600 px a photo taken from afar loses its small print. */
-const PAGE_SIDE = 2400;
-const THUMBNAIL_SIDE = 200;
-const SHRUNK_QUALITY = 0.6;
-/** For pictures with few pixels to spare. */
-const GENTLE_QUALITY = 0.8;
+/** A copy has detail to spare, since a part of it may be cropped to fill a page. */
+const COPY_SCALE = 1.7;
+const COPY_QUALITY = 0.9;
 
-// One canvas for every photo, so that memory does not grow with their number.
-const canvas = new OffscreenCanvas(1, 1);
+export interface Drawing {
+  picture: Blob;
+  thumbnail: Blob;
+}
 
-function toJpeg(picture: ImageBitmap, longSide: number, quality: number, quarterTurns = 0): Promise<Blob> {
-  const scale = Math.min(1, longSide / Math.max(picture.width, picture.height));
-  const width = Math.max(1, Math.round(picture.width * scale));
-  const height = Math.max(1, Math.round(picture.height * scale));
-  [canvas.width, canvas.height] = quarterTurns % 2 === 0 ? [width, height] : [height, width];
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('The canvas has no 2D context');
-  // JPEG has no transparency, and would show it as black.
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.imageSmoothingQuality = 'high';
-  context.translate(canvas.width / 2, canvas.height / 2);
-  context.rotate((quarterTurns * Math.PI) / 2);
-  context.drawImage(picture, -width / 2, -height / 2, width, height);
-  return canvas.convertToBlob({ type: 'image/jpeg', quality });
+async function draw(photo: ImageBitmap, corners: Corners | null): Promise<Drawing> {
+  const page = corners
+    ? await cleanPage(photo, corners, (width, height) => Math.min(1, pageScale(width, height)))
+    : drawn(photo, pageScale(photo.width, photo.height));
+  const thumbnail = await toJpeg(drawn(page, thumbnailScale(page.width, page.height)));
+  return { picture: await toJpeg(page), thumbnail };
 }
 
 export interface PreparedPhoto {
-  page: Blob;
-  thumbnail: Blob;
+  /** A JPEG to keep as the source, when the file itself could be neither shown nor sent. */
+  copy: Blob | null;
+  drawing: Drawing;
+  corners: Corners | null;
+  found: Corners | null;
   hasLocation: boolean;
 }
 
-/** Null if the photo is cut off or damaged. */
-export async function preparePhoto(file: Blob, type: PhotoType): Promise<PreparedPhoto | null> {
-  const picture = await decodePhoto(file, type).catch(() => null);
-  if (!picture) return null;
+/** Null if the photo is cut off or damaged. It is cropped only when there is no doubt where the page is. */
+export async function preparePhoto(file: Blob, type: PhotoType, index: number): Promise<PreparedPhoto | null> {
+  const decoded = await decodePhoto(file, type, index).catch(() => null);
+  if (!decoded) return null;
+  const { photo, isSendable } = decoded;
   try {
-    const isLarge = Math.max(picture.width, picture.height) > PAGE_SIDE || file.size >= SMALL_PHOTO_SIZE;
+    const page = await findPage(photo);
+    const corners = page?.sure ? page.corners : null;
+    const copyScale = COPY_SCALE * pageScale(photo.width, photo.height);
     return {
-      page: await toJpeg(picture, PAGE_SIDE, isLarge ? SHRUNK_QUALITY : GENTLE_QUALITY),
-      thumbnail: await toJpeg(picture, THUMBNAIL_SIDE, GENTLE_QUALITY),
-      hasLocation: await hasLocation(file),
+      copy: isSendable ? null : await toJpeg(drawn(photo, copyScale), Infinity, [COPY_QUALITY]),
+      drawing: await draw(photo, corners),
+      corners,
+      found: page?.corners ?? null,
+      hasLocation: isSendable && (await hasLocation(file)),
     };
   } finally {
-    picture.close();
+    photo.close();
   }
 }
 
-async function hasLocation(file: Blob): Promise<boolean> {
-  const { load } = await import('exifreader');
-  const bytes = await file.arrayBuffer();
-  // XMP is plain text, which the library skips in a worker for want of a DOMParser.
-  if (new TextDecoder('latin1').decode(bytes).includes('GPSLatitude')) return true;
-  try {
-    const { exif = {} } = load(bytes, { expanded: true });
-    return Object.keys(exif).some((tag) => tag.startsWith('GPS'));
-  } catch {
-    // Metadata that cannot be read may hold anything, so it is stripped like a location.
-    return true;
-  }
-}
-
-export async function turnPage(page: Blob, quarterTurns: number): Promise<Blob> {
-  const picture = await createImageBitmap(page);
-  try {
-    return await toJpeg(picture, PAGE_SIDE, SHRUNK_QUALITY, quarterTurns);
-  } finally {
-    picture.close();
-  }
+export async function redrawPhoto(source: Blob, corners: Corners | null): Promise<Drawing> {
+  const photo = await createImageBitmap(source);
+  return draw(photo, corners).finally(() => photo.close());
 }

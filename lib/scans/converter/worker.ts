@@ -1,9 +1,20 @@
 import { expose } from 'comlink';
 import { inspect } from '../inspect';
-import { joinPages } from './join-pages';
-import { preparePhoto, turnPage } from './photos';
+import { lighterPage, pdfThumbnail } from './draw-pdf';
+import { onOnePicture } from './one-picture';
+import type { Part } from './parts';
+import { preparePhoto, redrawPhoto } from './photos';
 
-const converter = { inspect, preparePhoto, turnPage, joinPages };
+// The large libraries are loaded by the first call that needs them.
+const converter = {
+  inspect,
+  preparePhoto,
+  redrawPhoto,
+  pdfThumbnail,
+  lighterPage,
+  onOnePicture,
+  joinPages: async (parts: Part[]): Promise<Blob> => (await import('./join-pages')).joinPages(parts),
+};
 export type Converter = typeof converter;
 
 expose(converter);

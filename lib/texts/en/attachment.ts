@@ -3,11 +3,10 @@ import { plural } from './plural';
 export const attachment = {
   prompt: 'Drop, paste or choose a file',
   addPages: 'Drop, paste or choose more pages',
-  replace: 'Drop, paste or choose another file',
   hints: {
-    pdf: 'A PDF up to 10MB, or photos, which become one PDF',
-    image: 'One photo: JPG, PNG, HEIC or WebP',
-    any: 'A PDF up to 10MB, or one or more photos',
+    pdf: 'PDFs, photos or scans, which become one PDF',
+    image: 'A photo or a one-page PDF, or a front and a back',
+    any: 'PDFs, photos or scans, which become one file',
   },
   keepsCurrent: 'Optional. The current file stays unless you choose another.',
   replacesCurrent: 'This kind of document may not take the current file. Choose a file for it.',
@@ -25,7 +24,38 @@ export const attachment = {
   working: 'Preparing the file...',
   converting: (page: number, pages: number): string => `Converting photo ${page} of ${pages}`,
   cameTooSoon: 'Your last choice was not added, as another file was still being prepared. Add it again afterwards.',
-  unreadable: 'The file could not be read. Copy it to this computer and choose it again.',
+  shrinking: (page: number, pages: number): string => `Making page ${page} of ${pages} smaller`,
+  pageOfFile: (name: string, position: number): string => `${name}, page ${position}`,
+  cropped: 'Cropped and straightened',
+  crop: {
+    open: (page: string): string => `Crop ${page}`,
+    title: 'Crop and straighten',
+    hint: 'Put each ring on a corner of the page. Drag it, or use the arrow keys.',
+    crossed: 'These corners do not make a page. Move them so that no edges cross.',
+    corners: ['Top left corner', 'Top right corner', 'Bottom right corner', 'Bottom left corner'],
+    undo: 'Use the whole photo',
+    apply: 'Crop',
+  },
+  smaller: {
+    saves: (minutes: number, speed: number): string =>
+      `Making it smaller saves about ${plural(minutes, 'minute')} on a ship's link (${speed} kbit/s).`,
+    make: 'Make smaller',
+    done: 'Made smaller. Check that it is still easy to read.',
+    undo: 'Undo',
+  },
+  signed: {
+    title: 'Change a signed PDF?',
+    text: (name: string): string =>
+      `${name} may carry a digital signature, which holds only while the file is sent alone and unchanged.`,
+    change: 'Change it anyway',
+  },
+  notPrepared: 'The file could not be prepared. Save it again as a PDF or a photo, and choose that.',
+  notAdded: (name: string, reason: string): string => `${name} was not added. ${reason}`,
+  limits: {
+    'front-and-back-only': 'This document is one picture, so it takes at most a front and a back.',
+    'too-many-photos': 'A document can be made of at most 20 photos.',
+    'too-many-pages': 'A document can have at most 500 pages.',
+  },
   problems: {
     empty: (name: string): string => `${name} is empty. Download or scan it again.`,
     'web-page': (name: string): string =>
@@ -35,11 +65,11 @@ export const attachment = {
     'photo-too-large': (name: string): string => `${name} is over 40 MB. Take the photo again at a lower resolution.`,
     'too-many-pixels': (name: string): string =>
       `${name} is over 120 megapixels. Take the photo again at a lower resolution.`,
-    'several-pdfs': (): string =>
-      'A document takes one PDF. PDFs are not joined, since that would break a digital signature.',
-    'pdf-with-photos': (): string =>
-      'A PDF cannot be joined with photos. Use the PDF alone or photos alone, removing the current file first.',
-    'one-photo-only': (): string => 'This document takes one photo only.',
-    'too-many-pages': (): string => 'A document can be made of at most 20 photos.',
+    'pdf-too-large': (name: string): string => `${name} is over 100 MB. Scan it again at a lower resolution.`,
+    'word-file': (name: string): string => `${name} is a Word or other office file. Open it and save it as PDF.`,
+    unreadable: (name: string): string => `${name} could not be read. Copy it to this computer and choose it again.`,
+    'cannot-join': (name: string): string =>
+      `${name} can only be sent alone. To join it with other pages, open it and print it to a new PDF.`,
+    'not-smaller': (name: string): string => `${name} cannot be made any smaller, so it stays as it is.`,
   },
 };

@@ -1,6 +1,7 @@
 import { Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
+import { ABOVE_SIDEBAR } from '@/components/ui/confirm-dialog';
 import type { Dossier } from '@/lib/dossier/dossier';
 import { byCategory } from '@/lib/export/by-category';
 import classes from './pack.module.css';
@@ -8,8 +9,6 @@ import { PackChoice } from './pack-choice';
 import { PackOutcome } from './pack-outcome';
 import { PackProgress } from './pack-progress';
 import { usePack } from './use-pack';
-
-const ABOVE_SIDEBAR = 280;
 
 export function PackDialog({ documents, onClose }: { documents: Dossier[]; onClose(): void }): ReactNode {
   const t = useTexts();

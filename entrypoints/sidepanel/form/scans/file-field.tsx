@@ -1,20 +1,22 @@
-import { Button, Group, Input, Progress, Stack, Text } from '@mantine/core';
+import { Group, Input, Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { useWindowEvent } from '@mantine/hooks';
 import { IconUpload } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import { failureOf } from '@/lib/failure/failure';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
-import { attach, compose } from '@/lib/scans/attach';
-import { type Arrangement, type Attachment, resultOf } from '@/lib/scans/attachment';
+import { attach } from '@/lib/scans/attach';
+import { type Arrangement, countProblem, resultOf } from '@/lib/scans/attachment';
+import { compose } from '@/lib/scans/compose';
 import { describeProblem } from '@/lib/scans/describe-problem';
 import { useField } from '../fields/use-field';
 import { AttachedFile } from './attached-file';
-import { type Attaching, useAttaching } from './use-attaching';
-
-function arrangementOf(attachment: Attachment | null): Arrangement {
-  return { photos: attachment?.photos ?? [], wantsOriginal: attachment?.wantsOriginal ?? false };
-}
+import classes from './attachment.module.css';
+import { Conversion } from './conversion';
+import { UnsignDialog } from './unsign-dialog';
+import { type Job, useAttaching } from './use-attaching';
 
 interface FileFieldProps {
   /** Undefined while no document is chosen. The field is then out of sight, but a conversion carries on. */
@@ -30,20 +32,23 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
   const attaching = useAttaching(accepts ?? 'any', onChange);
   const [wanted, setWanted] = useState<Arrangement | null>(null);
   const [cameTooSoon, setCameTooSoon] = useState(false);
-  const arrangement = (attaching.running && wanted) || arrangementOf(value);
+  const arrangement = (attaching.running && wanted) || value;
   const converting = attaching.running && wanted === null;
+
+  function convert(job: Job): void {
+    setWanted(null);
+    attaching.run(job);
+  }
 
   function take(files: File[]): void {
     if (!accepts || files.length === 0) return;
     setCameTooSoon(attaching.running);
-    if (attaching.running) return;
-    setWanted(null);
-    attaching.run((workshop) => attach(files, value, workshop));
+    if (!attaching.running) convert((workshop) => attach(files, value, workshop));
   }
 
   function arrange(next: Arrangement): void {
     setWanted(next);
-    attaching.run((workshop) => compose(next, workshop));
+    attaching.run(async (workshop) => ({ attachment: await compose(next, workshop), refusals: [] }));
   }
 
   function remove(): void {
@@ -53,11 +58,11 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
     onBlur();
   }
 
-  // Another kind of document may want the same photos as a PDF, or no longer.
-  const outdated = accepts && value?.photos && resultOf(arrangementOf(value), accepts).type !== value.type;
-  const remake = useEffectEvent(() => arrange(arrangement));
+  // Another kind of document may want the same pages as a PDF, or no longer.
+  const outdated = accepts && value && value.pages.length > 0 && resultOf(value, accepts).type !== value.type;
+  const remake = useEffectEvent(() => arrangement && arrange(arrangement));
   useEffect(() => {
-    // Remaking would end a conversion and lose its photos, so it waits.
+    // Remaking would end a conversion and lose its pages, so it waits.
     if (outdated && !converting) remake();
   }, [outdated, converting]);
 
@@ -68,25 +73,33 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
   });
 
   if (!accepts) return null;
-  const tooManyPhotos = accepts === 'image' && arrangement.photos.length > 1 && words.problems['one-photo-only']();
-  const problem = attaching.error ? describeProblem(attaching.error, accepts, t) : tooManyPhotos || error;
-  const prompt = !value ? words.prompt : value.photos && accepts !== 'image' ? words.addPages : words.replace;
+  const tooMany =
+    arrangement &&
+    countProblem(
+      arrangement.pages.map(({ kind }) => kind),
+      accepts,
+    );
+  const refusals = new Set(attaching.refusals.map((refusal) => describeProblem(refusal, accepts, t)));
+  const problem = attaching.error
+    ? describeFailure(failureOf(attaching.error), t, words.notPrepared)
+    : [...refusals].join('\n') || (tooMany ? words.limits[tooMany] : error);
   return (
     <Input.Wrapper
       id={id}
       label={t.form.labels.file}
       description={description}
       error={problem}
-      errorProps={{ role: 'alert' }}
+      errorProps={{ role: 'alert', className: classes.problems }}
     >
       <Stack gap={6} my={4}>
         {value && (
           <div inert={converting}>
             <AttachedFile
               attachment={value}
-              arrangement={arrangement}
+              arrangement={arrangement ?? value}
               accepts={accepts}
               onArrange={arrange}
+              onConvert={convert}
               onRemove={remove}
             />
           </div>
@@ -102,7 +115,7 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
           <Group ref={(content) => ref(content?.closest('[role="button"]'))} gap="xs" wrap="nowrap" justify="center">
             <IconUpload size={20} aria-hidden />
             <div>
-              <Text size="sm">{prompt}</Text>
+              <Text size="sm">{value ? words.addPages : words.prompt}</Text>
               <Text size="xs" c="dimmed">
                 {words.hints[accepts]}
               </Text>
@@ -110,6 +123,7 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
           </Group>
         </Dropzone>
         {converting && <Conversion {...attaching} />}
+        {attaching.toUnsign && <UnsignDialog {...attaching.toUnsign} cancel={attaching.cancel} />}
         {cameTooSoon && (
           <Text size="xs" role="alert">
             {words.cameTooSoon}
@@ -117,23 +131,5 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
         )}
       </Stack>
     </Input.Wrapper>
-  );
-}
-
-function Conversion({ progress, cancel }: Attaching): ReactNode {
-  const t = useTexts();
-  const label = progress ? t.attachment.converting(progress.page, progress.pages) : t.attachment.working;
-  return (
-    <Group gap="sm" wrap="nowrap">
-      <Stack gap={4} flex={1}>
-        <Text size="xs" role="status">
-          {label}
-        </Text>
-        <Progress aria-label={label} animated value={progress ? ((progress.page - 0.5) / progress.pages) * 100 : 0} />
-      </Stack>
-      <Button variant="default" size="xs" onClick={cancel}>
-        {t.app.cancel}
-      </Button>
-    </Group>
   );
 }

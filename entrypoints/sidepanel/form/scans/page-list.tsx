@@ -1,31 +1,42 @@
 import { arrayMove } from '@dnd-kit/sortable';
 import { ActionIcon } from '@mantine/core';
-import { IconRotateClockwise, IconTrash } from '@tabler/icons-react';
+import { IconCrop, IconFileTypePdf, IconRotateClockwise, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { SortableList, useSortableItem } from '@/components/ui/sortable-list';
-import type { Photo } from '@/lib/scans/attachment';
+import type { StoredFile } from '@/lib/files/stored-file';
+import { type Page, type Photo, turned } from '@/lib/scans/page';
 import classes from './attachment.module.css';
 import { useFileUrl } from './use-file-url';
 
-export function PageList({ photos, onChange }: { photos: Photo[]; onChange(photos: Photo[]): void }): ReactNode {
+interface PageListProps {
+  pages: Page[];
+  /** The chosen file is sent in place of what was made of it. */
+  asChosen: boolean;
+  onChange(pages: Page[]): void;
+  onCrop(photo: Photo): void;
+}
+
+export function PageList({ pages, asChosen, onChange, onCrop }: PageListProps): ReactNode {
   const words = useTexts().attachment;
-  const indexOf = (id: string): number => photos.findIndex((photo) => photo.id === id);
+  const indexOf = (id: string): number => pages.findIndex((page) => page.id === id);
   return (
     <SortableList
-      items={photos}
+      items={pages}
       nameOf={({ name }) => name}
-      onMove={(id, to) => onChange(arrayMove(photos, indexOf(id), indexOf(to)))}
+      onMove={(id, to) => onChange(arrayMove(pages, indexOf(id), indexOf(to)))}
     >
       <ol className={classes.pages} aria-label={words.pages}>
-        {photos.map((photo, index) => (
-          <Page
-            key={photo.id}
-            photo={photo}
+        {pages.map((page, index) => (
+          <PageRow
+            key={page.id}
+            page={page}
             label={words.page(index + 1)}
-            movable={photos.length > 1}
-            onRotate={() => onChange(photos.with(index, { ...photo, quarterTurns: (photo.quarterTurns + 1) % 4 }))}
-            onRemove={() => onChange(photos.toSpliced(index, 1))}
+            cropped={page.kind === 'photo' && page.corners !== null && !asChosen}
+            movable={pages.length > 1}
+            onCrop={onCrop}
+            onRotate={() => onChange(pages.with(index, turned(page)))}
+            onRemove={() => onChange(pages.toSpliced(index, 1))}
           />
         ))}
       </ol>
@@ -33,24 +44,34 @@ export function PageList({ photos, onChange }: { photos: Photo[]; onChange(photo
   );
 }
 
-interface PageProps {
-  photo: Photo;
+interface PageRowProps {
+  page: Page;
   label: string;
+  cropped: boolean;
   movable: boolean;
+  onCrop(photo: Photo): void;
   onRotate(): void;
   onRemove(): void;
 }
 
-function Page({ photo, label, movable, onRotate, onRemove }: PageProps): ReactNode {
+function PageRow({ page, label, cropped, movable, onCrop, onRotate, onRemove }: PageRowProps): ReactNode {
   const words = useTexts().attachment;
-  const { props, handle } = useSortableItem(photo.id, label);
+  const { props, handle } = useSortableItem(page.id, label);
   return (
     <li {...props}>
-      <img src={useFileUrl(photo.thumbnail)} alt={label} style={{ rotate: `${photo.quarterTurns * 90}deg` }} />
+      <div className={classes.thumbnail} style={{ rotate: `${page.quarterTurns * 90}deg` }}>
+        {page.thumbnail ? <Thumbnail file={page.thumbnail} label={label} /> : <IconFileTypePdf size={26} aria-hidden />}
+      </div>
       <div className={classes.text}>
         <strong>{label}</strong>
-        {photo.name}
+        {page.kind === 'pdf' && page.sourcePages > 1 ? words.pageOfFile(page.name, page.index + 1) : page.name}
+        {cropped && <em>{words.cropped}</em>}
       </div>
+      {page.kind === 'photo' && (
+        <ActionIcon variant="subtle" aria-label={words.crop.open(label)} onClick={() => onCrop(page)}>
+          <IconCrop size={17} aria-hidden />
+        </ActionIcon>
+      )}
       <ActionIcon variant="subtle" aria-label={words.rotate(label)} onClick={onRotate}>
         <IconRotateClockwise size={17} aria-hidden />
       </ActionIcon>
@@ -60,4 +81,8 @@ function Page({ photo, label, movable, onRotate, onRemove }: PageProps): ReactNo
       {movable && handle}
     </li>
   );
+}
+
+function Thumbnail({ file, label }: { file: StoredFile; label: string }): ReactNode {
+  return <img src={useFileUrl(file)} alt={label} />;
 }

@@ -4,21 +4,24 @@ import { useOwner } from '@/components/session/use-owner';
 import { putFile, readFile } from '@/lib/files/file-store';
 import type { StoredFile } from '@/lib/files/stored-file';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
-import { dependsOnDocument, type Workshop } from '@/lib/scans/attach';
-import type { Attachment } from '@/lib/scans/attachment';
+import { type Attachment, filesOfAttachment } from '@/lib/scans/attachment';
 import { withConverter } from '@/lib/scans/converter/with-converter';
+import { dependsOnDocument, type Outcome, type Progress, type Refusal, type Workshop } from '@/lib/scans/workshop';
 import { releaseFiles } from '@/lib/tidying/release-files';
 
 const MUTATION_KEY = ['attaching'];
 
-type Job = (workshop: Workshop) => Promise<Attachment>;
+export type Job = (workshop: Workshop) => Promise<Outcome>;
 
 export interface Attaching {
   /** Takes the place of a job that is still running. */
   run(job: Job): void;
   cancel(): void;
   running: boolean;
-  progress: { page: number; pages: number } | null;
+  progress: Progress | null;
+  /** A signed file that the job is waiting for leave to change. */
+  toUnsign: { fileName: string; agree(): void } | null;
+  refusals: Refusal[];
   error: Error | null;
 }
 
@@ -26,30 +29,46 @@ export interface Attaching {
 export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachment) => void): Attaching {
   const owner = useOwner();
   const controller = useRef<AbortController>(null);
-  const [progress, setProgress] = useState<Attaching['progress']>(null);
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [toUnsign, setToUnsign] = useState<Attaching['toUnsign']>(null);
   useEffect(() => () => controller.current?.abort(), []);
 
-  const { mutate, reset, isPending, error, variables } = useMutation({
+  function askToUnsign(fileName: string): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    setToUnsign({ fileName, agree: resolve });
+    return promise.then(() => setToUnsign(null));
+  }
+
+  const { mutate, reset, isPending, data, error, variables } = useMutation({
     mutationKey: MUTATION_KEY,
     mutationFn: async ({ job, signal, accepts }: { job: Job; signal: AbortSignal; accepts: Accepts }) => {
-      const made: StoredFile[] = [];
+      let unused: StoredFile[] = [];
       const put: Workshop['put'] = async (content, name, type) => {
         signal.throwIfAborted();
         const file = await putFile(owner, content, name, type);
-        made.push(file);
+        unused.push(file);
         return file;
       };
-      const read: Workshop['read'] = (file) => readFile(owner, file);
-      const onPage: Workshop['onPage'] = (page, pages) => setProgress({ page, pages });
+      // Each page of a PDF asks for the same file.
+      const files = new Map<string, Promise<File>>();
+      const read: Workshop['read'] = (stored) => {
+        const file = files.get(stored.key) ?? readFile(owner, stored);
+        files.set(stored.key, file);
+        return file;
+      };
       setProgress(null);
+      setToUnsign(null);
       try {
-        const result = withConverter(signal, (converter) => job({ converter, accepts, put, read, onPage }));
-        const attachment = await result.finally(pressEnded);
+        const workshop = { accepts, put, read, askToUnsign, onProgress: setProgress };
+        const result = withConverter(signal, (converter) => job({ ...workshop, converter }));
+        const { attachment, refusals } = await result.finally(pressEnded);
         signal.throwIfAborted();
-        onAttached(attachment);
-      } catch (cause) {
-        await releaseFiles(owner, made);
-        throw cause;
+        const used = filesOfAttachment(attachment).map(({ key }) => key);
+        unused = unused.filter(({ key }) => !used.includes(key));
+        if (attachment) onAttached(attachment);
+        return refusals;
+      } finally {
+        if (unused.length > 0) await releaseFiles(owner, unused);
       }
     },
   });
@@ -66,8 +85,10 @@ export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachme
     },
     running: isPending,
     progress,
+    toUnsign: isPending ? toUnsign : null,
     // What one kind of document refused, another may take.
-    error: variables?.accepts !== accepts && dependsOnDocument(error) ? null : error,
+    refusals: data?.filter((refusal) => variables.accepts === accepts || !dependsOnDocument(refusal)) ?? [],
+    error,
   };
 }
 

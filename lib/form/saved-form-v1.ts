@@ -1,0 +1,7 @@
+import * as z from 'zod/mini';
+import { attachmentFromV1 } from '../scans/attachment-v1';
+
+const entries = z.looseObject({ file: z.pipe(z.unknown(), z.transform(attachmentFromV1)) });
+
+/** Reads a version 1 form as version 2. Only its files differ. */
+export const formFromV1 = z.looseObject({ entries, refusal: z.nullable(z.looseObject({ entries })) });

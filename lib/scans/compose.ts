@@ -1,0 +1,91 @@
+// From pages to the one file that is sent.
+
+import { nameForType } from '../files/file-name';
+import type { StoredFile } from '../files/stored-file';
+import { type Arrangement, type Attachment, resultOf, signatureAtRisk } from './attachment';
+import type { Corners } from './clean/corners';
+import type { PdfPart } from './converter/parts';
+import type { Drawing } from './converter/photos';
+import { MAX_PHOTOS } from './limits';
+import type { Page, PdfPage, Photo } from './page';
+import type { Workshop } from './workshop';
+
+export async function compose(wanted: Arrangement, workshop: Workshop): Promise<Attachment> {
+  const pages = await withThumbnails(await unsigned(wanted, workshop), workshop);
+  const arrangement = { pages, wantsOriginal: wanted.wantsOriginal };
+  return { ...(await fileFor(arrangement, workshop)), ...arrangement };
+}
+
+async function unsigned(arrangement: Arrangement, { accepts, askToUnsign }: Workshop): Promise<Page[]> {
+  const signed = signatureAtRisk(arrangement, accepts);
+  if (!signed) return arrangement.pages;
+  await askToUnsign(signed.name);
+  return withoutSignatures(arrangement.pages);
+}
+
+export function withoutSignatures(pages: Page[]): Page[] {
+  return pages.map((page) => (page.kind === 'pdf' ? { ...page, isSigned: false } : page));
+}
+
+/** A lone page is not told apart from any other, and a long PDF would take too long. */
+async function withThumbnails(pages: Page[], workshop: Workshop): Promise<Page[]> {
+  const shown = [...pages];
+  for (const [position, page] of pages.slice(0, pages.length > 1 ? MAX_PHOTOS : 0).entries()) {
+    if (page.kind !== 'pdf' || page.thumbnail) continue;
+    const jpeg = await workshop.converter.pdfThumbnail(await pdfPart(page, workshop)).catch(() => null);
+    if (jpeg) shown[position] = { ...page, thumbnail: await putJpeg(jpeg, page.name, workshop) };
+  }
+  return shown;
+}
+
+export async function pdfPart({ source, index }: PdfPage, { read }: Workshop): Promise<PdfPart> {
+  return { key: source.key, file: await read(source), index };
+}
+
+async function fileFor(arrangement: Arrangement, workshop: Workshop): Promise<StoredFile> {
+  const { converter, accepts, put, read } = workshop;
+  const { type, original } = resultOf(arrangement, accepts);
+  const [first, second] = arrangement.pages;
+  if (original) return original;
+  if (!first) throw new Error('There is no page to make a file of');
+  if (type === 'image/jpeg' && first.picture && first.quarterTurns === 0 && !second) return first.picture;
+
+  const name = nameForType(first.name, type);
+  const parts = await Promise.all(
+    arrangement.pages.map(async (page) => {
+      const { quarterTurns } = page;
+      if (page.kind === 'photo') return { jpeg: await read(page.picture), quarterTurns };
+      return page.picture
+        ? { jpeg: await read(page.picture), quarterTurns }
+        : { ...(await pdfPart(page, workshop)), quarterTurns };
+    }),
+  );
+  return put(await (type === 'image/jpeg' ? converter.onOnePicture(parts) : converter.joinPages(parts)), name, type);
+}
+
+export function putJpeg(jpeg: Blob, name: string, { put }: Workshop): Promise<StoredFile> {
+  return put(jpeg, nameForType(name, 'image/jpeg'), 'image/jpeg');
+}
+
+export async function putDrawing(
+  { picture, thumbnail }: Drawing,
+  name: string,
+  workshop: Workshop,
+): Promise<Pick<Photo, 'picture' | 'thumbnail'>> {
+  return { picture: await putJpeg(picture, name, workshop), thumbnail: await putJpeg(thumbnail, name, workshop) };
+}
+
+/** Draws a photo again from its source. Null corners bring back the whole of it. */
+export async function crop(
+  pages: Page[],
+  photo: Photo,
+  corners: Corners | null,
+  workshop: Workshop,
+): Promise<Attachment> {
+  const drawing = await workshop.converter.redrawPhoto(await workshop.read(photo.source), corners);
+  const cropped = { ...photo, corners, ...(await putDrawing(drawing, photo.name, workshop)) };
+  return compose(
+    { pages: pages.map((page) => (page.id === photo.id ? cropped : page)), wantsOriginal: false },
+    workshop,
+  );
+}

@@ -1,0 +1,30 @@
+import type { Attachment } from './attachment';
+import { compose, pdfPart, putJpeg, withoutSignatures } from './compose';
+import { MAX_FILE_SIZE, PAGE_BYTES } from './limits';
+import type { Page } from './page';
+import type { Outcome, Workshop } from './workshop';
+
+/** Leaves room for the PDF's own structure. */
+const SHARE_FOR_PICTURES = 0.95;
+
+/** Puts a picture in place of each PDF page that is heavier than one. The others keep their text. */
+export async function makeSmaller(attached: Attachment, workshop: Workshop): Promise<Outcome> {
+  const signed = attached.pages.find((page) => page.kind === 'pdf' && page.isSigned);
+  if (signed) await workshop.askToUnsign(signed.name);
+
+  const pages = withoutSignatures(attached.pages);
+  const bytes = Math.min(PAGE_BYTES, (MAX_FILE_SIZE * SHARE_FOR_PICTURES) / pages.length);
+  for (const [position, page] of pages.entries()) {
+    workshop.onProgress({ task: 'shrinking', page: position + 1, pages: pages.length });
+    const jpeg = page.kind === 'pdf' && (await workshop.converter.lighterPage(await pdfPart(page, workshop), bytes));
+    if (jpeg) pages[position] = { ...page, picture: await putJpeg(jpeg, page.name, workshop) };
+  }
+  const smaller = await compose({ pages, wantsOriginal: false }, workshop);
+  return smaller.size < attached.size
+    ? { attachment: smaller, refusals: [] }
+    : { attachment: null, refusals: [{ problem: 'not-smaller', fileName: attached.name }] };
+}
+
+export function withFullPages(pages: Page[]): Page[] {
+  return pages.map((page) => (page.kind === 'pdf' ? { ...page, picture: null } : page));
+}
