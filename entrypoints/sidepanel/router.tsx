@@ -81,6 +81,11 @@ export const router = createHashRouter([
             lazy: { Component: async () => (await import('./form/form-screens')).RenewalScreen },
           },
           {
+            path: '/document/view/:id',
+            handle: titled('view'),
+            lazy: { Component: async () => (await import('./viewer/viewer-screen')).ViewerScreen },
+          },
+          {
             path: '/document/history/:id',
             handle: titled('history'),
             lazy: { Component: async () => (await import('./history/history-screen')).HistoryScreen },

@@ -20,6 +20,8 @@ export const ROUTES = {
   /** These two take the latest version's id. */
   edit: withId('/document/edit'),
   renew: withId('/document/renewal'),
-  /** This one takes the master record's id. */
+  /** These two take the master record's id. */
+  view: (id: string, versionId?: string): string =>
+    withId('/document/view')(id) + (versionId ? `?version=${encodeURIComponent(versionId)}` : ''),
   history: withId('/document/history'),
 };

@@ -12,6 +12,7 @@ import { reminders } from './en/reminders';
 import { settings } from './en/settings';
 import { signIn } from './en/sign-in';
 import { table } from './en/table';
+import { viewer } from './en/viewer';
 
 export const LANGUAGES = ['en', 'id'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -34,6 +35,7 @@ const words = {
   settings,
   signIn,
   table,
+  viewer,
 };
 
 /** English gives the shape, so a text that another language lacks fails the type check. */

@@ -13,6 +13,7 @@ import { reminders } from './id/reminders';
 import { settings } from './id/settings';
 import { signIn } from './id/sign-in';
 import { table } from './id/table';
+import { viewer } from './id/viewer';
 
 export const indonesian: Texts = {
   language: 'id',
@@ -30,4 +31,5 @@ export const indonesian: Texts = {
   settings,
   signIn,
   table,
+  viewer,
 };

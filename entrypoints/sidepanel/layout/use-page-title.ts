@@ -3,12 +3,12 @@ import * as z from 'zod/mini';
 import { useTexts } from '@/components/data/use-texts';
 
 const handleSchema = z.object({
-  title: z.enum(['dashboard', 'readiness', 'preferences', 'account', 'history', 'create', 'edit', 'renew']),
+  title: z.enum(['dashboard', 'readiness', 'preferences', 'account', 'history', 'view', 'create', 'edit', 'renew']),
 });
 export type TitleHandle = z.infer<typeof handleSchema>;
 
 export function usePageTitle(): { header: string; tab: string } {
   const { titles } = useTexts().app;
   const name = handleSchema.safeParse(useMatches().at(-1)?.handle).data?.title ?? 'dashboard';
-  return { header: titles[name], tab: name === 'create' ? titles.createTab : titles[name] };
+  return { header: titles[name], tab: name === 'create' || name === 'view' ? titles[`${name}Tab`] : titles[name] };
 }

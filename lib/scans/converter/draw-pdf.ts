@@ -6,8 +6,9 @@ import { openingOnce, type PdfPart } from './parts';
 const LONGEST_SIDE = 32_000;
 /** A picture has no text to search or copy, so it has to be clearly lighter to be worth it. */
 const WORTHWHILE_SHARE = 0.8;
+const SHOWN_QUALITY = 0.92;
 
-export const drawablePdf = openingOnce<PDFDocumentProxy>(
+const drawablePdf = openingOnce<PDFDocumentProxy>(
   async (file) => (await import('./pdfjs')).openToDraw(file),
   (pdf) => pdf.destroy(),
 );
@@ -43,4 +44,10 @@ export async function lighterPage(part: PdfPart, bytes: number): Promise<Blob | 
   if (weight <= bytes) return null;
   const jpeg = await toJpeg(await drawPdfPage(part, pageScale), bytes);
   return jpeg.size < weight * WORTHWHILE_SHARE ? jpeg : null;
+}
+
+/** Fine enough to zoom into and to print. */
+export async function pdfPageToShow(part: PdfPart): Promise<{ picture: Blob; pageCount: number }> {
+  const picture = await toJpeg(await drawPdfPage(part, pageScale), Infinity, [SHOWN_QUALITY]);
+  return { picture, pageCount: (await drawablePdf(part)).numPages };
 }

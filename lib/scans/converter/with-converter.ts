@@ -1,19 +1,26 @@
 import { type Remote, wrap } from 'comlink';
 import type { Converter } from './worker';
 
-/** Runs a job with a thread of its own, which is ended afterwards to free its memory, or at once on a cancel. */
-export async function withConverter<T>(
-  signal: AbortSignal,
-  job: (converter: Remote<Converter>) => Promise<T>,
-): Promise<T> {
+export type RunJob = <T>(job: (converter: Remote<Converter>) => Promise<T>) => Promise<T>;
+
+/** Starts a thread that takes jobs until the signal ends it, which frees its memory and fails any job under way. */
+export function startConverter(signal: AbortSignal): RunJob {
+  signal.throwIfAborted();
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const stopped = new Promise<never>((_resolve, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason));
-    worker.addEventListener('error', reject);
-  });
-  try {
-    return await Promise.race([job(wrap(worker)), stopped]);
-  } finally {
+  const converter = wrap<Converter>(worker);
+  const { promise: stopped, reject } = Promise.withResolvers<never>();
+  worker.addEventListener('error', reject);
+  signal.addEventListener('abort', () => {
     worker.terminate();
-  }
+    reject(signal.reason);
+  });
+  // With no job under way, its end is no failure.
+  stopped.catch(() => {});
+  return (job) => Promise.race([job(converter), stopped]);
+}
+
+/** Runs one job with a thread of its own. */
+export function withConverter<T>(signal: AbortSignal, job: (converter: Remote<Converter>) => Promise<T>): Promise<T> {
+  const done = new AbortController();
+  return startConverter(AbortSignal.any([signal, done.signal]))(job).finally(() => done.abort());
 }

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { inspect } from '../inspect';
-import { lighterPage, pdfThumbnail } from './draw-pdf';
+import { lighterPage, pdfPageToShow, pdfThumbnail } from './draw-pdf';
 import { onOnePicture } from './one-picture';
 import type { Part } from './parts';
 import { preparePhoto, redrawPhoto } from './photos';
@@ -11,6 +11,7 @@ const converter = {
   preparePhoto,
   redrawPhoto,
   pdfThumbnail,
+  pdfPageToShow,
   lighterPage,
   onOnePicture,
   joinPages: async (parts: Part[]): Promise<Blob> => (await import('./join-pages')).joinPages(parts),

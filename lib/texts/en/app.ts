@@ -21,6 +21,8 @@ export const app = {
     history: 'History',
     create: 'Create Document',
     createTab: 'Create | Document',
+    view: 'View Document',
+    viewTab: 'View | Document',
     edit: 'Edit Document',
     renew: 'Renewal Document',
   },

@@ -11,8 +11,6 @@ export const attachment = {
   keepsCurrent: 'Optional. The current file stays unless you choose another.',
   replacesCurrent: 'This kind of document may not take the current file. Choose a file for it.',
   remove: 'Remove file',
-  preview: 'Preview',
-  previewOf: (name: string): string => `Preview of ${name}`,
   pageCount: (count: number): string => plural(count, 'page'),
   resized: (before: string, after: string): string => `${after}, was ${before}`,
   pages: 'Pages',

@@ -22,6 +22,8 @@ export const app: Texts['app'] = {
     history: 'Riwayat',
     create: 'Buat Dokumen',
     createTab: 'Buat | Dokumen',
+    view: 'Lihat Dokumen',
+    viewTab: 'Lihat | Dokumen',
     edit: 'Ubah Dokumen',
     renew: 'Perpanjang Dokumen',
   },

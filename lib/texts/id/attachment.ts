@@ -12,8 +12,6 @@ export const attachment: Texts['attachment'] = {
   keepsCurrent: 'Opsional. Berkas saat ini tetap dipakai jika Anda tidak memilih yang lain.',
   replacesCurrent: 'Berkas saat ini mungkin tidak sesuai untuk jenis dokumen ini. Pilih berkas untuknya.',
   remove: 'Hapus berkas',
-  preview: 'Pratinjau',
-  previewOf: (name) => `Pratinjau ${name}`,
   pageCount: (count) => amount(count, 'halaman'),
   resized: (before, after) => `${after}, semula ${before}`,
   pages: 'Halaman',

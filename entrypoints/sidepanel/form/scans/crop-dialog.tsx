@@ -1,11 +1,12 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
+import { useBlobUrl } from '@/components/scans/use-blob-url';
 import { ABOVE_SIDEBAR } from '@/components/ui/confirm-dialog';
 import { type Corners, isUsableShape, WHOLE_PICTURE } from '@/lib/scans/clean/corners';
 import type { Photo } from '@/lib/scans/page';
 import classes from './crop-dialog.module.css';
-import { useFileUrl } from './use-file-url';
+import { useStoredFile } from './use-stored-file';
 
 const KEY_STEP = 0.005;
 const SHIFT_KEY_STEP = 0.05;
@@ -28,7 +29,7 @@ interface CropDialogProps {
 export function CropDialog({ photo, onCrop, onClose }: CropDialogProps): ReactNode {
   const t = useTexts();
   const words = t.attachment.crop;
-  const url = useFileUrl(photo.source);
+  const url = useBlobUrl(useStoredFile(photo.source));
   const [corners, setCorners] = useState(photo.corners ?? photo.found ?? WHOLE_PICTURE);
   const usable = isUsableShape(corners);
   const outline = corners.map(({ x, y }) => `${x},${y}`).join(' ');

@@ -3,11 +3,12 @@ import { ActionIcon } from '@mantine/core';
 import { IconCrop, IconFileTypePdf, IconRotateClockwise, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
+import { useBlobUrl } from '@/components/scans/use-blob-url';
 import { SortableList, useSortableItem } from '@/components/ui/sortable-list';
 import type { StoredFile } from '@/lib/files/stored-file';
 import { type Page, type Photo, turned } from '@/lib/scans/page';
 import classes from './attachment.module.css';
-import { useFileUrl } from './use-file-url';
+import { useStoredFile } from './use-stored-file';
 
 interface PageListProps {
   pages: Page[];
@@ -84,5 +85,5 @@ function PageRow({ page, label, cropped, movable, onCrop, onRotate, onRemove }: 
 }
 
 function Thumbnail({ file, label }: { file: StoredFile; label: string }): ReactNode {
-  return <img src={useFileUrl(file)} alt={label} />;
+  return <img src={useBlobUrl(useStoredFile(file))} alt={label} />;
 }

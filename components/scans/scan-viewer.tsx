@@ -1,0 +1,148 @@
+import { ActionIcon, Center, Loader, Text } from '@mantine/core';
+import {
+  type Icon,
+  IconChevronLeft,
+  IconChevronRight,
+  IconRotateClockwise,
+  IconZoomIn,
+  IconZoomOut,
+} from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useTexts } from '../data/use-texts';
+import classes from './scan-viewer.module.css';
+import { useBlobUrl } from './use-blob-url';
+import type { PagePictures, Scan } from './use-page-pictures';
+
+/** At 1 the page is as wide as the viewer. */
+const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4, 6];
+
+interface ScanViewerProps {
+  scan: Scan;
+  pictures: PagePictures;
+  /** More buttons for the toolbar. */
+  tools?: ReactNode;
+}
+
+/** Shows one page at a time, so that a long PDF takes no more memory than a short one. Key it by its scan. */
+export function ScanViewer({ scan, pictures, tools }: ScanViewerProps): ReactNode {
+  const t = useTexts();
+  const words = t.viewer;
+  const stage = useRef<HTMLElement>(null);
+  const [index, setIndex] = useState(0);
+  const [zoom, setZoom] = useState(1);
+  const [quarterTurns, setQuarterTurns] = useState(0);
+  const [pageCount, setPageCount] = useState(1);
+  const { data: page, isError } = useQuery({
+    queryKey: ['scan-page', scan.key, index],
+    queryFn: () => pictures(scan, index),
+  });
+  if (page && page.pageCount !== pageCount) setPageCount(page.pageCount);
+
+  /** Keeps what was in the middle in the middle. */
+  function zoomTo(next: number): void {
+    if (!stage.current) return;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = stage.current;
+    const grown = (scrolled: number, seen: number): number => ((scrolled + seen / 2) * next) / zoom - seen / 2;
+    flushSync(() => setZoom(next));
+    stage.current.scrollTo(grown(scrollLeft, clientWidth), scrollTop && grown(scrollTop, clientHeight));
+  }
+
+  const closer = ZOOMS.find((step) => step > zoom);
+  const farther = ZOOMS.findLast((step) => step < zoom);
+  return (
+    <div className={classes.viewer}>
+      <div className={classes.toolbar}>
+        {pageCount > 1 && (
+          <div className={classes.paging}>
+            <Tool
+              Icon={IconChevronLeft}
+              label={t.table.previousPage}
+              onClick={index > 0 && (() => setIndex(index - 1))}
+            />
+            <span aria-live="polite">{words.position(index + 1, pageCount)}</span>
+            <Tool
+              Icon={IconChevronRight}
+              label={t.table.nextPage}
+              onClick={index < pageCount - 1 && (() => setIndex(index + 1))}
+            />
+          </div>
+        )}
+        <Tool Icon={IconZoomOut} label={words.zoomOut} onClick={farther !== undefined && (() => zoomTo(farther))} />
+        <Tool Icon={IconZoomIn} label={words.zoomIn} onClick={closer !== undefined && (() => zoomTo(closer))} />
+        <Tool Icon={IconRotateClockwise} label={words.turn} onClick={() => setQuarterTurns((quarterTurns + 1) % 4)} />
+        {tools}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
+      <section ref={stage} className={classes.stage} tabIndex={0} aria-label={words.previewOf(scan.file.name)}>
+        {page ? (
+          <PagePicture
+            key={index}
+            picture={page.picture}
+            label={words.page(index + 1, pageCount)}
+            {...{ zoom, quarterTurns }}
+          />
+        ) : (
+          <Center h="100%" p="sm">
+            {isError ? (
+              <Text size="sm">{words.cannotShow}</Text>
+            ) : (
+              <Loader size="sm" role="status" aria-label={t.app.loading} />
+            )}
+          </Center>
+        )}
+      </section>
+    </div>
+  );
+}
+
+/** With nothing to do it is not `disabled`, which would drop the focus of someone who pages to the end by keyboard. */
+export function Tool({
+  Icon,
+  label,
+  onClick,
+}: {
+  Icon: Icon;
+  label: string;
+  onClick: (() => void) | false;
+}): ReactNode {
+  return (
+    <ActionIcon
+      variant="subtle"
+      size={30}
+      aria-label={label}
+      title={label}
+      aria-disabled={!onClick}
+      data-disabled={!onClick || undefined}
+      bg={onClick ? undefined : 'transparent'}
+      onClick={onClick || undefined}
+    >
+      <Icon size={18} aria-hidden />
+    </ActionIcon>
+  );
+}
+
+interface PagePictureProps {
+  picture: Blob;
+  label: string;
+  zoom: number;
+  quarterTurns: number;
+}
+
+function PagePicture({ picture, label, zoom, quarterTurns }: PagePictureProps): ReactNode {
+  const [shape, setShape] = useState<number>();
+  const sideways = quarterTurns % 2 === 1;
+  const aspectRatio = shape && (sideways ? 1 / shape : shape);
+  return (
+    <div className={classes.page} data-sideways={sideways} style={{ width: `${zoom * 100}%`, aspectRatio }}>
+      <img
+        src={useBlobUrl(picture)}
+        alt={label}
+        draggable={false}
+        style={{ rotate: `${quarterTurns * 90}deg` }}
+        onLoad={({ currentTarget }) => setShape(currentTarget.naturalWidth / currentTarget.naturalHeight)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+export const viewer = {
+  previewOf: (name: string): string => `Preview of ${name}`,
+  page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
+  position: (page: number, pages: number): string => `${page} / ${pages}`,
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  turn: 'Turn the view',
+  print: 'Print',
+  printFailed: 'Failed to print the document',
+  cannotShow: 'This file cannot be shown here. It may need a password, or be damaged.',
+  previousDocument: 'Previous document',
+  nextDocument: 'Next document',
+  inForce: 'In force',
+  copy: (name: string): string => `Copy ${name}`,
+  copied: 'Copied',
+};
