@@ -1,0 +1,120 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { beforeEach, expect, test } from 'vitest';
+import { page, userEvent } from 'vitest/browser';
+import { seedSession } from '../harness/session';
+import { PANEL_SIZE } from '../harness/surfaces';
+import { expectAccessibleAndFitting } from '../steps/accessibility';
+import { attachAndSee, dropZone, expectSummary, holdConversion, pageNames, sendFile, startForm } from '../steps/attachment';
+import { attach, bytesOf, expectMessage, expectStillNeeded, upload } from '../steps/form';
+import { button, expectCount, expectHidden, expectTexts, expectVisible, field, focus } from '../steps/page';
+import { look, pdfOf, quartered } from '../steps/pictures';
+import { letGo, moveTo, press } from '../steps/pointer';
+
+const MB = 1024 * 1024;
+
+beforeEach(seedSession);
+
+test('corners are moved by keyboard and by pointer, and a crossed shape is not cropped', async () => {
+  await startForm('image', PANEL_SIZE);
+  await attachAndSee(await quartered('card.jpg', 'RGBK', 8), 'card.jpg');
+  await expectHidden(page.getByText('Cropped and straightened'));
+  await button('Crop Page 1').click();
+  const photo = page.getByRole('dialog').getByRole('img', { name: 'card.jpg' });
+  await expect.poll(() => photo.element().naturalWidth).toBe(960);
+  await expectAccessibleAndFitting();
+
+  await press(button('Top right corner'));
+  await moveTo(button('Bottom left corner'));
+  await letGo();
+  await expectVisible(page.getByText('These corners do not make a page.'));
+  await expect.element(button(/^Crop$/)).toBeDisabled();
+  await button('Cancel').click();
+
+  await button('Crop Page 1').click();
+  for (const corner of ['Top right corner', 'Bottom right corner']) {
+    await focus(button(corner));
+    await userEvent.keyboard('{Shift>}{ArrowLeft>11/}{/Shift}');
+  }
+  await button(/^Crop$/).click();
+  await expectVisible(page.getByText('Cropped and straightened'));
+  const { width, height, quarters } = await look((await sendFile()).bytes);
+  expect(quarters).toBe('RRBB');
+  expect(width).toBeLessThan(height);
+});
+
+test('a PDF over the limit is made smaller, which can be cancelled and undone, and its light pages stay as they are', async () => {
+  await startForm('pdf', PANEL_SIZE);
+  await attachAndSee(await pdfOf('office.pdf', [11 * MB, 0]), 'office.pdf2 pages · 11.1 MB');
+  await expectMessage(dropZone(), 'File size must be 10MB or less');
+  await expectVisible(page.getByText("Making it smaller saves about 6 minutes on a ship's link (256 kbit/s)."));
+  await expectVisible(page.getByRole('img', { name: 'Page 1 of 2' }));
+  await expectAccessibleAndFitting();
+
+  const cancelled = holdConversion();
+  await button('Make smaller').click();
+  await cancelled.started;
+  await button('Cancel').click();
+  await expectStillNeeded(['Document File']);
+
+  await button('Make smaller').click();
+  await expectSummary('kB, was 11.1 MB');
+  await button('Undo').click();
+  await expectStillNeeded(['Document File']);
+  await button('Make smaller').click();
+  await expectStillNeeded([]);
+  const { bytes } = await sendFile();
+  expect(bytes.length).toBeLessThan(350_000);
+  const fonts = (await PDFDocument.load(bytes)).getPages().map(({ node }) => node.normalizedEntries().Font.keys().length);
+  expect(fonts).toEqual([0, 1]);
+});
+
+test('a PDF that would only grow stays as it is', async () => {
+  await startForm('pdf');
+  // Its weight is in a picture that twelve pages have in common, and that each would then carry.
+  const pdf = await pdfOf('shared.pdf', Array(12).fill(0), 3.2 * MB);
+  await attachAndSee(pdf, '12 pages');
+  await button('Make smaller').click();
+  await expectMessage(dropZone(), 'shared.pdf cannot be made any smaller, so it stays as it is.');
+  expect((await sendFile()).bytes).toEqual(await bytesOf(pdf));
+});
+
+test('a signed PDF changes only once the user has agreed', async () => {
+  const whole = await upload('front.pdf');
+  const signed = new File([whole, '% /ByteRange [0 1 2 3]\n%%EOF\n'], 'signed.pdf');
+  const question = page.getByRole('dialog', { name: 'Change a signed PDF?' });
+  await startForm('pdf');
+  await attachAndSee(signed, 'signed.pdf1 page');
+  await button('Rotate Page 1').click();
+  await question.getByRole('button', { name: 'Cancel' }).click();
+  await expectTexts(page.getByRole('form').getByText(/kB$/), ['3 kB']);
+
+  await attach('back.pdf');
+  await expect.element(question).toHaveTextContent('signed.pdf may carry a digital signature');
+  await button('Change it anyway').click();
+  await expectSummary('2 pages');
+  await button('Rotate Page 2').click();
+  const pages = (await PDFDocument.load((await sendFile()).bytes)).getPages();
+  expect(pages.map((sheet) => sheet.getRotation().angle)).toEqual([0, 90]);
+});
+
+test('PDFs and photos make one list, and a bad file costs none of the others', async () => {
+  await startForm('any');
+  await attach(await pdfOf('two.pdf', [0, 0]), 'password-protected.pdf', await quartered('red.jpg', 'RRRR'), 'empty.pdf');
+  await expectTexts(pageNames(), [/two.pdf, page 1/, /two.pdf, page 2/, /red.jpg/]);
+  await expectMessage(dropZone(), /^password-protected.pdf needs a password.*\sempty.pdf is empty/);
+  await expectCount(pageNames().getByRole('img'), 3);
+  await button('Remove Page 1').click();
+  await expectSummary('2 pages');
+  expect((await PDFDocument.load((await sendFile()).bytes)).getPageCount()).toBe(2);
+});
+
+test.each([768, 1280])('at %i px the scan stands beside the fields', async (width) => {
+  await startForm('any', { width, height: 800 });
+  await attachAndSee('photo.jfif', 'photo.jpg');
+  const scan = page.getByRole('region', { name: 'Preview of photo.jpg' });
+  await expectVisible(scan);
+  const box = (locator) => locator.element().getBoundingClientRect();
+  await expect.poll(() => box(scan).left > box(field('Document Number')).right).toBe(true);
+  expect(box(scan).width).toBeGreaterThan(width * 0.38);
+  await expectAccessibleAndFitting();
+});

@@ -1,0 +1,96 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { page } from 'vitest/browser';
+import { fakeBrowser } from './harness/fake-browser';
+import { answer, link } from './harness/link';
+import { server } from './harness/server';
+import { seedSession } from './harness/session';
+import { currentRoute, openPanel, openTab } from './harness/surfaces';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { findRow, rowAction } from './steps/dashboard';
+import { bytesOf, createLink, pdfNamed, upload } from './steps/form';
+import { button, expectVisible, goBack, savedBy, toast } from './steps/page';
+import { pdfOf } from './steps/pictures';
+
+const FILES = /^GET \/files\//;
+const sheet = (name = 'Page 1 of 1') => page.getByRole('img', { name });
+const heading = (name) => page.getByRole('heading', { name });
+const serve = (body) => link.always(FILES, answer({ status: 200, body }));
+const openByName = async (name) => (await findRow(name)).getByRole('link', { name }).click();
+
+beforeEach(seedSession);
+
+test("a document's name opens its file and details, and the next follows in the list's order", async () => {
+  const copy = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  const { id, latest_document } = await (await server.signIn()).row('Police Clearance');
+  await openTab();
+  await openByName('Police Clearance');
+  await expectVisible(sheet());
+  expect([currentRoute(), document.title]).toEqual([`/document/view/${id}`, 'View | Document']);
+  await expectVisible(heading('View Document'));
+  await expectVisible(page.getByRole('link', { name: 'Renew' }));
+  await expectAccessibleAndFitting();
+  await button('Copy Document Number').click();
+  expect(copy).toHaveBeenCalledWith(latest_document.number);
+
+  await expect.element(button('Previous document')).toHaveAttribute('aria-disabled', 'true');
+  await button('Next document').click();
+  await expectVisible(heading("Seaman's Book"));
+  await expectVisible(sheet());
+  await goBack();
+  await expectVisible(createLink());
+});
+
+test('a page is turned over, zoomed and turned in a narrow panel', async () => {
+  serve(await pdfOf('three.pdf', [0, 0, 0]));
+  await openPanel();
+  await openByName('Police Clearance');
+  await expectVisible(sheet('Page 1 of 3'));
+  await button('Next page').click();
+  await expectVisible(sheet('Page 2 of 3'));
+  const size = () => sheet('Page 2 of 3').element().getBoundingClientRect();
+  await expect.poll(() => size().height > size().width).toBe(true);
+  const fitted = size().width;
+  await button('Zoom in').click();
+  await expect.poll(() => size().width).toBeCloseTo(fitted * 1.5, 0);
+  await button('Turn the view').click();
+  await expect.poll(() => size().height < size().width).toBe(true);
+  await expectAccessibleAndFitting();
+
+  await button('Print').click();
+  await expect.poll(() => fakeBrowser.tabs.create).toHaveBeenCalledWith({ url: `${location.href}?print` });
+});
+
+test('with no link, View on a waiting renewal shows the kept version in force, named as such', async () => {
+  await openPanel();
+  await rowAction('Survival Craft', 'Keep offline');
+  await expectVisible(page.getByRole('img', { name: 'Kept offline' }));
+  link.goDown();
+  await rowAction('Survival Craft', 'View');
+  await expectVisible(toast('This is the version in force (version 1), kept offline'));
+  await expectVisible(sheet());
+  await expectVisible(page.getByText('05 January 2027'));
+
+  await page.getByText('Renewal', { exact: true }).click();
+  await expectVisible(page.getByText('Failed to open the document'));
+  await expectVisible(page.getByText('Waiting for verification'));
+  await page.getByRole('link', { name: 'View version in force' }).click();
+  await expectVisible(sheet());
+});
+
+test('a PDF that the server gives with a blank line before it opens and downloads', async () => {
+  const pdf = await upload('leading-crlf.pdf');
+  serve(pdf);
+  await openTab();
+  expect(await bytesOf(await savedBy(() => rowAction('Police Clearance', 'Download')))).toEqual(await bytesOf(pdf));
+  await openByName('Police Clearance');
+  await expectVisible(sheet());
+});
+
+test('a file that cannot be drawn says so, and an unknown document is not found', async () => {
+  serve(pdfNamed('damaged.pdf'));
+  await openTab();
+  await openByName('Police Clearance');
+  await expectVisible(page.getByText('This file cannot be shown here.'));
+  await openTab('/document/view/987654');
+  await expectVisible(page.getByText('Document Not Found'));
+});
