@@ -1,25 +1,27 @@
+import { useNavigate } from 'react-router';
 import type { ExternalToast } from 'sonner';
 import { browser } from 'wxt/browser';
 import { expiryOf, type Version } from '@/lib/documents/document';
 import { fileStemOf } from '@/lib/documents/file-stem';
+import { type Dossier, keptInForce } from '@/lib/dossier/dossier';
 import { failureOf, isTemporary } from '@/lib/failure/failure';
 import { renamed } from '@/lib/files/file-name';
-import { readFile } from '@/lib/files/file-store';
 import { askWorker } from '@/lib/messages/ask-worker';
-import { readKeptFile } from '@/lib/offline/read-kept-file';
-import { releaseFiles } from '@/lib/tidying/release-files';
+import { ROUTES } from '@/lib/navigation/routes';
 import { useTexts } from '../data/use-texts';
 import { askForHost } from '../failure/allow-access';
-import { briefUrlOf, saveFile } from '../files/save-file';
+import { loadFile } from '../files/load-file';
+import { saveFile } from '../files/save-file';
 import { useOwner } from '../session/use-owner';
 import { dismissToast, showToast, type ToastId, toastFailure } from '../ui/toast';
 
 type FileOf = Pick<Version, 'id' | 'version' | 'expiryDate' | 'expiryStatus'>;
 
 export interface DocumentFile {
-  /** `keptInForce` is a kept version to fall back on when there is no link. */
-  view(version: Pick<Version, 'id'>, keptInForce?: Version | null): Promise<void>;
-  download(name: string | null, version: FileOf, keptInForce?: Version | null): Promise<void>;
+  /** Opens the latest version's file. */
+  view(document: Dossier): Promise<void>;
+  /** `standIn` is a kept version to fall back on when there is no link. */
+  download(name: string | null, version: FileOf, standIn?: Version | null): Promise<void>;
 }
 
 /** A missing host permission is one click from the file that was asked for. */
@@ -28,11 +30,10 @@ function isLinkDown(error: unknown): boolean {
   return isTemporary(failure) && !failure.origin;
 }
 
-/** A kept copy comes first, so that it opens at once and with no link. */
 export function useDocumentFile(): DocumentFile {
   const t = useTexts();
   const owner = useOwner();
-  const { sessionId } = owner;
+  const navigate = useNavigate();
 
   function offerAccess(error: unknown, retry: () => Promise<void>): ExternalToast {
     const { origin } = failureOf(error);
@@ -42,39 +43,46 @@ export function useDocumentFile(): DocumentFile {
   }
 
   /** Says that it is not the version that was asked for, and stays until it has been read. */
-  function fallBack(id: ToastId, kept: Version, open: (kept: Version) => Promise<void>): Promise<void> {
-    const description = t.offline.keptInsteadHint;
-    showToast('warning', t.offline.keptInstead(kept.version), { id, description, duration: Infinity });
-    return open(kept);
+  function sayStandIn(id: ToastId, { version }: Version): void {
+    showToast('warning', t.offline.keptInstead(version), {
+      id,
+      description: t.offline.keptInsteadHint,
+      duration: Infinity,
+    });
   }
 
-  async function view(version: Pick<Version, 'id'>, keptInForce?: Version | null): Promise<void> {
+  /** The server's address opens in a tab. A kept file has none that would last, so it opens in the viewer. */
+  async function view(document: Dossier): Promise<void> {
+    const { latest, kept } = document;
+    if (!latest) return;
+    if (kept?.versionId === latest.id) return navigate(ROUTES.view(document.id, latest.id));
     const id = showToast('loading', t.documents.opening);
     try {
-      const kept = await readKeptFile(owner, version.id);
-      const url = kept ? briefUrlOf(kept) : await askWorker('viewFile', { sessionId, versionId: version.id });
-      await browser.tabs.create({ url });
+      await browser.tabs.create({
+        url: await askWorker('viewFile', { sessionId: owner.sessionId, versionId: latest.id }),
+      });
       dismissToast(id);
     } catch (error) {
-      if (keptInForce && isLinkDown(error)) return fallBack(id, keptInForce, view);
-      toastFailure(t.documents.openFailed, error, t, { id, ...offerAccess(error, () => view(version)) });
+      const standIn = keptInForce(document);
+      if (standIn && isLinkDown(error)) {
+        sayStandIn(id, standIn);
+        return navigate(ROUTES.view(document.id));
+      }
+      toastFailure(t.documents.openFailed, error, t, { id, ...offerAccess(error, () => view(document)) });
     }
   }
 
-  async function fetchFile(versionId: string): Promise<File> {
-    const stored = await askWorker('downloadFile', { sessionId, versionId });
-    return readFile(owner, stored).finally(() => releaseFiles(owner, [stored]));
-  }
-
-  async function download(name: string | null, version: FileOf, keptInForce?: Version | null): Promise<void> {
+  async function download(name: string | null, version: FileOf, standIn?: Version | null): Promise<void> {
     const id = showToast('loading', t.documents.downloading);
     try {
-      const content = (await readKeptFile(owner, version.id)) ?? (await fetchFile(version.id));
-      const file = renamed(content, fileStemOf(name, version.version, expiryOf(version), t));
+      const file = renamed(await loadFile(owner, version.id), fileStemOf(name, version.version, expiryOf(version), t));
       saveFile(file);
       showToast('success', t.documents.downloaded(file.name), { id });
     } catch (error) {
-      if (keptInForce && isLinkDown(error)) return fallBack(id, keptInForce, (kept) => download(name, kept));
+      if (standIn && isLinkDown(error)) {
+        sayStandIn(id, standIn);
+        return download(name, standIn);
+      }
       toastFailure(t.documents.downloadFailed, error, t, { id, ...offerAccess(error, () => download(name, version)) });
     }
   }

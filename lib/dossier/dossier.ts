@@ -1,6 +1,8 @@
 // The one account of a document that every screen goes by.
+
 import type { CalendarDate } from '../dates/calendar-date';
 import { type Actions, actionsFor } from '../documents/actions';
+import type { Version } from '../documents/document';
 import type { Standing } from '../documents/standing';
 import { type FormAddress, isAt } from '../form/saved-form';
 import { ROUTES } from '../navigation/routes';
@@ -76,4 +78,9 @@ function newDocumentNamed(name: string | null, items: OutboxItem[]): OutboxItem 
 
 export function canKeep({ inForce, offlineCopy }: Dossier): boolean {
   return inForce !== null && offlineCopy !== 'current';
+}
+
+/** The version in force, if its file is kept and a later version hides it. */
+export function keptInForce({ inForce, latest, offlineCopy }: Dossier): Version | null {
+  return offlineCopy === 'current' && inForce !== latest ? inForce : null;
 }

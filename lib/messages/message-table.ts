@@ -12,6 +12,8 @@ const nothing = z.object({});
 /** Names the sign-in that the page was showing, so that it can never act as the next person. */
 const signedIn = z.object({ sessionId: z.string() });
 const aboutVersion = z.extend(signedIn, { versionId: z.string() });
+/** The page names a download, so that it can cancel it. */
+const download = z.extend(aboutVersion, { downloadId: z.string() });
 const aboutDocuments = z.extend(signedIn, { documentIds: z.array(z.string()) });
 const aboutWork = z.extend(signedIn, { id: z.string() });
 
@@ -27,9 +29,8 @@ export const messageInputs = {
   refreshDocuments: signedIn,
   viewHistory: z.extend(signedIn, { documentId: z.string() }),
   viewFile: aboutVersion,
-  downloadFile: aboutVersion,
-  /** The page names this download, so that it can cancel it. */
-  downloadForPack: z.extend(aboutVersion, { downloadId: z.string() }),
+  downloadFile: download,
+  downloadForPack: download,
   cancelDownload: z.extend(signedIn, { downloadId: z.string() }),
   loadPickList: z.extend(signedIn, { list: z.enum(PICK_LISTS) }),
   openForm: z.extend(signedIn, { versionId: z.nullable(z.string()) }),

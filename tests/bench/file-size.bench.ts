@@ -1,13 +1,12 @@
 import assert from 'node:assert';
-import { readFile } from 'node:fs/promises';
 import { expect, test } from '../e2e/harness/fixtures';
 import { toast } from '../e2e/steps/dashboard';
-import { ECDIS, filesOnServer, fillForm, openCreateForm, submitForReview, upload } from '../e2e/steps/form';
+import { ECDIS, filesOnServer, fillForm, openCreateForm, submitForReview } from '../e2e/steps/form';
 import { signIn } from '../e2e/steps/sign-in';
-import { countWordsFound, missingOcrPrograms, readPdf } from './instruments/ocr';
 import { convert, PHOTOS } from './instruments/photos';
+import { smallPrintOf } from './instruments/small-print';
 import { kilobytes } from './report/figures';
-import { measures, type Reading, record } from './report/record';
+import { measures, record } from './report/record';
 
 const ROWS = measures('photoAsJpeg', 'photoAsPdf', 'twoPhotos', 'smallPrint');
 
@@ -37,14 +36,3 @@ test('file sizes and small print', ROWS, async ({ extension, server, tempDir }) 
   await record('twoPhotos', sizeOf(certificate));
   await record('smallPrint', await smallPrintOf(certificate, tempDir));
 });
-
-async function smallPrintOf(pdf: Buffer, tempDir: string): Promise<Reading> {
-  const missing = missingOcrPrograms();
-  if (missing.length > 0) {
-    const install = '`apt install tesseract-ocr poppler-utils` or `brew install tesseract poppler`';
-    return { value: null, text: `Needs ${missing.join(' and ')}: run ${install}` };
-  }
-  const trueText = await readFile(upload('certificate.txt'), 'utf8');
-  const { found, total } = countWordsFound(trueText, await readPdf(pdf, tempDir));
-  return { value: found / total, text: `${((found / total) * 100).toFixed(1)}% (${found} of ${total})` };
-}

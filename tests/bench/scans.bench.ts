@@ -12,28 +12,35 @@ import { measures, record } from './report/record';
 
 const PAGES = 8;
 
-test('a heavy scan', measures('scanSize', 'scanSmallPrint', 'convertTasks'), async ({ extension, server, faultProxy, tempDir }) => {
-  const page = await signedInTab(extension, server);
-  const scan = await scanOf(await scannedPages(page, 2480, 20e6 / PAGES), PAGES, tempDir);
-  await page.reload();
-  const tasks = new LongTasks(page);
-  const shows = (text: string) =>
-    page.waitForFunction((text) => document.querySelector('form').textContent.includes(text), text, { polling: 200, timeout: 300_000 });
+test(
+  'a heavy scan',
+  measures('scanSize', 'scanSmallPrint', 'convertTasks'),
+  async ({ extension, server, faultProxy, tempDir }) => {
+    const page = await signedInTab(extension, server);
+    const scan = await scanOf(await scannedPages(page, 2480, 20e6 / PAGES), PAGES, tempDir);
+    await page.reload();
+    const tasks = new LongTasks(page);
+    const shows = (text: string) =>
+      page.waitForFunction((text) => document.querySelector('form').textContent.includes(text), text, {
+        polling: 200,
+        timeout: 300_000,
+      });
 
-  await startForm(page, 'pdf');
-  await tasks.watch('two photos', () => convert(page, PHOTOS));
-  await page.getByRole('button', { name: 'Remove file' }).click();
-  await tasks.watch('choosing the scan', () => convert(page, scan));
-  await tasks.click('making it smaller', page.getByRole('button', { name: 'Make smaller' }));
-  await tasks.watch('making it smaller', () => shows('Made smaller'));
-  await record('convertTasks', tasks.reading());
+    await startForm(page, 'pdf');
+    await tasks.watch('two photos', () => convert(page, PHOTOS));
+    await page.getByRole('button', { name: 'Remove file' }).click();
+    await tasks.watch('choosing the scan', () => convert(page, scan));
+    await tasks.click('making it smaller', page.getByRole('button', { name: 'Make smaller' }));
+    await tasks.watch('making it smaller', () => shows('Made smaller'));
+    await record('convertTasks', tasks.reading());
 
-  await expect(summary(page)).toContainText(`${PAGES} pages`);
-  const { bytes } = await sendFile(page, faultProxy, await server.signIn());
-  const value = bytes.length / PAGES;
-  await record('scanSize', { value, text: `${kilobytes(value)}, from ${megabytes((await stat(scan)).size)} in all` });
-  await record('scanSmallPrint', await smallPrintOf(bytes, tempDir, PAGES / 2));
-});
+    await expect(summary(page)).toContainText(`${PAGES} pages`);
+    const { bytes } = await sendFile(page, faultProxy, await server.signIn());
+    const value = bytes.length / PAGES;
+    await record('scanSize', { value, text: `${kilobytes(value)}, from ${megabytes((await stat(scan)).size)} in all` });
+    await record('scanSmallPrint', await smallPrintOf(bytes, tempDir, PAGES / 2));
+  },
+);
 
 test('a long PDF in the viewer', measures('viewerMemory'), async ({ extension, server, faultProxy, tempDir }) => {
   if (process.platform !== 'linux') return record('viewerMemory', { value: null, text: 'Needs Linux' });

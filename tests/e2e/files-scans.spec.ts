@@ -13,7 +13,8 @@ async function commandsOf(pdf: Buffer) {
   const document = await PDFDocument.load(new Uint8Array(pdf));
   return document.getPages().map(({ node }) => {
     const contents = node.Contents();
-    const streams = contents instanceof PDFArray ? contents.asArray().map((ref) => document.context.lookup(ref)) : [contents];
+    const streams =
+      contents instanceof PDFArray ? contents.asArray().map((ref) => document.context.lookup(ref)) : [contents];
     return streams.map((stream) => Buffer.from(decodePDFRawStream(stream).decode()).toString('latin1')).join('');
   });
 }
@@ -47,12 +48,20 @@ test('pictures of every kind arrive upright and at their full size', async ({ ex
     expect((await send(name, 'any', name)).equals(sample(name))).toBe(true);
     const pdf = await PDFDocument.load(new Uint8Array(await send(name, 'pdf', 'long-screenshot.pdf')));
     expect(pdf.getPages().map((sheet) => Math.round(sheet.getWidth()))).toEqual(Array(9).fill(595));
-    const pictures = pdf.context.enumerateIndirectObjects().filter(([, { dict }]) => dict?.toString().includes('/Image'));
-    expect(pictures.map(([, { dict }]) => dict.toString())).toEqual([expect.stringMatching(/Width 1080\s+\/Height 12000/)]);
+    const pictures = pdf.context
+      .enumerateIndirectObjects()
+      .filter(([, { dict }]) => dict?.toString().includes('/Image'));
+    expect(pictures.map(([, { dict }]) => dict.toString())).toEqual([
+      expect.stringMatching(/Width 1080\s+\/Height 12000/),
+    ]);
   });
 });
 
-test('PDFs are sent from their header on, and joined by copying their pages', async ({ extension, server, faultProxy }) => {
+test('PDFs are sent from their header on, and joined by copying their pages', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
   const [page, api] = [await signedInTab(extension, server, { crew }), await server.signIn(crew)];
   for (const name of ['leading-newline.pdf', 'leading-crlf.pdf']) {
     await startForm(page, 'pdf');

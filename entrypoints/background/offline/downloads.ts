@@ -27,12 +27,16 @@ export async function downloadFile(
 
 const cancellable = new Map<string, AbortController>();
 
-export function downloadForPack(owner: Owner, versionId: string, downloadId: string): Promise<StoredFile> {
+export function downloadForPage(owner: Owner, versionId: string, downloadId: string): Promise<StoredFile> {
   const controller = new AbortController();
   cancellable.set(downloadId, controller);
   return requireRoom('awaited')
     .then(() => downloadFile(owner, versionId, controller))
     .finally(() => cancellable.delete(downloadId));
+}
+
+export async function downloadForPack(owner: Owner, versionId: string, downloadId: string): Promise<StoredFile> {
+  return downloadForPage(owner, versionId, downloadId);
 }
 
 export function cancelDownload(downloadId: string): void {

@@ -14,6 +14,7 @@ import classes from './document-form.module.css';
 import { DetailFields } from './fields/detail-fields';
 import { TypeFields } from './fields/type-fields';
 import { RefusalContext } from './fields/use-field';
+import { FormColumns } from './form-columns';
 import { FormNotices, FromOutboxNotice, RestoredNotice, SavedNote } from './notices/form-notices';
 import { HeldNotice } from './notices/held-notice';
 import { QueuedNotice } from './notices/queued-notice';
@@ -30,9 +31,10 @@ interface DocumentFormProps {
   lists: PickLists;
   /** The row that the form was opened on. */
   document: Dossier | undefined;
+  aside: ReactNode;
 }
 
-export function DocumentForm({ mode, opening, lists, document }: DocumentFormProps): ReactNode {
+export function DocumentForm({ mode, opening, lists, document, aside }: DocumentFormProps): ReactNode {
   const { source, restored, fromOutbox } = opening;
   const t = useTexts();
   const rules = useFormRules(mode, source, lists.documentTypes);
@@ -54,46 +56,48 @@ export function DocumentForm({ mode, opening, lists, document }: DocumentFormPro
   const isRenewal = mode === 'renew' && source !== null;
 
   return (
-    <Sheet className={classes.form}>
-      <FormProvider {...form}>
-        <RefusalContext value={life.refusal}>
-          <Stack
-            component="form"
-            gap="sm"
-            aria-label={t.form.headings[mode]}
-            onSubmit={(event) => event.preventDefault()}
-          >
-            {restored && !fromOutbox && <RestoredNotice mode={mode} />}
-            {fromOutbox && <FromOutboxNotice life={life} />}
-            {isRenewal && source.verification === 'rejected' && <RejectedNotice rejected={source} />}
-            <div className={classes.fields} inert={isSaving(life)}>
-              <TypeFields rules={rules} lists={lists} />
-              {type && mode === 'create' && (
-                <>
-                  <div className={classes.whole}>
-                    <QueuedNotice name={type.name} formId={life.id} />
-                  </div>
-                  <div className={classes.whole}>
-                    <HeldNotice name={type.name} />
-                  </div>
-                </>
-              )}
-              {!type && (
-                <p className={classes.prompt}>
-                  {rules.renewal && source?.values.documentTypeId ? t.form.withdrawn : t.form.chooseDocument}
-                </p>
-              )}
-              <DetailFields
-                {...{ type, rules, lists }}
-                renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
-              />
-            </div>
-            <FormNotices life={life} fromOutbox={fromOutbox} />
-            <SaveButtons step={life.step} onSave={(forReview) => form.handleSubmit(() => life.save(forReview))()} />
-            <SavedNote life={life} />
-          </Stack>
-        </RefusalContext>
-      </FormProvider>
-    </Sheet>
+    <FormProvider {...form}>
+      <FormColumns aside={aside}>
+        <Sheet className={classes.form}>
+          <RefusalContext value={life.refusal}>
+            <Stack
+              component="form"
+              gap="sm"
+              aria-label={t.form.headings[mode]}
+              onSubmit={(event) => event.preventDefault()}
+            >
+              {restored && !fromOutbox && <RestoredNotice mode={mode} />}
+              {fromOutbox && <FromOutboxNotice life={life} />}
+              {isRenewal && source.verification === 'rejected' && <RejectedNotice rejected={source} />}
+              <div className={classes.fields} inert={isSaving(life)}>
+                <TypeFields rules={rules} lists={lists} />
+                {type && mode === 'create' && (
+                  <>
+                    <div className={classes.whole}>
+                      <QueuedNotice name={type.name} formId={life.id} />
+                    </div>
+                    <div className={classes.whole}>
+                      <HeldNotice name={type.name} />
+                    </div>
+                  </>
+                )}
+                {!type && (
+                  <p className={classes.prompt}>
+                    {rules.renewal && source?.values.documentTypeId ? t.form.withdrawn : t.form.chooseDocument}
+                  </p>
+                )}
+                <DetailFields
+                  {...{ type, rules, lists }}
+                  renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
+                />
+              </div>
+              <FormNotices life={life} fromOutbox={fromOutbox} />
+              <SaveButtons step={life.step} onSave={(forReview) => form.handleSubmit(() => life.save(forReview))()} />
+              <SavedNote life={life} />
+            </Stack>
+          </RefusalContext>
+        </Sheet>
+      </FormColumns>
+    </FormProvider>
   );
 }

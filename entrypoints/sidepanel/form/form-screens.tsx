@@ -109,13 +109,11 @@ function LoadedForm({ mode, opening, lists, document }: LoadedFormProps): ReactN
       </Notice>
     );
   }
-  return (
-    <div className={classes.columns}>
-      <div className={classes.aside}>
-        {source && mode !== 'create' && <CurrentDocument {...{ mode, source, document }} />}
-        <Guidelines />
-      </div>
-      <DocumentForm {...{ mode, opening, lists, document }} />
-    </div>
+  const aside = (
+    <>
+      {source && mode !== 'create' && <CurrentDocument {...{ mode, source, document }} />}
+      <Guidelines />
+    </>
   );
+  return <DocumentForm {...{ mode, opening, lists, document, aside }} />;
 }

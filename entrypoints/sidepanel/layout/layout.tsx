@@ -58,7 +58,7 @@ export function Layout(): ReactNode {
         </header>
         <main className={classes.main}>
           <NewerDataNotice />
-          <Outlet />
+          <Outlet context={sidebar.makeRoom} />
         </main>
       </div>
     </div>

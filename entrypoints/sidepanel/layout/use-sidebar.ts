@@ -1,16 +1,19 @@
 import { useHotkeys } from '@mantine/hooks';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import { useLocation } from 'react-router';
 import { DAY, SECOND } from '@/lib/dates/durations';
 
 const COOKIE = 'sidebar_state';
 const COOKIE_SECONDS = (7 * DAY) / SECOND;
+const ROOMY_WIDTH = 1100;
 
 export interface Sidebar {
   /** Expanded when wide, and shown as a sheet when narrow. */
   open: boolean;
   toggle(): void;
   closeSheet(): void;
+  /** Collapses it for a screen with two columns, if they would not fit beside it. This is not remembered. */
+  makeRoom(): void;
 }
 
 function wasLeftExpanded(): boolean {
@@ -31,6 +34,8 @@ export function useSidebar(wide: boolean): Sidebar {
     setState({ ...state, open });
   }
 
+  const makeRoom = useCallback(() => setState((now) => ({ ...now, open: now.open && innerWidth >= ROOMY_WIDTH })), []);
+
   useHotkeys([['mod+B', toggle]], []);
-  return { open: state.open, toggle, closeSheet: () => setState({ ...state, open: false }) };
+  return { open: state.open, toggle, makeRoom, closeSheet: () => setState({ ...state, open: false }) };
 }

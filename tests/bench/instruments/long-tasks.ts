@@ -28,7 +28,7 @@ export class LongTasks {
     return { value: longest.duration, text: `${this.found.length}, at worst ${longest.duration} ms (${longest.step})` };
   }
 
-  private async watch(step: string, input: () => Promise<void>) {
+  async watch(step: string, input: () => Promise<unknown>) {
     const durations = await this.page.evaluateHandle(() => {
       const seen: number[] = [];
       const observer = new PerformanceObserver((list) => seen.push(...list.getEntries().map((task) => task.duration)));

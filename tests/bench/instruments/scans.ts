@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PDFDocument, PageSizes } from '@cantoo/pdf-lib';
+import { PageSizes, PDFDocument } from '@cantoo/pdf-lib';
 import type { Page } from '@playwright/test';
 import { PHOTOS } from './photos';
 

@@ -9,10 +9,19 @@ const NO_LONG_TASK = atMost(50, 'no task over 50 ms');
 
 /** The rows of the table, in order. */
 export const TARGETS = {
-  photoAsJpeg: { measure: 'One 12 MP photo as JPEG', ...atMost(350_000, 'at most 350 kB') },
-  photoAsPdf: { measure: 'One 12 MP photo as PDF', ...atMost(350_000, 'at most 350 kB') },
-  twoPhotos: { measure: 'Two photos as one PDF', ...atMost(700_000, 'at most 700 kB') },
+  photoAsJpeg: { measure: 'One 12 MP photo as JPEG', ...atMost(250_000, 'at most 250 kB') },
+  photoAsPdf: { measure: 'One 12 MP photo as PDF', ...atMost(250_000, 'at most 250 kB') },
+  twoPhotos: { measure: 'Two photos as one PDF', ...atMost(500_000, 'at most 500 kB') },
   smallPrint: { measure: 'Small print after conversion', ...atLeast(0.98, 'at least 98% of the words') },
+  cropped: {
+    measure: 'Photos cropped with all corners within 2% of the diagonal',
+    ...atLeast(18, 'at least 18 of 19'),
+  },
+  cutOff: { measure: 'Photos that lose any text or stamp', ...atMost(0, 'none') },
+  scanSize: { measure: 'A 20 MB colour scan of 8 pages, made smaller', ...atMost(350_000, 'at most 350 kB a page') },
+  scanSmallPrint: { measure: 'Its small print', ...atLeast(0.98, 'at least 98% of the words') },
+  convertTasks: { measure: 'Tasks over 50 ms on the page while converting', ...atMost(100, 'none over 100 ms') },
+  viewerMemory: { measure: 'A 100-page PDF in the viewer, peak memory', ...atMost(1.5, 'at most 1.5 × that of 10') },
   timePerPage: { measure: 'Twenty photos, time per page', ...atMost(1.3, 'at most 1.3 × that of two') },
   peakMemory: { measure: 'Twenty photos, peak memory', ...atMost(1.5, 'at most 1.5 × that of two') },
   popup: { measure: 'Popup, open to the four counts', ...atMost(1.35, 'at most 1.35 × the floor') },

@@ -4,7 +4,15 @@ import { page, userEvent } from 'vitest/browser';
 import { seedSession } from '../harness/session';
 import { PANEL_SIZE } from '../harness/surfaces';
 import { expectAccessibleAndFitting } from '../steps/accessibility';
-import { attachAndSee, dropZone, expectSummary, holdConversion, pageNames, sendFile, startForm } from '../steps/attachment';
+import {
+  attachAndSee,
+  dropZone,
+  expectSummary,
+  holdConversion,
+  pageNames,
+  sendFile,
+  startForm,
+} from '../steps/attachment';
 import { attach, bytesOf, expectMessage, expectStillNeeded, upload } from '../steps/form';
 import { button, expectCount, expectHidden, expectTexts, expectVisible, field, focus } from '../steps/page';
 import { look, pdfOf, quartered } from '../steps/pictures';
@@ -64,7 +72,9 @@ test('a PDF over the limit is made smaller, which can be cancelled and undone, a
   await expectStillNeeded([]);
   const { bytes } = await sendFile();
   expect(bytes.length).toBeLessThan(350_000);
-  const fonts = (await PDFDocument.load(bytes)).getPages().map(({ node }) => node.normalizedEntries().Font.keys().length);
+  const fonts = (await PDFDocument.load(bytes))
+    .getPages()
+    .map(({ node }) => node.normalizedEntries().Font.keys().length);
   expect(fonts).toEqual([0, 1]);
 });
 
@@ -99,7 +109,12 @@ test('a signed PDF changes only once the user has agreed', async () => {
 
 test('PDFs and photos make one list, and a bad file costs none of the others', async () => {
   await startForm('any');
-  await attach(await pdfOf('two.pdf', [0, 0]), 'password-protected.pdf', await quartered('red.jpg', 'RRRR'), 'empty.pdf');
+  await attach(
+    await pdfOf('two.pdf', [0, 0]),
+    'password-protected.pdf',
+    await quartered('red.jpg', 'RRRR'),
+    'empty.pdf',
+  );
   await expectTexts(pageNames(), [/two.pdf, page 1/, /two.pdf, page 2/, /red.jpg/]);
   await expectMessage(dropZone(), /^password-protected.pdf needs a password.*\sempty.pdf is empty/);
   await expectCount(pageNames().getByRole('img'), 3);

@@ -5,10 +5,11 @@ async function jpegOf(name: string, canvas: OffscreenCanvas, quality?: number) {
   return new File([await canvas.convertToBlob({ type: 'image/jpeg', quality })], name, { type: 'image/jpeg' });
 }
 
-/** A JPEG of 120 by 80 in four quarters, in reading order. The letters are Red, Green, Blue and blacK. */
-export function quartered(name: string, colours: string) {
-  const canvas = new OffscreenCanvas(120, 80);
+/** A JPEG of 120 by 80, or so many times that, in four quarters, in reading order. The letters are Red, Green, Blue and blacK. */
+export function quartered(name: string, colours: string, scale = 1) {
+  const canvas = new OffscreenCanvas(120 * scale, 80 * scale);
   const context = canvas.getContext('2d');
+  context.scale(scale, scale);
   for (const [index, letter] of [...colours].entries()) {
     context.fillStyle = { R: 'red', G: 'lime', B: 'blue', K: 'black' }[letter];
     context.fillRect((index % 2) * 60, Math.floor(index / 2) * 40, 60, 40);
@@ -24,6 +25,21 @@ export function noise(name: string, side: number) {
   const canvas = new OffscreenCanvas(side, side);
   canvas.getContext('2d').putImageData(dots, 0, 0);
   return jpegOf(name, canvas, 0.6);
+}
+
+/** A PDF with a line of text on each page, and a picture of that many bytes. `common` is one picture on every page. */
+export async function pdfOf(name: string, weights: number[], common = 0) {
+  const pdf = await PDFDocument.create();
+  const embed = async (picture: Blob, bytes: number) =>
+    pdf.embedJpg(await new Blob([picture, new Uint8Array(bytes)]).arrayBuffer());
+  const onAll = common > 0 && (await embed(await noise('', 150), common));
+  for (const [index, weight] of weights.entries()) {
+    const sheet = pdf.addPage();
+    const picture = weight > 0 ? await embed(await quartered('', 'RGBK'), weight) : onAll;
+    if (picture) sheet.drawImage(picture, { width: 595, height: 700 });
+    sheet.drawText(`Page ${index + 1}`, { x: 50, y: 760 });
+  }
+  return new File([await pdf.save()], name, { type: 'application/pdf' });
 }
 
 /** The size, and the colour in the middle of each quarter. */

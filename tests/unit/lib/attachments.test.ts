@@ -11,7 +11,15 @@ import { indonesian } from '@/lib/texts/indonesian';
 const MB = 1024 * 1024;
 const png = { key: 'png', name: 'a.png', type: 'image/png', size: MB - 1 };
 const pdf = { key: 'pdf', name: 'a.pdf', type: 'application/pdf', size: MB };
-const small = { kind: 'photo', chosenSize: MB - 1, source: png, isAsChosen: true, hasLocation: false, corners: null, quarterTurns: 0 };
+const small = {
+  kind: 'photo',
+  chosenSize: MB - 1,
+  source: png,
+  isAsChosen: true,
+  hasLocation: false,
+  corners: null,
+  quarterTurns: 0,
+};
 const other = { ...small, source: { ...png, key: 'other' } };
 const [one, two, three] = pagesOfPdf(pdf, 'a.pdf', 3, true);
 
@@ -107,7 +115,17 @@ describe('an attachment of version 1', () => {
     expect(attachmentFromV1({ ...pdf, photos: [{ ...same, page: picture, original }], wantsOriginal: true })).toEqual({
       ...pdf,
       wantsOriginal: true,
-      pages: [{ ...same, kind: 'photo', picture, source: original ?? picture, isAsChosen: !!original, corners: null, found: null }],
+      pages: [
+        {
+          ...same,
+          kind: 'photo',
+          picture,
+          source: original ?? picture,
+          isAsChosen: !!original,
+          corners: null,
+          found: null,
+        },
+      ],
     });
   });
 });

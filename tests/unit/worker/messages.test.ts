@@ -33,7 +33,7 @@ test.each([
 test('a download reaches the page through the file store', async () => {
   const owner = await signIn();
   api.on('/files', () => new Response('%PDF-1.7\n'));
-  const stored = await ask('downloadFile', { ...owner, versionId: '500001' });
+  const stored = await ask('downloadFile', { ...owner, versionId: '500001', downloadId: 'a' });
   expect(stored.name).toBe('500001.pdf');
   expect(await (await readFile(owner, stored)).text()).toBe('%PDF-1.7\n');
   expect(api.callsTo('/files')[0].headers).toEqual({});

@@ -108,7 +108,7 @@ describe('a session', () => {
   test("outlasts a 401 from a file's host", async () => {
     const owner = await signIn();
     api.on('/files', revoked);
-    expect(await failureFrom(ask('downloadFile', { ...owner, versionId: '1' }))).toBeDefined();
+    expect(await failureFrom(ask('downloadFile', { ...owner, versionId: '1', downloadId: 'a' }))).toBeDefined();
     expect(await sessionItem.read()).not.toBeNull();
   });
 

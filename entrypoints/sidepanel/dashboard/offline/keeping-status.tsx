@@ -4,6 +4,7 @@ import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { AllowAccess } from '@/components/failure/allow-access';
 import { useWait } from '@/components/failure/use-wait';
+import { useKeepCommands } from '@/components/offline/use-keep-commands';
 import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import type { Standing } from '@/lib/documents/standing';
@@ -11,7 +12,6 @@ import { describeFailure } from '@/lib/failure/describe-failure';
 import type { Failure } from '@/lib/failure/failure';
 import { formatSize } from '@/lib/files/format-size';
 import { type Keeping, keepingItem } from '@/lib/offline/stored';
-import { useKeepCommands } from './use-keep-commands';
 
 interface StepProps {
   keeping: Keeping;

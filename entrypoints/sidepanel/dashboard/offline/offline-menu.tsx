@@ -3,6 +3,7 @@ import { IconCloudDown, IconCloudX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
+import { useKeepCommands } from '@/components/offline/use-keep-commands';
 import { useOwner } from '@/components/session/use-owner';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { useIsWide } from '@/components/ui/use-is-wide';
@@ -10,7 +11,6 @@ import { canKeep, type Dossier } from '@/lib/dossier/dossier';
 import { formatSize } from '@/lib/files/format-size';
 import { keptFiles } from '@/lib/offline/stored';
 import { readableEntries } from '@/lib/session/personal-item';
-import { useKeepCommands } from './use-keep-commands';
 
 /** Files are fetched in the order of `documents`, so that a link that drops has brought the first ones. */
 export function OfflineMenu({ documents }: { documents: Dossier[] }): ReactNode {

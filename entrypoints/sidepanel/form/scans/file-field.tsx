@@ -4,6 +4,7 @@ import { useWindowEvent } from '@mantine/hooks';
 import { IconUpload } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
+import { useIsWide } from '@/components/ui/use-is-wide';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
@@ -13,6 +14,7 @@ import { compose } from '@/lib/scans/compose';
 import { describeProblem } from '@/lib/scans/describe-problem';
 import { useField } from '../fields/use-field';
 import { AttachedFile } from './attached-file';
+import { AttachedScan } from './attached-scan';
 import classes from './attachment.module.css';
 import { Conversion } from './conversion';
 import { UnsignDialog } from './unsign-dialog';
@@ -28,6 +30,7 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
   const t = useTexts();
   const words = t.attachment;
   const id = useId();
+  const wide = useIsWide();
   const { value, onChange, onBlur, error, ref } = useField('file');
   const attaching = useAttaching(accepts ?? 'any', onChange);
   const [wanted, setWanted] = useState<Arrangement | null>(null);
@@ -104,6 +107,7 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
             />
           </div>
         )}
+        {value && !wide && <AttachedScan stored={value} />}
         <Dropzone
           role="button"
           inputProps={{ id, style: { display: 'none' } }}

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useTexts } from '@/components/data/use-texts';
-import { orMissing } from '@/components/documents/or-missing';
-import { StatusBadge, UnknownStatusBadge } from '@/components/documents/status-badge';
-import { STATUS_LOOK } from '@/components/documents/status-look';
 import { formatDate } from '@/lib/dates/format-date';
 import { knownExpiryStatus } from '@/lib/documents/document';
 import type { Dossier } from '@/lib/dossier/dossier';
 import { describeQueued } from '@/lib/outbox/describe-item';
 import type { Texts } from '@/lib/texts/catalogue';
+import { useTexts } from '../data/use-texts';
+import { orMissing } from './or-missing';
+import { StatusBadge, UnknownStatusBadge } from './status-badge';
 import classes from './status-cell.module.css';
+import { STATUS_LOOK } from './status-look';
 
 export function StatusCell({ document }: { document: Dossier }): ReactNode {
   const t = useTexts();

@@ -1,12 +1,12 @@
-import { type SingleAction, useSingleAction } from '@/components/data/use-single-action';
-import { useTexts } from '@/components/data/use-texts';
-import { handOver, toastProgress } from '@/components/outbox/hand-over';
-import { useOwner } from '@/components/session/use-owner';
-import { showToast, toastFailure } from '@/components/ui/toast';
 import type { Dossier } from '@/lib/dossier/dossier';
 import { FailureError } from '@/lib/failure/failure';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { refusalOf } from '@/lib/outbox/item';
+import { type SingleAction, useSingleAction } from '../data/use-single-action';
+import { useTexts } from '../data/use-texts';
+import { handOver, toastProgress } from '../outbox/hand-over';
+import { useOwner } from '../session/use-owner';
+import { showToast, toastFailure } from '../ui/toast';
 
 /** Submits the draft as the server has it. An unsaved edit could never follow, so it goes too. */
 export function useSubmitDraft({ name, latest, unsavedEdit }: Dossier): SingleAction<void> {

@@ -1,6 +1,6 @@
-import { useCommand } from '@/components/data/use-command';
-import { useOwner } from '@/components/session/use-owner';
 import { askWorker } from '@/lib/messages/ask-worker';
+import { useCommand } from '../data/use-command';
+import { useOwner } from '../session/use-owner';
 
 export interface KeepCommands {
   keep(documentIds: string[]): void;

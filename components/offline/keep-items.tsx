@@ -1,9 +1,10 @@
 import { Menu } from '@mantine/core';
 import { IconCloudDown, IconCloudX, IconEye } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useTexts } from '@/components/data/use-texts';
-import { useDocumentFile } from '@/components/documents/use-document-file';
+import { Link } from 'react-router';
 import { canKeep, type Dossier } from '@/lib/dossier/dossier';
+import { ROUTES } from '@/lib/navigation/routes';
+import { useTexts } from '../data/use-texts';
 import { useKeepCommands } from './use-keep-commands';
 
 const ICON = { size: 16, 'aria-hidden': true };
@@ -11,7 +12,6 @@ const ICON = { size: 16, 'aria-hidden': true };
 /** The part of a row's menu that is about its offline copy. */
 export function KeepItems({ document }: { document: Dossier }): ReactNode {
   const words = useTexts().offline;
-  const file = useDocumentFile();
   const { keep, remove } = useKeepCommands();
   const { kept, offlineCopy } = document;
   return (
@@ -22,7 +22,7 @@ export function KeepItems({ document }: { document: Dossier }): ReactNode {
         </Menu.Item>
       )}
       {kept && offlineCopy === 'outdated' && (
-        <Menu.Item leftSection={<IconEye {...ICON} />} onClick={() => file.view({ id: kept.versionId })}>
+        <Menu.Item leftSection={<IconEye {...ICON} />} component={Link} to={ROUTES.view(document.id, kept.versionId)}>
           {words.viewOld}
         </Menu.Item>
       )}

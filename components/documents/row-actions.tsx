@@ -11,14 +11,14 @@ import {
 } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { useTexts } from '@/components/data/use-texts';
-import { useDocumentFile } from '@/components/documents/use-document-file';
 import { formatDate } from '@/lib/dates/format-date';
-import type { Dossier } from '@/lib/dossier/dossier';
+import { type Dossier, keptInForce } from '@/lib/dossier/dossier';
 import { ROUTES } from '@/lib/navigation/routes';
-import { KeepItems } from './offline/keep-items';
+import { useTexts } from '../data/use-texts';
+import { KeepItems } from '../offline/keep-items';
 import classes from './row-actions.module.css';
 import { UnsavedEditDialog } from './unsaved-edit-dialog';
+import { useDocumentFile } from './use-document-file';
 import { useSubmitDraft } from './use-submit-draft';
 
 const ICON = { size: 16, 'aria-hidden': true };
@@ -32,8 +32,7 @@ export function RowActions({ document }: { document: Dossier }): ReactNode {
   const file = useDocumentFile();
   const submitDraft = useSubmitDraft(document);
   const [asking, setAsking] = useState(false);
-  const { latest, inForce, name, actions, links, next, queued, unsavedEdit, offlineCopy } = document;
-  const keptInForce = offlineCopy === 'current' && inForce !== latest ? inForce : null;
+  const { latest, inForce, name, actions, links, next, queued, unsavedEdit } = document;
 
   return (
     <>
@@ -78,19 +77,19 @@ export function RowActions({ document }: { document: Dossier }): ReactNode {
           )}
           {latest && (
             <>
-              <Menu.Item leftSection={<IconEye {...ICON} />} onClick={() => file.view(latest, keptInForce)}>
+              <Menu.Item leftSection={<IconEye {...ICON} />} onClick={() => file.view(document)}>
                 {words.view}
               </Menu.Item>
               <Menu.Item
                 leftSection={<IconDownload {...ICON} />}
-                onClick={() => file.download(name, latest, keptInForce)}
+                onClick={() => file.download(name, latest, keptInForce(document))}
               >
                 {words.download}
               </Menu.Item>
             </>
           )}
           {inForce && inForce !== latest && (
-            <Menu.Item leftSection={<IconEye {...ICON} />} onClick={() => file.view(inForce)}>
+            <Menu.Item leftSection={<IconEye {...ICON} />} component={Link} to={ROUTES.view(document.id)}>
               {words.viewInForce}
             </Menu.Item>
           )}

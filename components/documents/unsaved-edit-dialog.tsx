@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useTexts } from '@/components/data/use-texts';
-import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { type FormAddress, routeOf } from '@/lib/form/saved-form';
+import { useTexts } from '../data/use-texts';
+import { ConfirmDialog } from '../ui/confirm-dialog';
 
 interface UnsavedEditDialogProps {
   edit: FormAddress;

@@ -1,0 +1,28 @@
+import { ignoreFailure } from '@/lib/failure/failure';
+import { readFile } from '@/lib/files/file-store';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { readKeptFile } from '@/lib/offline/read-kept-file';
+import type { Owner } from '@/lib/session/session';
+import { releaseFiles } from '@/lib/tidying/release-files';
+
+/** A kept copy comes first, so that it opens at once and with no link. */
+export async function loadFile(owner: Owner, versionId: string, signal?: AbortSignal): Promise<File> {
+  return (await readKeptFile(owner, versionId)) ?? download('downloadFile', owner, versionId, signal);
+}
+
+export async function download(
+  message: 'downloadFile' | 'downloadForPack',
+  owner: Owner,
+  versionId: string,
+  signal?: AbortSignal,
+): Promise<File> {
+  signal?.throwIfAborted();
+  const named = { sessionId: owner.sessionId, downloadId: crypto.randomUUID() };
+  // Left to finish, a large file would hold a slow link for minutes.
+  const cancel = (): void => void askWorker('cancelDownload', named).catch(ignoreFailure);
+  signal?.addEventListener('abort', cancel);
+  const stored = await askWorker(message, { ...named, versionId }).finally(() =>
+    signal?.removeEventListener('abort', cancel),
+  );
+  return readFile(owner, stored).finally(() => releaseFiles(owner, [stored]));
+}

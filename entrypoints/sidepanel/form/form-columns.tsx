@@ -1,0 +1,27 @@
+import { type ReactNode, useEffect } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useOutletContext } from 'react-router';
+import { useIsWide } from '@/components/ui/use-is-wide';
+import type { Entries } from '@/lib/form/entries';
+import type { Sidebar } from '../layout/use-sidebar';
+import classes from './form-screens.module.css';
+import { AttachedScan } from './scans/attached-scan';
+
+/** From 768 px the scan stands beside the fields, so that they can be copied from it. */
+export function FormColumns({ aside, children }: { aside: ReactNode; children: ReactNode }): ReactNode {
+  const file = useWatch<Entries, 'file'>({ name: 'file' });
+  const hasScan = useIsWide() && file !== null;
+  const makeRoom = useOutletContext<Sidebar['makeRoom']>();
+  useEffect(() => {
+    if (hasScan) makeRoom();
+  }, [hasScan, makeRoom]);
+  return (
+    <div className={classes.columns} data-scan={hasScan}>
+      <div className={classes.aside}>
+        {hasScan && <AttachedScan stored={file} />}
+        {aside}
+      </div>
+      {children}
+    </div>
+  );
+}
