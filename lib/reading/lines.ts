@@ -19,6 +19,8 @@ export interface ReadPage {
   pageId: string;
   /** Clockwise from the page's source, to set it upright. */
   quarterTurns: number;
+  /** Radians by which the text still leans clockwise after that. The boxes are of the page set level. */
+  tilt?: number;
   /** Width over height, when upright. */
   shape: number;
   lines: Line[];

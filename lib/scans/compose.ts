@@ -38,7 +38,7 @@ async function withThumbnails(pages: Page[], workshop: Workshop): Promise<Page[]
   return shown;
 }
 
-export async function pdfPart({ source, index }: PdfPage, { read }: Workshop): Promise<PdfPart> {
+export async function pdfPart({ source, index }: PdfPage, { read }: Pick<Workshop, 'read'>): Promise<PdfPart> {
   return { key: source.key, file: await read(source), index };
 }
 

@@ -8,7 +8,7 @@ const LONGEST_SIDE = 32_000;
 const WORTHWHILE_SHARE = 0.8;
 const SHOWN_QUALITY = 0.92;
 
-const drawablePdf = openingOnce<PDFDocumentProxy>(
+export const drawablePdf = openingOnce<PDFDocumentProxy>(
   async (file) => (await import('./pdfjs')).openToDraw(file),
   (pdf) => pdf.destroy(),
 );

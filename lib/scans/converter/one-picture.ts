@@ -5,7 +5,7 @@ import type { Part } from './parts';
 
 const GAP = 40;
 
-async function drawPart(part: Part): Promise<OffscreenCanvas> {
+export async function drawPart(part: Part): Promise<OffscreenCanvas> {
   const picture = 'jpeg' in part ? await createImageBitmap(part.jpeg) : await drawPdfPage(part, pageScale);
   const turned = drawn(picture, 1, part.quarterTurns);
   free(picture);

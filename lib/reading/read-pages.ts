@@ -1,0 +1,45 @@
+import { pdfPart } from '../scans/compose';
+import type { Part } from '../scans/converter/parts';
+import type { Page } from '../scans/page';
+import type { Workshop } from '../scans/workshop';
+import { layOut } from './lay-out';
+import type { Box, ReadPage } from './lines';
+
+export type Surroundings = Pick<Workshop, 'converter' | 'read'>;
+
+/** A document states its number and dates early, and a picture takes seconds to read. */
+export const MAX_PAGES_READ = 4;
+
+/**
+ * What the first pages say. The models stay loaded until the converter's thread ends. Without `CAN_READ_PICTURES`, a
+ * photo or a scanned page has no lines.
+ */
+export async function readPages(pages: Page[], surroundings: Surroundings, signal: AbortSignal): Promise<ReadPage[]> {
+  const read: ReadPage[] = [];
+  for (const page of pages.slice(0, MAX_PAGES_READ)) {
+    signal.throwIfAborted();
+    read.push({ pageId: page.id, ...(await readPage(page, surroundings)) });
+  }
+  return read;
+}
+
+async function readPage(page: Page, surroundings: Surroundings): Promise<Omit<ReadPage, 'pageId'>> {
+  if (page.kind !== 'pdf') return { quarterTurns: 0, shape: 1, lines: [] };
+  return layOut(await surroundings.converter.textLayer(await pdfPart(page, surroundings)));
+}
+
+/** A small JPEG of what a box covers, upright. The page must have the crop that it was read with. */
+export async function pieceOfPage(
+  page: Page,
+  { quarterTurns, tilt = 0 }: Pick<ReadPage, 'quarterTurns' | 'tilt'>,
+  box: Box,
+  surroundings: Surroundings,
+): Promise<Blob> {
+  return surroundings.converter.pieceOf(await partOf(page, quarterTurns, surroundings), tilt, box);
+}
+
+async function partOf(page: Page, quarterTurns: number, surroundings: Surroundings): Promise<Part> {
+  const content =
+    page.kind === 'pdf' ? await pdfPart(page, surroundings) : { jpeg: await surroundings.read(page.picture) };
+  return { ...content, quarterTurns };
+}
