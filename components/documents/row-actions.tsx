@@ -1,5 +1,6 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
 import {
+  IconCalendarTime,
   IconCopyPlus,
   IconDotsVertical,
   IconDownload,
@@ -32,7 +33,7 @@ export function RowActions({ document }: { document: Dossier }): ReactNode {
   const file = useDocumentFile();
   const submitDraft = useSubmitDraft(document);
   const [asking, setAsking] = useState(false);
-  const { latest, inForce, name, actions, links, next, queued, unsavedEdit } = document;
+  const { latest, inForce, name, actions, links, next, earlyRenewalRoute, queued, unsavedEdit } = document;
 
   return (
     <>
@@ -97,6 +98,11 @@ export function RowActions({ document }: { document: Dossier }): ReactNode {
             {words.history}
           </Menu.Item>
           <KeepItems document={document} />
+          {earlyRenewalRoute && (
+            <Menu.Item component={Link} to={earlyRenewalRoute} leftSection={<IconCalendarTime {...ICON} />}>
+              {words.prepareRenewal}
+            </Menu.Item>
+          )}
           {actions.renewalOpensOn && (
             <Menu.Item disabled opacity={1} c="dimmed" leftSection={<IconRefresh {...ICON} />}>
               {words.renewalOpens(formatDate(actions.renewalOpensOn, t))}

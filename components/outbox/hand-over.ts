@@ -1,4 +1,5 @@
 import { SECOND } from '@/lib/dates/durations';
+import { formatDate } from '@/lib/dates/format-date';
 import { FailureError } from '@/lib/failure/failure';
 import type { Twin } from '@/lib/form/life';
 import { askWorker } from '@/lib/messages/ask-worker';
@@ -24,7 +25,8 @@ export async function handOver(owner: Owner, id: string, work: Work): Promise<Ou
     const state = (await entry.read())?.state;
     // A refusal is checked at once, so its outcome is worth waiting for.
     const isLost = state?.step === 'checking' && !state.refusal;
-    if (!state || state.step === 'attention' || isLost || ('failure' in state && state.failure)) resolve();
+    const isAtRest = !state || state.step === 'attention' || state.step === 'held';
+    if (isAtRest || isLost || ('failure' in state && state.failure)) resolve();
   };
   const timer = setTimeout(resolve, WAIT_FOR_ANSWER);
   const stopWatching = entry.watch(look);
@@ -47,6 +49,7 @@ export function toastProgress({ id, work, state }: OutboxItem, { shared }: Owner
   const inform = (title: string, description: string): unknown => showToast('info', title, { id, description });
   if (state.step === 'sent') toastArrival({ id, forReview: isForReview(work) }, t);
   else if (state.step === 'attention') showToast('warning', describeReason(state, t), { id });
+  else if (state.step === 'held') inform(words.hold.done, words.hold.goesOn(formatDate(state.until, t)));
   else if (state.step === 'sending') inform(words.stillSending, words.stillSendingHint);
   else if (state.step === 'checking') {
     const hint = state.refusal ? words.checkingRefusal : words.noNeedToRepeat;

@@ -1,9 +1,17 @@
-import { IconAlertCircle, IconCheck, IconClock, IconPencil, IconSearch, IconUpload } from '@tabler/icons-react';
+import {
+  IconAlertCircle,
+  IconCalendarTime,
+  IconCheck,
+  IconClock,
+  IconPencil,
+  IconSearch,
+  IconUpload,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { describeAge } from '@/lib/dates/describe-age';
 import { describeRefusal } from '@/lib/form/refusal';
 import type { SavedForm } from '@/lib/form/saved-form';
-import { describeItem } from '@/lib/outbox/describe-item';
+import { describeItem, describeQueued } from '@/lib/outbox/describe-item';
 import { nameOf, type OutboxItem } from '@/lib/outbox/item';
 import { useClock } from '../data/use-clock';
 import { useTexts } from '../data/use-texts';
@@ -13,6 +21,7 @@ import classes from './work-card.module.css';
 
 const LOOK = {
   form: { tone: 'grey', Icon: IconPencil },
+  held: { tone: 'blue', Icon: IconCalendarTime },
   waiting: { tone: 'yellow', Icon: IconClock },
   sending: { tone: 'blue', Icon: IconUpload },
   checking: { tone: 'yellow', Icon: IconSearch },
@@ -61,7 +70,7 @@ export function WorkCard({ step, name, detail, actions }: WorkCardProps): ReactN
 
 interface ItemCardProps {
   item: OutboxItem;
-  /** Leaves out the explanation, but not an upload's progress. */
+  /** Leaves out the explanation, but not an upload's progress or the day that is waited for. */
   brief?: boolean;
   actions?: ReactNode;
 }
@@ -69,7 +78,9 @@ interface ItemCardProps {
 export function ItemCard({ item, brief, actions }: ItemCardProps): ReactNode {
   const t = useTexts();
   const { step } = item.state;
-  const detail = useClock((now) => (!brief || step === 'sending') && describeItem(item, now, t));
+  const detail = useClock((now) =>
+    !brief || step === 'sending' ? describeItem(item, now, t) : step === 'held' && describeQueued(item, t),
+  );
   return <WorkCard step={step} name={nameOf(item.work)} detail={detail} actions={actions} />;
 }
 

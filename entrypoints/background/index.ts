@@ -1,12 +1,14 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { ignoreFailure } from '@/lib/failure/failure';
+import { renewalWindowItem } from '@/lib/settings/stored';
 import { watchManagedStorage } from '@/lib/storage/areas';
 import { onAlarm } from './lifecycle/on-alarm';
 import { onStart } from './lifecycle/on-start';
 import { updateWhenSafe } from './lifecycle/update';
 import { welcome } from './lifecycle/welcome';
 import { serveMessages } from './messages/serve';
+import { drainOutbox } from './outbox/drain';
 import { paintBadge, watchBadgeSources } from './reminders/badge';
 import { openReminder, remindSoon, watchReminderSources } from './reminders/notifications';
 import { applyPolicy } from './session/policy';
@@ -18,6 +20,7 @@ export default defineBackground(() => {
   watchManagedStorage(() => void applyPolicy().catch(ignoreFailure));
   watchBadgeSources(() => void paintBadge());
   watchReminderSources(() => void remindSoon().catch(ignoreFailure));
+  renewalWindowItem.watch(drainOutbox);
   // The notifications API appears only once its permission has been granted.
   const onReminderClick = (id: string): void => void openReminder(id).catch(ignoreFailure);
   const listenForClicks = (): void => browser.notifications?.onClicked.addListener(onReminderClick);

@@ -1,5 +1,5 @@
 import { utc } from '@date-fns/utc';
-import { addDays, addMonths, differenceInCalendarDays, formatISO, min } from 'date-fns';
+import { addDays, addMonths, differenceInCalendarDays, formatISO, min, parseISO } from 'date-fns';
 import * as z from 'zod/mini';
 
 /** A day on the calendar as `YYYY-MM-DD`. It has no zone, and sorts as text. */
@@ -19,6 +19,11 @@ export function isCalendarDate(text: string): boolean {
 /** The date that the user's clock shows at that moment. */
 export function localDate(moment: number): CalendarDate {
   return formatISO(moment, { representation: 'date' });
+}
+
+/** The moment at which the user's clock begins to show that date. */
+export function startOfLocalDay(date: CalendarDate): number {
+  return parseISO(date).getTime();
 }
 
 export function utcDate(moment: Date | number): CalendarDate {

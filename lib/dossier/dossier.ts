@@ -34,6 +34,8 @@ export interface Dossier extends Standing {
   links: FormLink[];
   /** The one of them to offer, unless the user has done their part and it is in the outbox. */
   next: FormLink | null;
+  /** The form of a renewal that can be prepared now, and held until it opens. */
+  earlyRenewalRoute: string | null;
   /** Work on it that the list does not show yet. */
   queued: OutboxItem | null;
   /** Changes to its draft that were typed and never saved to the server. */
@@ -57,6 +59,7 @@ export function dossierOf(document: Standing, onDevice: OnDevice, today: Calenda
     actions,
     links,
     next: queued ? null : (links[0] ?? null),
+    earlyRenewalRoute: actions.renewalOpensOn && !queued ? ROUTES.renew(versionId) : null,
     queued,
     unsavedEdit: onDevice.forms.find((form) => isAt(form, { mode: 'edit', versionId })) ?? null,
     kept,

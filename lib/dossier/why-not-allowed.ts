@@ -1,5 +1,5 @@
-import { formatDate } from '../dates/format-date';
 import { knownVerification } from '../documents/document';
+import { describeEarlyRenewal } from '../outbox/describe-item';
 import type { Texts } from '../texts/catalogue';
 import type { Dossier } from './dossier';
 
@@ -12,12 +12,16 @@ export function whyNotEditable(verification: string | null, t: Texts): string | 
 }
 
 /** `document` is the row whose latest version was asked for, if there is one. */
-export function whyNotRenewable(document: Dossier | undefined, t: Texts): string | null {
+export function whyNotRenewable(
+  document: Dossier | undefined,
+  { shared }: { shared: boolean },
+  t: Texts,
+): string | null {
   const words = t.form.notAllowed;
   if (!document) return words.superseded;
   const { renew, createAgain, renewalOpensOn } = document.actions;
   if (renew) return null;
-  if (renewalOpensOn) return `${t.documents.actions.renewalOpens(formatDate(renewalOpensOn, t))}.`;
+  if (renewalOpensOn) return shared ? describeEarlyRenewal(renewalOpensOn, { shared }, t) : null;
   if (document.validity === 'replaced') return words.replaced;
   if (createAgain) return words.neverVerified;
   if (document.latest?.verification === 'draft') return words.isDraft;

@@ -1,4 +1,6 @@
+import type { CalendarDate } from '../dates/calendar-date';
 import { SECOND } from '../dates/durations';
+import { formatDate } from '../dates/format-date';
 import { describeFailure } from '../failure/describe-failure';
 import type { Failure, FailureKind } from '../failure/failure';
 import { formatSize } from '../files/format-size';
@@ -12,7 +14,13 @@ function formatDuration(duration: number): string {
 
 /** In a few words, beside the document that the item is about. */
 export function describeQueued({ state }: OutboxItem, t: Texts): string {
-  return t.outbox.onDocument[state.step];
+  return state.step === 'held' ? t.outbox.hold.until(formatDate(state.until, t)) : t.outbox.onDocument[state.step];
+}
+
+/** What can be done about a renewal before the day that it opens. */
+export function describeEarlyRenewal(opensOn: CalendarDate, { shared }: { shared: boolean }, t: Texts): string {
+  const { notOnShared, offer } = t.outbox.hold;
+  return `${t.documents.actions.renewalOpens(formatDate(opensOn, t))}. ${shared ? notOnShared : offer}`;
 }
 
 /** What is happening to an outbox item, and why. */
@@ -22,6 +30,7 @@ export function describeItem({ state, work, setbacks }: OutboxItem, now: number,
     const file = fileOf(work);
     return words.progress(file && formatSize(file.size, t), formatDuration(now - state.startedAt));
   }
+  if (state.step === 'held') return words.hold.goesOn(formatDate(state.until, t));
   if (state.step === 'sent') return words.sent;
   const { failure } = state;
   if (state.step === 'attention') return sentences(describeReason(state, t), failure && describeFailure(failure, t));

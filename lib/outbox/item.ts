@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { calendarDateSchema } from '../dates/calendar-date';
 import { listedDocumentSchema } from '../documents/document';
 import { type Failure, failureSchema } from '../failure/failure';
 import type { StoredFile } from '../files/stored-file';
@@ -16,6 +17,8 @@ const saveSchema = z.object({
   issuer: text,
   place: text,
   forReview: z.boolean(),
+  /** A renewal that was prepared early. */
+  whenRenewalOpens: z.optional(z.boolean()),
 });
 export type Save = z.infer<typeof saveSchema>;
 
@@ -33,6 +36,8 @@ const dueAt = z.number();
 const failure = z.nullable(failureSchema);
 
 const stateSchema = z.discriminatedUnion('step', [
+  /** A renewal, until the day that it opens. */
+  z.object({ step: z.literal('held'), until: calendarDateSchema }),
   z.object({ step: z.literal('waiting'), dueAt, failure }),
   z.object({ step: z.literal('sending'), startedAt: z.number() }),
   /** The outcome is unknown, and the list is to tell. */
@@ -97,6 +102,10 @@ export function targetOf(work: Work): string | null {
   return work.form.mode === 'create' ? null : (work.form.source?.versionId ?? null);
 }
 
+export function isEarlyRenewal(work: Work): boolean {
+  return work.kind === 'save' && work.whenRenewalOpens === true;
+}
+
 export function isForReview(work: Work): boolean {
   return work.kind === 'submit' || work.forReview;
 }
@@ -117,7 +126,7 @@ export function isUnderWay(item: OutboxItem): boolean {
 
 /** While it may be on the server already, changing and sending it would make a second copy. */
 export function canReopen(item: OutboxItem): boolean {
-  return item.work.kind === 'save' && !hasArrived(item) && ['waiting', 'attention'].includes(item.state.step);
+  return item.work.kind === 'save' && !hasArrived(item) && ['held', 'waiting', 'attention'].includes(item.state.step);
 }
 
 export function refusalOf({ state }: OutboxItem): Failure | null {

@@ -1,3 +1,4 @@
+import type { CalendarDate } from '../dates/calendar-date';
 import { MINUTE, SECOND } from '../dates/durations';
 import { type Failure, isTemporary } from '../failure/failure';
 import type { ServerForm } from '../form/submission';
@@ -16,6 +17,8 @@ export type OutboxEvent =
   | { type: 'held-up'; failure: Failure }
   /** Another item has met a failure that this one would meet too, so they wait together. */
   | { type: 'held-with-another'; failure: Failure; dueAt: number }
+  /** `opensOn` is null unless the item is a renewal that has to wait. */
+  | { type: 'renewal-dated'; opensOn: CalendarDate | null }
   | { type: 'changed-on-server'; current: ServerForm }
   | { type: 'send-started'; baseline: Baseline }
   | { type: 'send-accepted' }
@@ -34,6 +37,8 @@ export function advance(item: OutboxItem, event: OutboxEvent, now: number): Outb
       return heldUp(item, event.failure, now);
     case 'held-with-another':
       return step === 'waiting' ? { ...item, state: { step, failure: event.failure, dueAt: event.dueAt } } : item;
+    case 'renewal-dated':
+      return renewalDated(item, event.opensOn, now);
     case 'changed-on-server': {
       if (step !== 'waiting' || item.work.kind !== 'save') return item;
       const work = { ...item.work, form: { ...item.work.form, source: event.current } };
@@ -60,6 +65,14 @@ export function advance(item: OutboxItem, event: OutboxEvent, now: number): Outb
 
 function attention(item: OutboxItem, reason: AttentionReason, failure: Failure | null): OutboxItem {
   return { ...item, state: { step: 'attention', reason, failure } };
+}
+
+function renewalDated(item: OutboxItem, opensOn: CalendarDate | null, now: number): OutboxItem {
+  const { state } = item;
+  if (!opensOn)
+    return state.step === 'held' ? { ...item, state: { step: 'waiting', dueAt: now, failure: null } } : item;
+  const isNews = state.step === 'waiting' || (state.step === 'held' && state.until !== opensOn);
+  return isNews ? { ...item, setbacks: 0, state: { step: 'held', until: opensOn } } : item;
 }
 
 function backoff(setbacks: number): number {
@@ -126,7 +139,7 @@ function outcomeUnknown(item: OutboxItem, failure: Failure | null, now: number):
 
 function listChecked(item: OutboxItem, arrival: Arrival, now: number): OutboxItem | null {
   const { state } = item;
-  if (state.step === 'attention') return item;
+  if (state.step === 'attention' || state.step === 'held') return item;
   if (typeof arrival === 'object')
     return { ...item, state: { step: 'attention', reason: 'doubled', failure: null, ...arrival } };
   if (arrival === 'arrived' || state.step === 'sent') return null;

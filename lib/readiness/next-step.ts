@@ -21,6 +21,9 @@ type NextStep =
 
 function nextStepFor({ latest, queued, next, actions }: Dossier, deadline: CalendarDate): NextStep {
   if (latest?.verification === 'waiting') return { kind: 'wait' };
+  // Holding it does not make it open in time.
+  if (queued?.state.step === 'held' && queued.state.until > deadline)
+    return { kind: 'opensTooLate', on: queued.state.until };
   if (queued) return { kind: 'queued', item: queued };
   if (next) return { kind: 'form', ...next };
   const on = actions.renewalOpensOn;

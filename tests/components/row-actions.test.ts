@@ -28,7 +28,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     for (const [name, offered] of Object.entries({
       Police: ['Renew', ...IN_FORCE],
       Drug: ['Renew', ...IN_FORCE],
-      Passport: [...IN_FORCE, 'Renewal opens on 01 March 2099'],
+      Passport: [...IN_FORCE, 'Prepare renewal', 'Renewal opens on 01 March 2099'],
       Birth: IN_FORCE,
       GMDSS: ALWAYS,
       Bridge: ['Edit', 'Submit for Review', ...ALWAYS],

@@ -1,18 +1,32 @@
 // What the user can do to the outbox.
 
-import { ignoreFailure } from '@/lib/failure/failure';
+import { FailureError, ignoreFailure } from '@/lib/failure/failure';
 import { filesOfForm, type SavedForm } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
 import type { MessageResult } from '@/lib/messages/message-table';
-import { canReopen, filesOfItem, formOf, hasArrived, newItem, targetOf, type Work } from '@/lib/outbox/item';
+import {
+  canReopen,
+  filesOfItem,
+  formOf,
+  hasArrived,
+  isEarlyRenewal,
+  newItem,
+  targetOf,
+  type Work,
+} from '@/lib/outbox/item';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
+import { advance } from '@/lib/outbox/transitions';
 import type { Owner } from '@/lib/session/session';
+import { textsItem } from '@/lib/settings/stored';
 import { releaseFiles } from '@/lib/tidying/release-files';
 import { drainOutbox } from './drain';
+import { renewalDated } from './holds';
 import { oneChangeAtATime, readItems, record } from './items';
 import { abortUploadOf } from './send';
 
 export async function queueWork(owner: Owner, id: string, work: Work): Promise<MessageResult<'queueWork'>> {
+  if (owner.shared && isEarlyRenewal(work))
+    throw new FailureError({ kind: 'refused', message: (await textsItem.read()).outbox.hold.notOnShared });
   const answer = await oneChangeAtATime(async () => {
     const [items, delivered] = await Promise.all([readItems(owner), deliveredItem(owner).read()]);
     if ([...items, ...delivered].some((other) => other.id === id)) return 'same-form';
@@ -21,9 +35,10 @@ export async function queueWork(owner: Owner, id: string, work: Work): Promise<M
 
     // Last in line, even if the clock has been put back.
     const queuedAt = Math.max(Date.now(), ...items.map((other) => other.queuedAt + 1));
+    const item = { ...newItem(id, work, Date.now()), queuedAt };
     await outbox(owner)
       .entry(id)
-      .write({ ...newItem(id, work, Date.now()), queuedAt });
+      .write(isEarlyRenewal(work) ? advance(item, await renewalDated(owner, item), Date.now()) : item);
     // It is on its way, so the user must not be told that saving failed.
     await savedForms(owner).entry(id).remove().catch(ignoreFailure);
     return 'queued';

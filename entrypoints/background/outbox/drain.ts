@@ -6,6 +6,7 @@ import type { Owner } from '@/lib/session/session';
 import { withLock } from '@/lib/storage/locks';
 import { ALARMS } from '../lifecycle/alarms';
 import { currentOwner } from '../session/signed-in';
+import { reviewHold } from './holds';
 import { readItems, record } from './items';
 import { check, send } from './send';
 
@@ -21,7 +22,7 @@ export function whileNothingIsSent(work: () => Promise<void>): Promise<void> {
 async function drain(): Promise<void> {
   for (let isFirstTurn = true; ; isFirstTurn = false) {
     const owner = await currentOwner();
-    const next = owner && nextUp(await readItems(owner), Date.now());
+    const next = owner && nextUp(await itemsOfToday(owner), Date.now());
     if (!owner || !next) return void (await browser.alarms.clear(ALARMS.outbox));
     if (next.at > Date.now()) return browser.alarms.create(ALARMS.outbox, { when: next.at });
     // Brings the worker back if it is stopped in mid-step, or if storage fails.
@@ -31,12 +32,21 @@ async function drain(): Promise<void> {
   }
 }
 
+/** The day of a held renewal comes, and also moves with the list and the renewal window. */
+async function itemsOfToday(owner: Owner): Promise<OutboxItem[]> {
+  const items = await readItems(owner);
+  const reviewed = await Promise.all(
+    items.map((item) => (item.state.step === 'held' ? reviewHold(owner, item) : item)),
+  );
+  return reviewed.filter((item) => item !== null);
+}
+
 async function workOn(owner: Owner, item: OutboxItem): Promise<void> {
   try {
     // Only this loop sends, so an item found sending was cut off.
     if (item.state.step === 'sending') await record(owner, item, { type: 'send-interrupted' });
     else if (item.state.step === 'waiting') await send(owner, item);
-    else await check(owner, item);
+    else if (item.state.step !== 'held') await check(owner, item);
   } catch (error) {
     ignoreFailure(error);
     const after = await record(owner, item, { type: 'held-up', failure: failureOf(error) });

@@ -4,12 +4,13 @@ import { readFile } from '@/lib/files/file-store';
 import type { ServerForm } from '@/lib/form/submission';
 import { arrivalOf, baselineOf } from '@/lib/outbox/arrival';
 import { isOutdated } from '@/lib/outbox/conflict';
-import { fileOf, type OutboxItem, targetOf, type Work } from '@/lib/outbox/item';
+import { fileOf, isEarlyRenewal, type OutboxItem, targetOf, type Work } from '@/lib/outbox/item';
 import type { Owner } from '@/lib/session/session';
 import { requireRoom } from '../api/allowance';
 import { type Connection, getFormData, sendToReviewer, store } from '../api/client';
 import { callAs } from '../session/signed-in';
 import { syncDocumentsAfterChange } from '../sync/documents';
+import { reviewHold } from './holds';
 import { record } from './items';
 
 let upload: { id: string; controller: AbortController } | undefined;
@@ -46,6 +47,8 @@ export async function send(owner: Owner, item: OutboxItem): Promise<void> {
     await record(owner, item, { type: 'changed-on-server', current });
     return;
   }
+  // The server's day can lag ours, and it is the fresh list that says whether renewal is open.
+  if (isEarlyRenewal(work) && (await reviewHold(owner, item))?.state.step !== 'waiting') return;
 
   const controller = new AbortController();
   upload = { id, controller };

@@ -3,6 +3,8 @@ import { Stack } from '@mantine/core';
 import { type ReactNode, useEffect } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { useTexts } from '@/components/data/use-texts';
+import { useOwner } from '@/components/session/use-owner';
+import { Notice } from '@/components/ui/notice';
 import { Sheet } from '@/components/ui/sheet';
 import { currentVersion } from '@/lib/dossier/current-version';
 import type { Dossier } from '@/lib/dossier/dossier';
@@ -10,6 +12,7 @@ import { type Entries, startingEntries } from '@/lib/form/entries';
 import { isSaving } from '@/lib/form/life';
 import { chosenType, formSchema } from '@/lib/form/rules';
 import type { FormMode } from '@/lib/form/submission';
+import { describeEarlyRenewal } from '@/lib/outbox/describe-item';
 import classes from './document-form.module.css';
 import { DetailFields } from './fields/detail-fields';
 import { TypeFields } from './fields/type-fields';
@@ -37,6 +40,7 @@ interface DocumentFormProps {
 export function DocumentForm({ mode, opening, lists, document, aside }: DocumentFormProps): ReactNode {
   const { source, restored, fromOutbox } = opening;
   const t = useTexts();
+  const owner = useOwner();
   const rules = useFormRules(mode, source, lists.documentTypes);
   const form = useForm<Entries>({
     mode: 'onChange',
@@ -52,7 +56,8 @@ export function DocumentForm({ mode, opening, lists, document, aside }: Document
     return form.subscribe({ formState: { values: true }, callback: () => void form.trigger() });
   }, [form, rules]);
 
-  const life = useFormLife(form, opening, rules, lists);
+  const opensOn = mode === 'renew' ? document?.actions.renewalOpensOn : null;
+  const life = useFormLife(form, opening, rules, lists, Boolean(opensOn));
   const isRenewal = mode === 'renew' && source !== null;
 
   return (
@@ -68,6 +73,9 @@ export function DocumentForm({ mode, opening, lists, document, aside }: Document
             >
               {restored && !fromOutbox && <RestoredNotice mode={mode} />}
               {fromOutbox && <FromOutboxNotice life={life} />}
+              {opensOn && !life.isQueued && (
+                <Notice kind={owner.shared ? 'warning' : 'info'}>{describeEarlyRenewal(opensOn, owner, t)}</Notice>
+              )}
               {isRenewal && source.verification === 'rejected' && <RejectedNotice rejected={source} />}
               <div className={classes.fields} inert={isSaving(life)}>
                 <TypeFields rules={rules} lists={lists} />
@@ -92,7 +100,11 @@ export function DocumentForm({ mode, opening, lists, document, aside }: Document
                 />
               </div>
               <FormNotices life={life} fromOutbox={fromOutbox} />
-              <SaveButtons step={life.step} onSave={(forReview) => form.handleSubmit(() => life.save(forReview))()} />
+              <SaveButtons
+                step={life.step}
+                isEarly={Boolean(opensOn)}
+                onSave={(forReview) => form.handleSubmit(() => life.save(forReview))()}
+              />
               <SavedNote life={life} />
             </Stack>
           </RefusalContext>

@@ -9,6 +9,7 @@ import { useTexts } from '@/components/data/use-texts';
 import { useDocuments } from '@/components/documents/use-documents';
 import { useSync } from '@/components/documents/use-sync';
 import { RouteError } from '@/components/failure/route-error';
+import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import { Sheet } from '@/components/ui/sheet';
 import { whyNotEditable, whyNotRenewable } from '@/lib/dossier/why-not-allowed';
@@ -94,13 +95,14 @@ interface LoadedFormProps {
 function LoadedForm({ mode, opening, lists, document }: LoadedFormProps): ReactNode {
   const { source } = opening;
   const t = useTexts();
+  const owner = useOwner();
   // Decided once, so that a refresh never takes away a form that is being filled in.
   const [refusal] = useState(() => {
     // The outbox asks the user if the document has moved on since this was typed.
     if (opening.restored) return null;
     if (mode === 'edit' && !source?.versionId) return t.failures.notFound;
     if (mode === 'edit') return whyNotEditable(source?.verification ?? document?.latest?.verification ?? null, t);
-    return mode === 'renew' ? whyNotRenewable(document, t) : null;
+    return mode === 'renew' ? whyNotRenewable(document, owner, t) : null;
   });
   if (refusal && mode !== 'create') {
     return (

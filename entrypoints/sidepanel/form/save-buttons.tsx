@@ -2,6 +2,7 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { useTexts } from '@/components/data/use-texts';
+import { useOwner } from '@/components/session/use-owner';
 import type { Entries } from '@/lib/form/entries';
 import { FIELD_NAMES } from '@/lib/form/fields';
 import type { FormStatus } from '@/lib/form/life';
@@ -9,11 +10,15 @@ import { useIsAttaching } from './scans/use-attaching';
 
 interface SaveButtonsProps {
   step: FormStatus['step'];
+  /** A renewal that has not opened, which the server may not have even as a draft. */
+  isEarly: boolean;
   onSave(forReview: boolean): void;
 }
 
-export function SaveButtons({ step, onSave }: SaveButtonsProps): ReactNode {
-  const words = useTexts().form;
+export function SaveButtons({ step, isEarly, onSave }: SaveButtonsProps): ReactNode {
+  const t = useTexts();
+  const words = t.form;
+  const { shared } = useOwner();
   const { errors, isValid } = useFormState<Entries>();
   const needed = FIELD_NAMES.filter((name) => errors[name]).map((name) => words.labels[name]);
   const attaching = useIsAttaching();
@@ -23,14 +28,20 @@ export function SaveButtons({ step, onSave }: SaveButtonsProps): ReactNode {
       <Text size="xs" c="dimmed" aria-live="polite">
         {needed.length > 0 && words.stillNeeded(needed)}
       </Text>
-      <Group gap="xs">
-        <Button variant="default" flex="auto" px="sm" disabled={disabled} onClick={() => onSave(false)}>
-          {step === 'saving-draft' ? words.saving : words.saveDraft}
+      {isEarly ? (
+        <Button px="sm" disabled={disabled || shared} onClick={() => onSave(true)}>
+          {t.outbox.hold.send}
         </Button>
-        <Button flex="auto" px="sm" disabled={disabled} onClick={() => onSave(true)}>
-          {step === 'submitting' ? words.submitting : words.submit}
-        </Button>
-      </Group>
+      ) : (
+        <Group gap="xs">
+          <Button variant="default" flex="auto" px="sm" disabled={disabled} onClick={() => onSave(false)}>
+            {step === 'saving-draft' ? words.saving : words.saveDraft}
+          </Button>
+          <Button flex="auto" px="sm" disabled={disabled} onClick={() => onSave(true)}>
+            {step === 'submitting' ? words.submitting : words.submit}
+          </Button>
+        </Group>
+      )}
     </Stack>
   );
 }

@@ -29,6 +29,7 @@ export function useFormLife(
   opening: Opening,
   rules: FormRules,
   lists: PickLists,
+  whenRenewalOpens: boolean,
 ): LiveForm {
   const owner = useOwner();
   const navigate = useNavigate();
@@ -50,7 +51,7 @@ export function useFormLife(
 
   async function send(forReview: boolean): Promise<unknown> {
     if (!isSent && (await dropGoneFile())) return;
-    const item = await handOver(owner, id, saveWork(asSaved(), rules, lists, forReview));
+    const item = await handOver(owner, id, { ...saveWork(asSaved(), rules, lists, forReview), whenRenewalOpens });
     if (typeof item === 'string') return tell({ type: 'twin-found', twin: item });
     const reopened = item && refusalOf(item) && life().onScreen && (await askWorker('reopenWork', thisForm));
     if (reopened) return tell({ type: 'refused', refusal: reopened.refusal });

@@ -66,14 +66,15 @@ function Advice({ document, signOn }: { document: Dossier; signOn: CalendarDate 
   const words = t.readiness;
   const today = useToday();
   const { submitBy, step } = adviceFor(document, signOn, today);
+  const queued = step.kind !== 'wait' && document.queued;
   const link =
     step.kind === 'form'
       ? { route: step.route, label: t.documents.actions[step.action] }
-      : step.kind === 'queued' && { route: ROUTES.document(document.id), label: words.showUnsent };
+      : queued && { route: ROUTES.document(document.id), label: words.showUnsent };
   return (
     <div className={classes.advice}>
       <p>
-        {step.kind === 'queued' && <strong>{describeQueued(step.item, t)}</strong>}
+        {queued && <strong>{describeQueued(queued, t)}</strong>}
         {step.kind !== 'wait' && step.kind !== 'queued' && (
           <span>
             {words.submitBy}: <strong>{submitBy ? formatDate(submitBy, t) : words.now}</strong>

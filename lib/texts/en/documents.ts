@@ -71,6 +71,7 @@ export const documents = {
     download: 'Download',
     downloadOf: (name: string): string => `Download ${name}`,
     viewInForce: 'View version in force',
+    prepareRenewal: 'Prepare renewal',
     renewalOpens: (date: string): string => `Renewal opens on ${date}`,
   },
   sentToReviewer: 'Document sent to reviewer successfully',

@@ -8,6 +8,7 @@ export const outbox = {
   unnamed: 'New document',
   steps: {
     form: 'Unfinished form',
+    held: 'Held',
     waiting: 'Waiting',
     sending: 'Sending',
     checking: 'Checking',
@@ -15,6 +16,16 @@ export const outbox = {
     attention: 'Needs attention',
   },
   waiting: 'It will be sent by itself when the link allows.',
+  hold: {
+    send: 'Send when renewal opens',
+    offer: 'You can fill it in now. This computer keeps it, and sends it on that day.',
+    notOnShared:
+      'A shared computer cannot hold a renewal until then. Prepare it on your own computer, or come back on that day.',
+    done: 'The renewal is held',
+    until: (date: string): string => `Renewal held until ${date}`,
+    goesOn: (date: string): string =>
+      `It will be sent by itself on ${date}, when renewal opens. Stay signed in on this computer.`,
+  },
   progress: (size: string | null, elapsed: string): string => `${size ? `${size}, ` : ''}${elapsed} so far`,
   checking: 'It may have arrived, so we check before sending it again.',
   checkingRefusal: 'The server refused it, perhaps because it had already arrived, so we check the list.',

@@ -72,6 +72,7 @@ export const documents: Texts['documents'] = {
     download: 'Unduh',
     downloadOf: (name) => `Unduh ${name}`,
     viewInForce: 'Lihat versi yang berlaku',
+    prepareRenewal: 'Siapkan perpanjangan',
     renewalOpens: (date) => `Dapat diperpanjang mulai ${date}`,
   },
   sentToReviewer: 'Dokumen berhasil dikirim ke pemeriksa',

@@ -9,6 +9,7 @@ export const outbox: Texts['outbox'] = {
   unnamed: 'Dokumen baru',
   steps: {
     form: 'Belum selesai',
+    held: 'Ditahan',
     waiting: 'Menunggu',
     sending: 'Mengirim',
     checking: 'Memeriksa',
@@ -16,6 +17,15 @@ export const outbox: Texts['outbox'] = {
     attention: 'Perlu tindakan',
   },
   waiting: 'Akan dikirim otomatis saat koneksi memungkinkan.',
+  hold: {
+    send: 'Kirim saat perpanjangan dibuka',
+    offer: 'Anda dapat mengisinya sekarang. Komputer ini menyimpannya, lalu mengirimnya pada hari itu.',
+    notOnShared:
+      'Komputer bersama tidak dapat menahan perpanjangan sampai saat itu. Siapkan di komputer pribadi, atau kembali pada hari itu.',
+    done: 'Perpanjangan ditahan',
+    until: (date) => `Perpanjangan ditahan sampai ${date}`,
+    goesOn: (date) => `Akan dikirim otomatis pada ${date}, saat perpanjangan dibuka. Tetaplah masuk di komputer ini.`,
+  },
   progress: (size, elapsed) => `${size ? `${size}, ` : ''}sudah ${elapsed}`,
   checking: 'Mungkin sudah sampai, jadi kami periksa dulu sebelum mengirim ulang.',
   checkingRefusal: 'Server menolaknya, mungkin karena sudah sampai lebih dulu, jadi kami periksa daftarnya.',

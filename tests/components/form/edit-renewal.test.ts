@@ -125,7 +125,6 @@ test('an edit or renewal opened by its address says why it is not allowed', asyn
   await seedSession();
   for (const [route, reason] of [
     [`edit/${await idOf('Passport')}`, 'Only a draft can be edited. Its verification status is Verified.'],
-    [`renewal/${await idOf('Passport')}`, 'Renewal opens on'],
     [`renewal/${await idOf('Bridge Resource')}`, 'It is still a draft.'],
     [`renewal/${await idOf('GMDSS')}`, 'It is waiting for verification.'],
     [`renewal/${await idOf('Ship Security')}`, 'It was rejected and never verified.'],

@@ -27,11 +27,12 @@ export function HeldNotice({ name }: { name: string }): ReactNode {
     if (entered.every((field) => field === 'categoryId' || field === 'documentTypeId')) form.reset(BLANK_ENTRIES);
   }
 
-  const { latest, next } = match;
+  const { latest, next, earlyRenewalRoute } = match;
+  const route = next?.route ?? earlyRenewalRoute;
   const { edit, renew, renewalOpensOn } = match.actions;
-  const link = next && (
-    <Button component={Link} to={next.route} variant="default" size="xs" onClick={forgetBareChoice}>
-      {edit ? words.openDraft : words.renew}
+  const link = route && (
+    <Button component={Link} to={route} variant="default" size="xs" onClick={forgetBareChoice}>
+      {edit ? words.openDraft : renew ? words.renew : t.documents.actions.prepareRenewal}
     </Button>
   );
   const sentences = [
