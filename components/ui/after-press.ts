@@ -6,3 +6,8 @@ export function afterPress(show: () => void): void {
   if (document.documentElement.matches(':active')) addEventListener('mouseup', () => show(), { once: true });
   else show();
 }
+
+/** For work whose outcome changes the layout, which would move a control from under a click in progress. */
+export async function pressEnded(): Promise<void> {
+  while (document.documentElement.matches(':active')) await new Promise(requestAnimationFrame);
+}

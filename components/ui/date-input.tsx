@@ -1,6 +1,6 @@
 import 'dayjs/locale/id';
 import '@mantine/dates/styles.layer.css';
-import { ActionIcon, Popover, TextInput } from '@mantine/core';
+import { ActionIcon, Popover, Text, TextInput } from '@mantine/core';
 import { DatePicker } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
 import { type FocusEvent, type ReactNode, type Ref, useState } from 'react';
@@ -22,6 +22,8 @@ interface DateInputProps {
   after?: CalendarDate;
   error?: string;
   warning?: string | null;
+  /** Shown under the field. */
+  note?: ReactNode;
   ref?: Ref<HTMLInputElement>;
   onChange(text: string): void;
   onBlur?(): void;
@@ -35,6 +37,7 @@ export function DateInput({
   after,
   error,
   warning,
+  note,
   ref,
   onChange,
   onBlur,
@@ -53,6 +56,7 @@ export function DateInput({
 
   // Half a date is not yet a mistake, and "15/03/20" is usually on its way to a longer year.
   const unfinished = typing && value !== '' && !(date && /\d{4}/.test(value));
+  const shownWarning = !unfinished && warning;
 
   function leave({ currentTarget, relatedTarget }: FocusEvent): void {
     // The calendar is part of the field.
@@ -124,8 +128,18 @@ export function DateInput({
       }}
       // Passing through the field changes nothing, or it would take a form back from the outbox.
       onBlur={() => typing && date && onChange(formatDate(date, t))}
-      description={!unfinished && warning}
-      descriptionProps={{ c: 'var(--orange)', role: 'status' }}
+      description={
+        (shownWarning || note) && (
+          <>
+            {shownWarning && (
+              <Text span inherit c="var(--orange)" role="status">
+                {shownWarning}
+              </Text>
+            )}
+            {note}
+          </>
+        )
+      }
       inputWrapperOrder={['label', 'input', 'error', 'description']}
     />
   );

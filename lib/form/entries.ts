@@ -3,6 +3,7 @@ import { formatDate } from '../dates/format-date';
 import { attachmentSchema } from '../scans/attachment';
 import type { Texts } from '../texts/catalogue';
 import { FIELD_NAMES, type FieldName } from './fields';
+import { readingSchema } from './reading';
 import type { FormMode, ServerForm } from './submission';
 
 /** Null until something is chosen, and empty once a choice has been cleared. */
@@ -19,6 +20,8 @@ export const entriesSchema = z.object({
   placeId: choice,
   file: z.nullable(attachmentSchema),
   confirmed: z.boolean(),
+  /** Null until the file has been read. */
+  reading: z.nullable(readingSchema),
 });
 export type Entries = z.infer<typeof entriesSchema>;
 
@@ -32,6 +35,7 @@ export const BLANK_ENTRIES: Entries = {
   placeId: null,
   file: null,
   confirmed: false,
+  reading: null,
 };
 
 /** A choice that was made and cleared again counts as never made. */
@@ -39,6 +43,12 @@ export function changedFields(a: Entries, b: Entries): FieldName[] {
   return FIELD_NAMES.filter((name) =>
     name === 'file' ? a.file?.key !== b.file?.key : (a[name] || null) !== (b[name] || null),
   );
+}
+
+export function areSame(a: Entries, b: Entries): boolean {
+  // Parsing puts the keys in one order, which storage does not keep.
+  const readingIn = ({ reading }: Entries): string => JSON.stringify(reading && readingSchema.parse(reading));
+  return changedFields(a, b).length === 0 && readingIn(a) === readingIn(b);
 }
 
 export function startingEntries(mode: FormMode, source: ServerForm | null, t: Texts): Entries {

@@ -1,6 +1,6 @@
 // A form from the first key to the outbox, and back again if the server refuses it.
 import type { Failure } from '../failure/failure';
-import { changedFields, type Entries } from './entries';
+import { areSame, type Entries } from './entries';
 import type { SavedForm } from './saved-form';
 
 /** Why the outbox will not take a form: it has this very one already, or other work on the same version. */
@@ -69,7 +69,7 @@ export function advance(life: FormLife, event: FormEvent): FormLife {
     case 'left':
       return { ...life, onScreen: event.type === 'shown' };
     case 'edited':
-      return editing && changedFields(event.entries, life.entries).length > 0
+      return editing && !areSame(event.entries, life.entries)
         ? { ...withStatus(life, { isQueued: false }), entries: event.entries, revision: life.revision + 1 }
         : life;
     case 'stored':
@@ -112,7 +112,7 @@ function withStatus(life: FormLife, change: Partial<FormStatus>): FormLife {
 function readBack(life: FormLife, entries: Entries | null): FormLife {
   const told = withStatus(life, { isStored: entries !== null });
   // After a failed write, storage is behind the screen.
-  const isNews = entries && !life.status.storeFailure && changedFields(entries, life.entries).length > 0;
+  const isNews = entries && !life.status.storeFailure && !areSame(entries, life.entries);
   return isNews ? { ...told, entries } : told;
 }
 

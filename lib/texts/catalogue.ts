@@ -7,6 +7,7 @@ import { failures } from './en/failures';
 import { form } from './en/form';
 import { offline } from './en/offline';
 import { outbox } from './en/outbox';
+import { prefill } from './en/prefill';
 import { readiness } from './en/readiness';
 import { reminders } from './en/reminders';
 import { settings } from './en/settings';
@@ -30,6 +31,7 @@ const words = {
   form,
   offline,
   outbox,
+  prefill,
   readiness,
   reminders,
   settings,

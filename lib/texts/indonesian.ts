@@ -8,6 +8,7 @@ import { failures } from './id/failures';
 import { form } from './id/form';
 import { offline } from './id/offline';
 import { outbox } from './id/outbox';
+import { prefill } from './id/prefill';
 import { readiness } from './id/readiness';
 import { reminders } from './id/reminders';
 import { settings } from './id/settings';
@@ -26,6 +27,7 @@ export const indonesian: Texts = {
   form,
   offline,
   outbox,
+  prefill,
   readiness,
   reminders,
   settings,

@@ -38,6 +38,8 @@ export default defineConfig({
       { find: 'real-react-dom-client', replacement: resolve(root, 'node_modules/react-dom/client.js') },
     ],
   },
+  // A picture takes seconds to read, so that is left to the browser tests. A PDF's own text is read here too.
+  define: { 'import.meta.env.WXT_SCAN_READER': '"off"' },
   // React as it is shipped, which is also several times faster.
   oxc: { jsx: { runtime: 'automatic', development: false } },
   optimizeDeps: {

@@ -22,6 +22,9 @@ import { FormNotices, FromOutboxNotice, RestoredNotice, SavedNote } from './noti
 import { HeldNotice } from './notices/held-notice';
 import { QueuedNotice } from './notices/queued-notice';
 import { RejectedNotice } from './notices/rejected-notice';
+import { ReadingStatus } from './reading/reading-status';
+import { ScanReader } from './reading/scan-reader';
+import { FieldsAtOdds } from './reading/scan-warnings';
 import { SaveButtons } from './save-buttons';
 import { useFormLife } from './use-form-life';
 import { useFormRules } from './use-form-rules';
@@ -77,28 +80,32 @@ export function DocumentForm({ mode, opening, lists, document, aside }: Document
                 <Notice kind={owner.shared ? 'warning' : 'info'}>{describeEarlyRenewal(opensOn, owner, t)}</Notice>
               )}
               {isRenewal && source.verification === 'rejected' && <RejectedNotice rejected={source} />}
-              <div className={classes.fields} inert={isSaving(life)}>
-                <TypeFields rules={rules} lists={lists} />
-                {type && mode === 'create' && (
-                  <>
-                    <div className={classes.whole}>
-                      <QueuedNotice name={type.name} formId={life.id} />
-                    </div>
-                    <div className={classes.whole}>
-                      <HeldNotice name={type.name} />
-                    </div>
-                  </>
-                )}
-                {!type && (
-                  <p className={classes.prompt}>
-                    {rules.renewal && source?.values.documentTypeId ? t.form.withdrawn : t.form.chooseDocument}
-                  </p>
-                )}
-                <DetailFields
-                  {...{ type, rules, lists }}
-                  renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
-                />
-              </div>
+              <ScanReader {...{ rules, lists }} paused={life.step !== 'editing' || life.isQueued || life.twin !== null}>
+                <ReadingStatus rules={rules} />
+                <div className={classes.fields} inert={isSaving(life)}>
+                  <TypeFields rules={rules} lists={lists} />
+                  {type && mode === 'create' && (
+                    <>
+                      <div className={classes.whole}>
+                        <QueuedNotice name={type.name} formId={life.id} />
+                      </div>
+                      <div className={classes.whole}>
+                        <HeldNotice name={type.name} />
+                      </div>
+                    </>
+                  )}
+                  {!type && (
+                    <p className={classes.prompt}>
+                      {rules.renewal && source?.values.documentTypeId ? t.form.withdrawn : t.form.chooseDocument}
+                    </p>
+                  )}
+                  <DetailFields
+                    {...{ type, rules, lists }}
+                    renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
+                  />
+                </div>
+              </ScanReader>
+              <FieldsAtOdds rules={rules} />
               <FormNotices life={life} fromOutbox={fromOutbox} />
               <SaveButtons
                 step={life.step}

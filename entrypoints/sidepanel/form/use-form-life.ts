@@ -45,6 +45,8 @@ export function useFormLife(
     const file = form.getValues('file');
     if (!file || (await readFile(owner, file).catch(() => null))) return false;
     await tell({ type: 'file-gone' });
+    // The values stay, since the user has checked them and will choose the same file again.
+    form.setValue('reading', null);
     form.setValue('file', null, { shouldDirty: true, shouldTouch: true });
     return true;
   }

@@ -5,7 +5,7 @@ import { afterPress } from '@/components/ui/after-press';
 import { choiceFinder } from '@/lib/pick-lists/find-choices';
 import type { Choice } from '@/lib/pick-lists/pick-list';
 import classes from './choice-select.module.css';
-import { useField } from './use-field';
+import { DESCRIPTION_LAST, useField } from './use-field';
 
 interface ChoiceSelectProps {
   name: 'categoryId' | 'documentTypeId' | 'issuerId' | 'placeId';
@@ -13,11 +13,12 @@ interface ChoiceSelectProps {
   /** The choice that the document came with, which the list may lack. */
   original?: { id: string | null; name: string | null };
   note?: ReactNode;
+  scanNote?: ReactNode;
   onChosen?: (id: string) => void;
 }
 
 /** Built on Combobox, because Mantine's Select cuts off a long choice and cannot say that more choices match. */
-export function ChoiceSelect({ name, choices, original, note, onChosen }: ChoiceSelectProps): ReactNode {
+export function ChoiceSelect({ name, choices, original, note, scanNote, onChosen }: ChoiceSelectProps): ReactNode {
   const words = useTexts().form;
   const { value, onChange, onBlur, ref, error, disabled } = useField(name);
   const labelId = useId();
@@ -30,6 +31,7 @@ export function ChoiceSelect({ name, choices, original, note, onChosen }: Choice
   const fallback = value && { id: value, name: (value === original?.id && original.name) || `#${value}` };
   const chosen = choices.find(({ id }) => id === value) ?? (fallback || null);
   const unidentified = value === null && original?.id === null && original.name;
+  const ownNote = note || (unidentified && words.unidentified(unidentified));
   const find = useMemo(() => choiceFinder(choices), [choices]);
   const { shown, hidden, meant } = useMemo(() => find(search ?? ''), [find, search]);
   const listed = chosen && search === null && !shown.includes(chosen) ? [chosen, ...shown] : shown;
@@ -79,7 +81,15 @@ export function ChoiceSelect({ name, choices, original, note, onChosen }: Choice
           classNames={{ input: classes.input }}
           label={words.labels[name]}
           labelProps={{ id: labelId }}
-          description={note || (unidentified && words.unidentified(unidentified))}
+          description={
+            (ownNote || scanNote) && (
+              <>
+                {ownNote}
+                {scanNote}
+              </>
+            )
+          }
+          inputWrapperOrder={scanNote ? DESCRIPTION_LAST : undefined}
           placeholder={words.typeToSearch}
           aria-required
           spellCheck={false}

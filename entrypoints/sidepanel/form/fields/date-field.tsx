@@ -5,6 +5,7 @@ import type { CalendarDate } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
 import { dateWarning, usualExpiries } from '@/lib/form/date-advice';
 import { type DateFieldName, type FormRules, readDateField } from '@/lib/form/rules';
+import { useScanNote } from '../reading/use-scan-note';
 import { useField } from './use-field';
 
 interface DateFieldProps {
@@ -18,14 +19,15 @@ export function DateField({ name, rules, after }: DateFieldProps): ReactNode {
   const words = rules.t.form;
   const { value, onChange, onBlur, ref, error } = useField(name);
   const date = readDateField(name, value, rules).value;
+  const note = useScanNote(name, rules);
   return (
     <div>
       <DateInput
         label={words.labels[name]}
         warning={date && dateWarning(name, date, rules)}
-        {...{ value, date, after, error, ref, onChange, onBlur }}
+        {...{ value, date, after, error, note, ref, onChange, onBlur }}
       />
-      {name === 'expiryDate' && (
+      {name === 'expiryDate' && !(note && date) && (
         <Group role="group" aria-label={words.date.fromIssuedDate} gap={4} mt={4}>
           {usualExpiries(after ?? rules.today).map(({ years, date: expiry }) => (
             <Button

@@ -7,12 +7,14 @@ import type { Entries } from '@/lib/form/entries';
 import { type FormRules, keepsCurrentFile, readDateField } from '@/lib/form/rules';
 import type { DocumentType } from '@/lib/pick-lists/pick-list';
 import classes from '../document-form.module.css';
+import { AnotherPersonsNotice } from '../reading/scan-warnings';
+import { useScanNote } from '../reading/use-scan-note';
 import { FileField } from '../scans/file-field';
 import type { PickLists } from '../use-pick-lists';
 import { ChoiceSelect } from './choice-select';
 import { DateField } from './date-field';
 import { ListNote } from './list-note';
-import { useField } from './use-field';
+import { DESCRIPTION_LAST, useField } from './use-field';
 
 interface DetailFieldsProps {
   type: DocumentType | undefined;
@@ -28,15 +30,18 @@ export function DetailFields({ type, rules, lists, renewedNumber }: DetailFields
   const words = rules.t.attachment;
   const issuedDate = useWatch<Entries, 'issuedDate'>({ name: 'issuedDate' });
   const issued = type?.hasIssuedDate ? readDateField('issuedDate', issuedDate, rules).value : undefined;
+  const issuerNote = useScanNote('issuerId', rules, lists.issuers);
+  const placeNote = useScanNote('placeId', rules, lists.places);
   return (
     <>
-      {type?.hasNumber && <NumberField previous={renewedNumber} />}
+      {type?.hasNumber && <NumberField rules={rules} previous={renewedNumber} />}
       {type?.hasIssuedDate && <DateField name="issuedDate" rules={rules} />}
       {type?.expires && <DateField name="expiryDate" rules={rules} after={issued} />}
       {type?.hasIssuer && (
         <ChoiceSelect
           name="issuerId"
           choices={lists.issuers}
+          scanNote={issuerNote}
           note={lists.partial.includes('issuers') && <ListNote problem={lists.problems.issuers} />}
           original={source ? { id: source.values.issuerId, name: source.names.issuer } : undefined}
         />
@@ -45,19 +50,23 @@ export function DetailFields({ type, rules, lists, renewedNumber }: DetailFields
         <ChoiceSelect
           name="placeId"
           choices={lists.places}
+          scanNote={placeNote}
           note={lists.partial.includes('places') && <ListNote problem={lists.problems.places} />}
           original={source ? { id: source.values.placeId, name: source.names.place } : undefined}
         />
       )}
       <div className={classes.whole}>
         <FileField
-          accepts={type?.accepts}
+          accepts={type?.accepts ?? (rules.mode === 'create' ? 'any' : undefined)}
           description={
-            type &&
-            rules.mode === 'edit' &&
-            (keepsCurrentFile(type, rules) ? words.keepsCurrent : words.replacesCurrent)
+            type
+              ? rules.mode === 'edit' && (keepsCurrentFile(type, rules) ? words.keepsCurrent : words.replacesCurrent)
+              : rules.t.prefill.startHere
           }
         />
+      </div>
+      <div className={classes.whole}>
+        <AnotherPersonsNotice />
       </div>
       {type && <ConfirmationField />}
     </>
@@ -65,8 +74,9 @@ export function DetailFields({ type, rules, lists, renewedNumber }: DetailFields
 }
 
 /** A renewal may keep its number, but that is offered and not assumed: a passport's always changes. */
-function NumberField({ previous }: { previous: string | null }): ReactNode {
-  const words = useTexts().form;
+function NumberField({ rules, previous }: { rules: FormRules; previous: string | null }): ReactNode {
+  const words = rules.t.form;
+  const note = useScanNote('number', rules);
   const field = useField('number');
   return (
     <div className={classes.whole}>
@@ -74,6 +84,8 @@ function NumberField({ previous }: { previous: string | null }): ReactNode {
         label={words.labels.number}
         aria-required
         spellCheck={false}
+        description={note}
+        inputWrapperOrder={DESCRIPTION_LAST}
         {...field}
         onBlur={() => afterPress(field.onBlur)}
       />

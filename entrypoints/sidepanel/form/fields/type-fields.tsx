@@ -3,7 +3,10 @@ import { type ReactNode, useMemo } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useTexts } from '@/components/data/use-texts';
 import type { Entries } from '@/lib/form/entries';
+import { prefilled } from '@/lib/form/prefill';
 import { type FormRules, hasOwnType } from '@/lib/form/rules';
+import { useChangeEntries } from '../reading/use-change-entries';
+import { useScanNote } from '../reading/use-scan-note';
 import type { PickLists } from '../use-pick-lists';
 import { ChoiceSelect } from './choice-select';
 
@@ -28,6 +31,8 @@ export function TypeFields({ rules, lists: { categories, documentTypes } }: Type
     return categoryId ? documentTypes.filter((type) => type.categoryId === categoryId) : documentTypes;
   }, [documentTypes, categoryId, renewedName]);
   const typeName = documentTypes.find(({ id }) => id === documentTypeId)?.name ?? source?.names.documentType ?? null;
+  const scanNote = useScanNote('documentTypeId', rules, documentTypes);
+  const changeEntries = useChangeEntries();
 
   // A renewal opened from a row that does not identify its document leaves the choice to the user.
   if (renewal && hasOwnType({ categoryId, documentTypeId }, rules)) {
@@ -36,7 +41,10 @@ export function TypeFields({ rules, lists: { categories, documentTypes } }: Type
         <Fixed label={labels.categoryId}>
           {categories.find(({ id }) => id === categoryId)?.name ?? source?.names.category}
         </Fixed>
-        <Fixed label={labels.documentTypeId}>{typeName}</Fixed>
+        <div>
+          <Fixed label={labels.documentTypeId}>{typeName}</Fixed>
+          {scanNote}
+        </div>
       </>
     );
   }
@@ -53,11 +61,13 @@ export function TypeFields({ rules, lists: { categories, documentTypes } }: Type
       <ChoiceSelect
         name="documentTypeId"
         choices={offered}
+        scanNote={scanNote}
         original={{ id: documentTypeId ?? source?.values.documentTypeId ?? null, name: typeName }}
         // Someone who knows the document need not know which category the employer files it under.
         onChosen={(chosen) => {
           const itsCategory = documentTypes.find(({ id }) => id === chosen)?.categoryId;
           if (itsCategory) setValue('categoryId', itsCategory, { shouldDirty: true });
+          changeEntries((entries) => prefilled(entries, rules));
         }}
       />
     </>

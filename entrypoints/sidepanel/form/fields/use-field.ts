@@ -1,3 +1,4 @@
+import type { InputWrapperProps } from '@mantine/core';
 import { createContext, use } from 'react';
 import { type ControllerRenderProps, useController } from 'react-hook-form';
 import type { Entries } from '@/lib/form/entries';
@@ -5,6 +6,9 @@ import type { FieldName } from '@/lib/form/fields';
 import { type Refusal, stillRefused } from '@/lib/form/refusal';
 
 export const RefusalContext = createContext<Refusal | null>(null);
+
+/** What the scan says goes under the value, to be compared with it. */
+export const DESCRIPTION_LAST: InputWrapperProps['inputWrapperOrder'] = ['label', 'input', 'error', 'description'];
 
 export interface Field<Name extends FieldName> extends ControllerRenderProps<Entries, Name> {
   error: string | undefined;

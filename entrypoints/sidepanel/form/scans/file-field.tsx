@@ -2,17 +2,19 @@ import { Group, Input, Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { useWindowEvent } from '@mantine/hooks';
 import { IconUpload } from '@tabler/icons-react';
-import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type ReactNode, use, useEffect, useEffectEvent, useId, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useIsWide } from '@/components/ui/use-is-wide';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
 import { attach } from '@/lib/scans/attach';
-import { type Arrangement, countProblem, resultOf } from '@/lib/scans/attachment';
+import { type Arrangement, type Attachment, countProblem, resultOf } from '@/lib/scans/attachment';
 import { compose } from '@/lib/scans/compose';
 import { describeProblem } from '@/lib/scans/describe-problem';
 import { useField } from '../fields/use-field';
+import { ScanReaderContext } from '../reading/scan-reader';
+import { useUpright } from '../reading/use-upright';
 import { AttachedFile } from './attached-file';
 import { AttachedScan } from './attached-scan';
 import classes from './attachment.module.css';
@@ -21,7 +23,7 @@ import { UnsignDialog } from './unsign-dialog';
 import { type Job, useAttaching } from './use-attaching';
 
 interface FileFieldProps {
-  /** Undefined while no document is chosen. The field is then out of sight, but a conversion carries on. */
+  /** Undefined while no file can be chosen. The field is then out of sight, but a conversion carries on. */
   accepts: Accepts | undefined;
   description: ReactNode;
 }
@@ -32,11 +34,17 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
   const id = useId();
   const wide = useIsWide();
   const { value, onChange, onBlur, error, ref } = useField('file');
-  const attaching = useAttaching(accepts ?? 'any', onChange);
+  const reader = use(ScanReaderContext);
+  const attaching = useAttaching(accepts ?? 'any', change);
   const [wanted, setWanted] = useState<Arrangement | null>(null);
   const [cameTooSoon, setCameTooSoon] = useState(false);
   const arrangement = (attaching.running && wanted) || value;
   const converting = attaching.running && wanted === null;
+
+  function change(attachment: Attachment | null): void {
+    onChange(attachment);
+    reader?.fileChanged();
+  }
 
   function convert(job: Job): void {
     setWanted(null);
@@ -57,7 +65,7 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
   function remove(): void {
     attaching.cancel();
     setCameTooSoon(false);
-    onChange(null);
+    change(null);
     onBlur();
   }
 
@@ -68,6 +76,8 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
     // Remaking would end a conversion and lose its pages, so it waits.
     if (outdated && !converting) remake();
   }, [outdated, converting]);
+
+  useUpright(value, accepts ?? 'any', attaching.running || Boolean(outdated), arrange);
 
   useWindowEvent('paste', ({ clipboardData }) => {
     // Spreadsheets put a picture of the cell beside its text, and then the text is what was meant.
@@ -112,6 +122,7 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
           role="button"
           inputProps={{ id, style: { display: 'none' } }}
           aria-describedby={problem ? `${id}-error` : undefined}
+          openRef={reader?.chooseFile}
           useFsAccessApi={false}
           onDrop={take}
         >

@@ -1,6 +1,7 @@
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useOwner } from '@/components/session/use-owner';
+import { pressEnded } from '@/components/ui/after-press';
 import { putFile, readFile } from '@/lib/files/file-store';
 import type { StoredFile } from '@/lib/files/stored-file';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
@@ -90,11 +91,6 @@ export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachme
     refusals: data?.filter((refusal) => variables.accepts === accepts || !dependsOnDocument(refusal)) ?? [],
     error,
   };
-}
-
-/** A job's outcome changes the field's height, which would move a control from under a click in progress. */
-async function pressEnded(): Promise<void> {
-  while (document.documentElement.matches(':active')) await new Promise(requestAnimationFrame);
 }
 
 /** Saving meanwhile would send the previous file. */

@@ -1,0 +1,91 @@
+import { Anchor, Button } from '@mantine/core';
+import { IconAlertTriangle, IconScan } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { formatDate } from '@/lib/dates/format-date';
+import type { Entries } from '@/lib/form/entries';
+import { isDateField, prefilled, withValue } from '@/lib/form/prefill';
+import type { FormRules } from '@/lib/form/rules';
+import type { Advice } from '@/lib/form/scan-advice';
+import type { Choice } from '@/lib/pick-lists/pick-list';
+import type { ReadField, Sighting } from '@/lib/reading/findings';
+import classes from './reading.module.css';
+import { ScanPiece } from './scan-piece';
+import { useChangeEntries } from './use-change-entries';
+
+interface ScanNoteProps {
+  name: ReadField;
+  advice: Advice;
+  rules: FormRules;
+  /** For a field whose values are ids. */
+  choices?: Choice[];
+}
+
+export function ScanNote({ name, advice, rules, choices }: ScanNoteProps): ReactNode {
+  const words = rules.t.prefill;
+  const { setFocus } = useFormContext<Entries>();
+  const changeEntries = useChangeEntries();
+  const isKind = name === 'documentTypeId';
+
+  function inWords({ value }: Sighting): string {
+    if (choices) return choices.find(({ id }) => id === value)?.name ?? `#${value}`;
+    return isDateField(name) ? formatDate(value, rules.t) : value;
+  }
+
+  function take({ value }: Sighting): void {
+    // The button is about to go, and would take the focus with it.
+    setFocus(name);
+    changeEntries((entries) => prefilled(withValue(entries, name, value, rules), rules));
+  }
+
+  if (advice.kind === 'offers') {
+    return (
+      <span className={classes.note}>
+        {words.offers}
+        {advice.sightings.map((sighting) => (
+          <Button
+            key={sighting.value}
+            variant="light"
+            size="compact-xs"
+            classNames={{ root: classes.offer, label: classes.offerLabel }}
+            onClick={() => take(sighting)}
+          >
+            {inWords(sighting)}
+          </Button>
+        ))}
+      </span>
+    );
+  }
+
+  const { sighting } = advice;
+  const months = sighting.validForMonths;
+  if (advice.kind === 'read') {
+    return (
+      <span className={classes.note}>
+        <span className={classes.mark} data-tone="blue">
+          <IconScan size={14} aria-hidden />
+          {months ? words.workedOut(months) : sighting.where ? words.read : words.fromName}
+        </span>
+        <ScanPiece sighting={sighting} />
+      </span>
+    );
+  }
+
+  const warning = isKind ? words.otherKind : months ? words.differsWorkedOut : words.differs;
+  return (
+    <span className={classes.note}>
+      <span className={classes.mark} data-tone="orange">
+        <IconAlertTriangle size={14} aria-hidden />
+        <span>
+          <span role="status">{warning(inWords(sighting))}</span>{' '}
+          {!(isKind && rules.renewal) && (
+            <Anchor component="button" type="button" inherit underline="always" onClick={() => take(sighting)}>
+              {words.use}
+            </Anchor>
+          )}
+        </span>
+      </span>
+      <ScanPiece sighting={sighting} />
+    </span>
+  );
+}

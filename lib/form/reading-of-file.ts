@@ -1,0 +1,69 @@
+// How a reading belongs to the pages of the form's file, which can change under it.
+
+import type { Accepts } from '../pick-lists/pick-list';
+import type { Findings, Sighting } from '../reading/findings';
+import type { Box, ReadPage } from '../reading/lines';
+import { MAX_PAGES_READ } from '../reading/read-pages';
+import { type Arrangement, resultOf } from '../scans/attachment';
+import type { Page } from '../scans/page';
+import { CAN_READ_PICTURES } from '../scans/text/build-setting';
+import { type PageRead, READ_FIELDS, type Reading, readingSchema } from './reading';
+
+/** Turning or moving a page changes nothing that it says. */
+export function lookOf(page: Page): string {
+  return page.kind === 'photo' ? page.picture.key : page.id;
+}
+
+export function pagesToRead(file: Arrangement | null): Page[] {
+  return (file?.pages ?? []).filter(({ kind }) => CAN_READ_PICTURES || kind === 'pdf').slice(0, MAX_PAGES_READ);
+}
+
+export function newReading(pages: Page[], read: ReadPage[], findings: Findings): Reading {
+  const withLooks = pages.flatMap((page) =>
+    read.filter(({ pageId }) => pageId === page.id).map((found) => ({ ...found, look: lookOf(page) })),
+  );
+  // Parsing leaves out the lines.
+  return readingSchema.parse({ ...findings, pages: withLooks, filled: {} });
+}
+
+export function isReadingOf(reading: Reading | null, pages: Page[]): boolean {
+  const looks = reading?.pages.map(({ look }) => look) ?? [];
+  return looks.length === pages.length && pages.every((page) => looks.includes(lookOf(page)));
+}
+
+/** What still holds until these pages have been read: whatever was seen on one of them. */
+export function whatRemains(reading: Reading | null, pages: Page[]): Reading | null {
+  const has = (pageId: string): boolean => pages.some(({ id }) => id === pageId);
+  if (!reading?.pages.some(({ pageId }) => has(pageId))) return null;
+  const stands = ({ where }: Sighting): boolean => where === null || has(where.pageId);
+  const fields = { ...reading.fields };
+  for (const name of READ_FIELDS) {
+    const { sure, candidates } = fields[name];
+    fields[name] = { sure: sure && stands(sure) ? sure : null, candidates: candidates.filter(stands) };
+  }
+  return { ...reading, fields };
+}
+
+export interface Piece {
+  page: Page;
+  read: PageRead;
+  box: Box;
+}
+
+/** Null for a hint from the file's name, and for a page that has been cropped since. */
+export function pieceOf({ where }: Sighting, reading: Reading, pages: Page[]): Piece | null {
+  const read = reading.pages.find(({ pageId }) => pageId === where?.pageId);
+  const page = pages.find((other) => lookOf(other) === read?.look);
+  return where && read && page ? { page, read, box: where.box } : null;
+}
+
+/** The pages with the sideways ones turned. Null if there are none, or if the file is to go exactly as it was chosen. */
+export function setUpright(file: Arrangement, read: PageRead[], accepts: Accepts): Page[] | null {
+  if (file.wantsOriginal || resultOf(file, accepts).original?.type === 'application/pdf') return null;
+  const pages = file.pages.map((page) => {
+    const quarterTurns = read.find(({ look }) => look === lookOf(page))?.quarterTurns;
+    // A page that the user has turned stays as they want it.
+    return quarterTurns && page.quarterTurns === 0 ? { ...page, quarterTurns } : page;
+  });
+  return pages.some((page, index) => page !== file.pages[index]) ? pages : null;
+}

@@ -1,0 +1,64 @@
+// What the form says of its scan beside each field. None of it blocks saving.
+import { daysBetween } from '../dates/calendar-date';
+import type { ReadField, Sighting } from '../reading/findings';
+import type { Entries } from './entries';
+import type { FieldName } from './fields';
+import { isDateField, isFromScan, isOpen, otherKind, valueIn } from './prefill';
+import { READ_FIELDS } from './reading';
+import { chosenType, type FormRules } from './rules';
+
+const MOST_OFFERED = 3;
+/** "Five years" may end on the anniversary or on the day before. */
+const WORKED_OUT_SLACK_DAYS = 1;
+
+export type Advice =
+  /** The field holds this, and has it from the scan. */
+  | { kind: 'read'; sighting: Sighting }
+  /** The field holds something other than this, which was clearly read. */
+  | { kind: 'differs'; sighting: Sighting }
+  | { kind: 'offers'; sightings: Sighting[] };
+
+export function adviceOn(name: ReadField, entries: Entries, rules: FormRules): Advice | null {
+  if (!entries.reading) return null;
+  const { sure, candidates } = entries.reading.fields[name];
+  const value = valueIn(name, entries, rules);
+  const isOtherKind = otherKind(entries, rules) !== undefined;
+  if (name === 'documentTypeId' && sure && isOtherKind) return { kind: 'differs', sighting: sure };
+
+  const sighting = [sure, ...candidates].find((seen) => seen?.value === value);
+  if (sighting && isFromScan(name, entries, rules)) return { kind: 'read', sighting };
+  if (value === null || isOpen(name, entries, rules)) {
+    const sightings = (sure ? [sure] : candidates).filter((seen) => seen.value !== value).slice(0, MOST_OFFERED);
+    return sightings.length > 0 ? { kind: 'offers', sightings } : null;
+  }
+  return sure && !isOtherKind && differs(name, value, sure) ? { kind: 'differs', sighting: sure } : null;
+}
+
+const bare = (number: string): string => number.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** An issuer or a place is often chosen under another name than the printed one, so they never differ. */
+function differs(name: ReadField, value: string, read: Sighting): boolean {
+  if (name === 'number') return bare(value) !== bare(read.value);
+  const slack = read.validForMonths ? WORKED_OUT_SLACK_DAYS : 0;
+  return isDateField(name) && Math.abs(daysBetween(value, read.value)) > slack;
+}
+
+/** The chosen document's fields that carry a warning, which may be out of view when it is saved. */
+export function fieldsAtOdds(entries: Entries, rules: FormRules): FieldName[] {
+  const type = chosenType(entries, rules);
+  const isShown: Partial<Record<ReadField, boolean>> = {
+    documentTypeId: true,
+    number: type?.hasNumber,
+    issuedDate: type?.hasIssuedDate,
+    expiryDate: type?.expires,
+  };
+  return READ_FIELDS.filter((name) => isShown[name] && adviceOn(name, entries, rules)?.kind === 'differs');
+}
+
+/** How far the scan has helped. */
+export function outcomeOf(entries: Entries, rules: FormRules): 'filled' | 'compared' | 'nothing' | null {
+  if (!entries.reading) return null;
+  if (READ_FIELDS.some((name) => isFromScan(name, entries, rules))) return 'filled';
+  const proposals = Object.values(entries.reading.fields);
+  return proposals.some(({ sure, candidates }) => sure || candidates.length > 0) ? 'compared' : 'nothing';
+}
