@@ -1,5 +1,7 @@
 import type { SavedForm } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
+import { listed } from '@/lib/import/listed';
+import { importEntries } from '@/lib/import/stored';
 import { hasArrived, type OutboxItem } from '@/lib/outbox/item';
 import { oldestFirst } from '@/lib/outbox/schedule';
 import { outbox } from '@/lib/outbox/stored';
@@ -11,6 +13,8 @@ export interface UnsentWork {
   items: OutboxItem[];
   forms: SavedForm[];
   damaged: string[];
+  /** How many entries of the import list have a file. */
+  importing: number;
   /** How many things a log out would lose. */
   atRisk: number;
 }
@@ -21,10 +25,13 @@ export function useUnsentWork(): UnsentWork {
   const storedForms = useStored(savedForms(owner)) ?? {};
   const items = oldestFirst(readableEntries(storedItems));
   const forms = readableEntries(storedForms).filter(({ id }) => !storedItems[id]);
+  const imports = listed(useStored(importEntries(owner)) ?? {}, Object.keys(storedItems));
+  const importing = imports.filter(({ step }) => step !== 'refused').length;
   return {
+    importing,
     items,
     forms,
     damaged: [...new Set([...damagedIds(storedItems), ...damagedIds(storedForms)])],
-    atRisk: items.filter((item) => !hasArrived(item)).length + forms.length,
+    atRisk: items.filter((item) => !hasArrived(item)).length + forms.length + importing,
   };
 }

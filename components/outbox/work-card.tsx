@@ -3,6 +3,7 @@ import {
   IconCalendarTime,
   IconCheck,
   IconClock,
+  IconFileImport,
   IconPencil,
   IconSearch,
   IconUpload,
@@ -21,6 +22,7 @@ import classes from './work-card.module.css';
 
 const LOOK = {
   form: { tone: 'grey', Icon: IconPencil },
+  toReview: { tone: 'grey', Icon: IconFileImport },
   held: { tone: 'blue', Icon: IconCalendarTime },
   waiting: { tone: 'yellow', Icon: IconClock },
   sending: { tone: 'blue', Icon: IconUpload },
@@ -97,4 +99,9 @@ export function FormCard({ form, brief, actions }: FormCardProps): ReactNode {
   return (
     <WorkCard step={refused ? 'attention' : 'form'} name={form.name} detail={!brief && detail} actions={actions} />
   );
+}
+
+export function ImportCard({ count, brief, actions }: Omit<ItemCardProps, 'item'> & { count: number }): ReactNode {
+  const words = useTexts().importing;
+  return <WorkCard step="toReview" name={words.list} detail={!brief && words.waiting(count)} actions={actions} />;
 }

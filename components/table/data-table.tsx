@@ -21,7 +21,8 @@ interface TableProps<Row> extends RowParts<Row> {
   toolbar: ReactNode;
   /** More menus, which stay beside the table's own when the line wraps. */
   menus?: ReactNode;
-  emptyHint?: string;
+  /** Stands under the empty text, in place of sorting and paging, while there are no rows at all. */
+  firstStep?: ReactNode;
 }
 
 interface DataTableProps<Row> extends TableProps<Row>, Pick<DataTableSource<Row>, 'columns' | 'filter' | 'memory'> {
@@ -45,10 +46,10 @@ export function DataTable<Row extends Identified>({ name, rows, ...props }: Data
 }
 
 function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableSource<Row>): ReactNode {
-  const { label, toolbar, menus, emptyHint, rows, nameOf, actionsOf, preferences, changePreferences } = props;
+  const { label, toolbar, menus, firstStep, rows, nameOf, actionsOf, preferences, changePreferences } = props;
   const t = useTexts();
   const wide = useIsWide();
-  const withControls = !useIsFirstFrame() || wide;
+  const withControls = (!useIsFirstFrame() || wide) && !(firstStep && rows.length === 0);
   const table = useDataTable(props);
   const Layout = wide ? WideTable : CardList;
   const top = useRef<HTMLDivElement>(null);
@@ -74,7 +75,7 @@ function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableS
       {table.pageRows.length === 0 ? (
         <div className={classes.empty} role="status">
           <strong>{rows.length === 0 ? t.table.noData : t.table.noResults}</strong>
-          {rows.length === 0 && emptyHint}
+          {rows.length === 0 && firstStep}
         </div>
       ) : (
         <SortableList items={table.pageRows} nameOf={nameOf} onMove={table.move}>

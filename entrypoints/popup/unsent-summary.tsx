@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
-import { FormCard, ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
+import { FormCard, ImportCard, ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
 import type { OutboxItem } from '@/lib/outbox/item';
 
 /** A popup is at most 600 px tall, and its button has to stay in sight. */
@@ -9,7 +9,7 @@ const MOST_SHOWN = 3;
 
 export function UnsentSummary(): ReactNode {
   const t = useTexts();
-  const { items, forms, damaged } = useUnsentWork();
+  const { items, forms, importing, damaged } = useUnsentWork();
   const needsAttention = ({ state }: OutboxItem): boolean => state.step === 'attention';
   const cardOf = (item: OutboxItem): ReactNode => <ItemCard key={item.id} item={item} brief />;
   const cards = [
@@ -17,6 +17,7 @@ export function UnsentSummary(): ReactNode {
     ...damaged.map((id) => <WorkCard key={id} step="attention" name={t.outbox.damagedName} detail={false} />),
     ...items.filter((item) => !needsAttention(item)).map(cardOf),
     ...forms.map((form) => <FormCard key={form.id} form={form} brief />),
+    ...(importing > 0 ? [<ImportCard key="import" count={importing} brief />] : []),
   ];
   if (cards.length === 0) return null;
   return (

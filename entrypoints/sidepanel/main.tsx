@@ -4,6 +4,7 @@ import { preloadDocuments } from '@/components/documents/preload-documents';
 import { FirstFrameProvider } from '@/components/surface/first-frame';
 import { renderSurface } from '@/components/surface/render-surface';
 import { savedForms } from '@/lib/form/stored';
+import { importEntries } from '@/lib/import/stored';
 import { keptFiles } from '@/lib/offline/stored';
 import { outbox } from '@/lib/outbox/stored';
 import { tablePreferenceItems } from '@/lib/table/stored';
@@ -16,6 +17,7 @@ void preloadDocuments((owner) => [
   tablePreferenceItems.documents(owner),
   outbox(owner),
   savedForms(owner),
+  importEntries(owner),
   keptFiles(owner),
 ]).then(() =>
   renderSurface(

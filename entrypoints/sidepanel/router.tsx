@@ -51,6 +51,11 @@ export const router = createHashRouter([
           { path: ROUTES.home, Component: DashboardScreen },
           { path: ROUTES.dashboard, Component: DashboardScreen },
           {
+            path: ROUTES.import,
+            handle: titled('import'),
+            lazy: { Component: async () => (await import('./import/import-screen')).ImportScreen },
+          },
+          {
             path: ROUTES.readiness,
             handle: titled('readiness'),
             lazy: { Component: async () => (await import('./readiness/readiness-screen')).ReadinessScreen },

@@ -46,15 +46,22 @@ export async function removeFiles(_lock: StorageLock, holder: Holder, fileKeys: 
   await delMany(places, storeOf(holder)).catch(storageFailed);
 }
 
-export async function putFile(owner: Owner, content: Blob, name: string, type: FileType): Promise<StoredFile> {
+/** For content whose type is not known yet. Resolves with its key. */
+export async function putBytes(owner: Owner, bytes: ArrayBuffer): Promise<string> {
   const key = crypto.randomUUID();
-  // A copy of the bytes, because a chosen file may sit on a stick that gets pulled out.
-  const bytes = await content.arrayBuffer();
   await duringSession(owner.sessionId, (lock) => writeBytes(lock, owner, key, bytes).catch(storageFailed));
-  return { key, name, type, size: content.size };
+  return key;
 }
 
-export async function readFile(owner: Owner, { key, name, type }: StoredFile): Promise<File> {
+export async function putFile(owner: Owner, content: Blob, name: string, type: FileType): Promise<StoredFile> {
+  // A copy of the bytes, because a chosen file may sit on a stick that gets pulled out.
+  return { key: await putBytes(owner, await content.arrayBuffer()), name, type, size: content.size };
+}
+
+export async function readFile(
+  owner: Owner,
+  { key, name, type }: { key: string; name: string; type?: FileType },
+): Promise<File> {
   return new File([await readBytes(owner, key).catch(storageFailed)], name, { type });
 }
 

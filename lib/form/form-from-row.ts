@@ -2,7 +2,7 @@ import type { ListedDocument } from '../documents/document';
 import type { Choice, DocumentType, PickListName } from '../pick-lists/pick-list';
 import type { ServerForm } from './submission';
 
-interface Lists {
+export interface Lists {
   categories: Choice[];
   documentTypes: DocumentType[];
   issuers: Choice[];

@@ -3,7 +3,7 @@ import type { StoredFile } from '../files/stored-file';
 import type { Twin } from '../form/life';
 import type { SavedForm } from '../form/saved-form';
 import type { ServerForm } from '../form/submission';
-import { workSchema } from '../outbox/item';
+import { saveSchema, workSchema } from '../outbox/item';
 import { PICK_LISTS } from '../pick-lists/pick-list';
 import { crewIdSchema } from '../session/session';
 import { endpointSchema } from '../settings/endpoint';
@@ -35,6 +35,7 @@ export const messageInputs = {
   loadPickList: z.extend(signedIn, { list: z.enum(PICK_LISTS) }),
   openForm: z.extend(signedIn, { versionId: z.nullable(z.string()) }),
   queueWork: z.extend(aboutWork, { work: workSchema }),
+  queueImported: z.extend(signedIn, { saves: z.array(saveSchema) }),
   retryWork: aboutWork,
   reopenWork: aboutWork,
   /** Removes an outbox item or an unfinished form. */
@@ -59,6 +60,7 @@ interface MessageResults {
   downloadForPack: StoredFile;
   openForm: ServerForm;
   queueWork: 'queued' | Twin;
+  queueImported: number;
   reopenWork: SavedForm | null;
 }
 

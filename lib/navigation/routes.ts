@@ -8,6 +8,7 @@ export const ROUTES = {
   filtered: (card: Card): string => `/?status=${card}`,
   /** The dashboard, narrowed to one master record. */
   document: (id: string): string => `/?document=${encodeURIComponent(id)}`,
+  import: '/import',
   readiness: '/readiness',
   preferences: '/preferences',
   welcome: '/welcome',

@@ -8,7 +8,7 @@ import { documentValuesSchema } from '../form/submission';
 
 const text = z.nullable(z.string());
 
-const saveSchema = z.object({
+export const saveSchema = z.object({
   kind: z.literal('save'),
   /** Kept whole, so that the item can go back to being a form. */
   form: savedFormSchema,

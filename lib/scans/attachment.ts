@@ -18,9 +18,11 @@ export type Attachment = z.infer<typeof attachmentSchema>;
 export type Arrangement = Pick<Attachment, 'pages' | 'wantsOriginal'>;
 
 export function filesOfAttachment(attachment: Attachment | null): StoredFile[] {
-  if (!attachment) return [];
-  const ofPages = attachment.pages.flatMap(({ source, picture, thumbnail }) => [source, picture, thumbnail]);
-  return [attachment, ...ofPages.filter((file) => file !== null)];
+  return attachment ? [attachment, ...filesOfPages(attachment.pages)] : [];
+}
+
+export function filesOfPages(pages: Page[]): StoredFile[] {
+  return pages.flatMap(({ source, picture, thumbnail }) => [source, picture, thumbnail]).filter((file) => file !== null);
 }
 
 /** The chosen file, if these pages are still exactly that file and the document takes it. */

@@ -5,6 +5,7 @@ import { endpoint } from './en/endpoint';
 import { exporting } from './en/exports';
 import { failures } from './en/failures';
 import { form } from './en/form';
+import { importing } from './en/importing';
 import { offline } from './en/offline';
 import { outbox } from './en/outbox';
 import { readiness } from './en/readiness';
@@ -28,6 +29,7 @@ const words = {
   exporting,
   failures,
   form,
+  importing,
   offline,
   outbox,
   readiness,

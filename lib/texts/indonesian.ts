@@ -6,6 +6,7 @@ import { endpoint } from './id/endpoint';
 import { exporting } from './id/exports';
 import { failures } from './id/failures';
 import { form } from './id/form';
+import { importing } from './id/importing';
 import { offline } from './id/offline';
 import { outbox } from './id/outbox';
 import { readiness } from './id/readiness';
@@ -24,6 +25,7 @@ export const indonesian: Texts = {
   exporting,
   failures,
   form,
+  importing,
   offline,
   outbox,
   readiness,

@@ -1,7 +1,7 @@
 // A file is removed once none of its holder's items needs it.
 import { fileKeysOf, removeFiles } from '../files/file-store';
-import type { StoredFile } from '../files/stored-file';
 import { savedForms } from '../form/stored';
+import { importEntries, importedFilesItem } from '../import/stored';
 import { keptFiles } from '../offline/stored';
 import { deliveredItem, outbox } from '../outbox/stored';
 import type { PersonalKind } from '../session/personal-item';
@@ -10,7 +10,7 @@ import { withStorageLock } from '../storage/locks';
 import { areaFor, type Holder, personalName, personalPrefix } from '../storage/places';
 
 /** Files go at a log out, so only the items that last as long can need one. These are all of them. */
-export const KEPT_UNTIL_LOG_OUT: PersonalKind[] = [savedForms, outbox, deliveredItem, keptFiles];
+export const KEPT_UNTIL_LOG_OUT: PersonalKind[] = [savedForms, outbox, deliveredItem, keptFiles, importEntries, importedFilesItem];
 
 /** Null stands for the files of an item that is damaged, or from a newer version. */
 async function filesInUse(holder: Holder): Promise<(string | null)[]> {
@@ -22,7 +22,7 @@ async function filesInUse(holder: Holder): Promise<(string | null)[]> {
 }
 
 /** For files that the caller has done with. */
-export function releaseFiles(holder: Holder, files: StoredFile[]): Promise<void> {
+export function releaseFiles(holder: Holder, files: { key: string }[]): Promise<void> {
   return withStorageLock(async (lock) => {
     const inUse = await filesInUse(holder);
     const unused = files.map(({ key }) => key).filter((key) => !inUse.includes(key));

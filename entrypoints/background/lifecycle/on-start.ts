@@ -5,6 +5,7 @@ import { transientItem } from '@/lib/storage/places';
 import { removeStrayFiles } from '@/lib/tidying/release-files';
 import { resumeKeeping } from '../offline/keep-offline';
 import { drainOutbox } from '../outbox/drain';
+import { finishImporting } from '../outbox/imported';
 import { paintBadge } from '../reminders/badge';
 import { signOutIfIdle } from '../session/shared-computer';
 import { currentOwner } from '../session/signed-in';
@@ -23,5 +24,5 @@ export async function onStart(): Promise<void> {
     if (owner) await removeStrayFiles(owner);
     await tidiedItem.write(true);
   }
-  if (owner) await resumeKeeping(owner);
+  if (owner) await Promise.all([finishImporting(owner), resumeKeeping(owner)]);
 }

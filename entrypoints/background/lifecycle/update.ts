@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import { savedForms } from '@/lib/form/stored';
+import { importEntries } from '@/lib/import/stored';
 import { outbox } from '@/lib/outbox/stored';
 import { sessionItem } from '@/lib/session/stored';
 import { keysIn } from '@/lib/storage/areas';
@@ -21,6 +22,6 @@ async function isPageOpen(): Promise<boolean> {
 
 /** An update empties the memory in which a shared computer keeps its session, and work that outlasts one. */
 async function isMemoryNeeded(): Promise<boolean> {
-  const isUnsentWork = (key: string): boolean => savedForms.hasKey(key) || outbox.hasKey(key);
+  const isUnsentWork = (key: string): boolean => [savedForms, outbox, importEntries].some((kind) => kind.hasKey(key));
   return (await sessionItem.read())?.shared || (await keysIn('memory')).some(isUnsentWork);
 }

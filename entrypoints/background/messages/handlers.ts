@@ -6,6 +6,7 @@ import { cancelDownload, downloadForPack, downloadForPage, fileUrl } from '../of
 import { cancelKeeping, keepOffline, removeKept } from '../offline/keep-offline';
 import { discardForm, discardWork, queueWork, reopenWork, retryWork } from '../outbox/commands';
 import { hurryOutbox } from '../outbox/drain';
+import { queueImported } from '../outbox/imported';
 import { noteInput } from '../session/shared-computer';
 import { enterCode, finishSignIn, requestCode } from '../session/sign-in';
 import { changeEndpoint, logOut } from '../session/sign-out';
@@ -51,6 +52,7 @@ export const handlers: Handlers = {
   loadPickList: signedIn((owner, { list }) => syncPickList(owner, list, 'awaited')),
   openForm: signedIn((owner, { versionId }) => callAs(owner, (to) => getFormData(to, versionId))),
   queueWork: signedIn((owner, { id, work }) => queueWork(owner, id, work)),
+  queueImported: signedIn((owner, { saves }) => queueImported(owner, saves)),
   retryWork: signedIn((owner, { id }) => retryWork(owner, id)),
   reopenWork: signedIn((owner, { id }) => reopenWork(owner, id)),
   discardWork: signedIn((owner, { id }) => discardWork(owner, id)),

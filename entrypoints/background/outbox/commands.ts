@@ -3,6 +3,7 @@
 import { FailureError, ignoreFailure } from '@/lib/failure/failure';
 import { filesOfForm, type SavedForm } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
+import { importedFilesItem } from '@/lib/import/stored';
 import type { MessageResult } from '@/lib/messages/message-table';
 import {
   canReopen,
@@ -25,9 +26,15 @@ import { oneChangeAtATime, readItems, record } from './items';
 import { abortUploadOf } from './send';
 
 export async function queueWork(owner: Owner, id: string, work: Work): Promise<MessageResult<'queueWork'>> {
+  const answer = await oneChangeAtATime(() => addToOutbox(owner, id, work));
+  if (answer === 'queued') drainOutbox();
+  return answer;
+}
+
+/** To be called within `oneChangeAtATime`. */
+export async function addToOutbox(owner: Owner, id: string, work: Work): Promise<MessageResult<'queueWork'>> {
   if (owner.shared && isEarlyRenewal(work))
     throw new FailureError({ kind: 'refused', message: (await textsItem.read()).outbox.hold.notOnShared });
-  const answer = await oneChangeAtATime(async () => {
     const [items, delivered] = await Promise.all([readItems(owner), deliveredItem(owner).read()]);
     if ([...items, ...delivered].some((other) => other.id === id)) return 'same-form';
     const target = targetOf(work);
@@ -42,9 +49,6 @@ export async function queueWork(owner: Owner, id: string, work: Work): Promise<M
     // It is on its way, so the user must not be told that saving failed.
     await savedForms(owner).entry(id).remove().catch(ignoreFailure);
     return 'queued';
-  });
-  if (answer === 'queued') drainOutbox();
-  return answer;
 }
 
 export async function retryWork(owner: Owner, id: string): Promise<void> {
@@ -75,10 +79,20 @@ export async function discardWork(owner: Owner, id: string): Promise<void> {
   abortUploadOf(id);
   await discardForm(owner, id);
   if (item) await releaseFiles(owner, filesOfItem(item));
+  if (item?.baseline === null) await allowImportAgain(owner, id);
   drainOutbox();
 }
 
 export async function discardForm(owner: Owner, id: string): Promise<void> {
   const form = await savedForms(owner).entry(id).replace(null);
-  if (form) await releaseFiles(owner, filesOfForm(form));
+  if (!form) return;
+  await releaseFiles(owner, filesOfForm(form));
+  await allowImportAgain(owner, id);
+}
+
+/** Work that never reached the server must not make its files count as sent. */
+async function allowImportAgain(owner: Owner, id: string): Promise<void> {
+  await importedFilesItem(owner).update((files) =>
+    files.some((file) => file.id === id) ? files.filter((file) => file.id !== id) : files,
+  );
 }

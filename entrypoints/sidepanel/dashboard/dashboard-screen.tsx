@@ -19,6 +19,8 @@ import { snapshotItem } from '@/lib/documents/stored';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import type { Dossier } from '@/lib/dossier/dossier';
 import { ROUTES } from '@/lib/navigation/routes';
+import { DropToImport } from '../import/drop-to-import';
+import { Invitation } from '../import/invitation';
 import { useDashboardMemory } from './dashboard-memory';
 import { documentColumns } from './document-columns';
 import { ExportMenu } from './export/export-menu';
@@ -36,6 +38,7 @@ export function DashboardScreen(): ReactNode {
       <Stack gap={6}>
         <LoadFailure failure={sync.failure} onRetry={sync.refresh} />
         <UnsentWork />
+        <DropToImport />
       </Stack>
     );
   }
@@ -66,6 +69,7 @@ const Dashboard = memo(function Dashboard(): ReactNode {
   );
   return (
     <Stack gap={wide ? 12 : 6}>
+      {rows?.length === 0 && <Invitation />}
       <SummaryCards selected={card} onSelect={(chosen) => setCard(chosen === card ? null : chosen)} />
       <VerdictLine onOpen={() => navigate(ROUTES.readiness)} />
       <UnsentWork />
@@ -111,10 +115,11 @@ const Dashboard = memo(function Dashboard(): ReactNode {
             </>
           )
         }
-        emptyHint={t.documents.firstDocumentHint}
+        firstStep={t.documents.firstDocumentHint}
         nameOf={(document) => document.name ?? t.documents.missing.name}
         actionsOf={(document) => <RowActions document={document} />}
       />
+      <DropToImport />
     </Stack>
   );
 });

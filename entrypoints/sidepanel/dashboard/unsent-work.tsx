@@ -5,14 +5,15 @@ import { useTexts } from '@/components/data/use-texts';
 import { DiscardButton } from '@/components/outbox/discard-button';
 import { ItemWithActions, useDiscardWork } from '@/components/outbox/item-actions';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
-import { FormCard, WorkCard, WorkList } from '@/components/outbox/work-card';
+import { FormCard, ImportCard, WorkCard, WorkList } from '@/components/outbox/work-card';
 import { addressOf, routeOf, type SavedForm } from '@/lib/form/saved-form';
+import { ROUTES } from '@/lib/navigation/routes';
 
 export function UnsentWork(): ReactNode {
   const t = useTexts();
-  const { items, forms, damaged } = useUnsentWork();
+  const { items, forms, importing, damaged } = useUnsentWork();
   const discard = useDiscardWork();
-  if (items.length + forms.length + damaged.length === 0) return null;
+  if (items.length + forms.length + importing + damaged.length === 0) return null;
   return (
     <WorkList>
       {items.map((item) => (
@@ -21,6 +22,7 @@ export function UnsentWork(): ReactNode {
       {forms.map((form) => (
         <FormCard key={form.id} form={form} actions={<FormActions form={form} />} />
       ))}
+      {importing > 0 && <ImportCard count={importing} actions={<ContinueButton to={ROUTES.import} />} />}
       {damaged.map((id) => (
         <WorkCard
           key={id}
@@ -35,14 +37,20 @@ export function UnsentWork(): ReactNode {
 }
 
 function FormActions({ form }: { form: SavedForm }): ReactNode {
-  const t = useTexts();
   const discard = useDiscardWork();
   return (
     <>
-      <Button component={Link} to={routeOf(addressOf(form))} size="xs">
-        {t.outbox.continue}
-      </Button>
+      <ContinueButton to={routeOf(addressOf(form))} />
       <DiscardButton onDiscard={() => discard(form.id)} />
     </>
+  );
+}
+
+function ContinueButton({ to }: { to: string }): ReactNode {
+  const t = useTexts();
+  return (
+    <Button component={Link} to={to} size="xs">
+      {t.outbox.continue}
+    </Button>
   );
 }

@@ -1,5 +1,5 @@
 import { CloseButton, Tooltip } from '@mantine/core';
-import { IconAnchor, IconLayoutDashboard, IconSettings } from '@tabler/icons-react';
+import { IconAnchor, IconFileImport, IconLayoutDashboard, IconSettings } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { useTexts } from '@/components/data/use-texts';
@@ -20,6 +20,7 @@ export function SidebarContent({ iconsOnly = false, onClose }: SidebarContentPro
   const here = pathname === ROUTES.dashboard ? ROUTES.home : pathname;
   const items = [
     { to: ROUTES.home, label: t.app.titles.dashboard, Icon: IconLayoutDashboard },
+    { to: ROUTES.import, label: t.app.titles.import, Icon: IconFileImport },
     { to: ROUTES.readiness, label: t.app.titles.readiness, Icon: IconAnchor },
     { to: ROUTES.preferences, label: t.app.titles.preferences, Icon: IconSettings },
   ];

@@ -16,6 +16,7 @@ export const app = {
   titles: {
     dashboard: 'Dashboard',
     account: 'Account',
+    import: 'Import Documents',
     readiness: 'Ready to Sail',
     preferences: 'Preferences',
     history: 'History',

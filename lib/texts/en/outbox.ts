@@ -8,6 +8,7 @@ export const outbox = {
   unnamed: 'New document',
   steps: {
     form: 'Unfinished form',
+    toReview: 'To review',
     held: 'Held',
     waiting: 'Waiting',
     sending: 'Sending',

@@ -17,6 +17,7 @@ export const app: Texts['app'] = {
   titles: {
     dashboard: 'Dasbor',
     account: 'Akun',
+    import: 'Impor Dokumen',
     readiness: 'Siap Berlayar',
     preferences: 'Preferensi',
     history: 'Riwayat',

@@ -9,6 +9,7 @@ export const outbox: Texts['outbox'] = {
   unnamed: 'Dokumen baru',
   steps: {
     form: 'Belum selesai',
+    toReview: 'Perlu diperiksa',
     held: 'Ditahan',
     waiting: 'Menunggu',
     sending: 'Mengirim',

@@ -1,0 +1,105 @@
+import { Button, Group } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { useCommand } from '@/components/data/use-command';
+import { useTexts } from '@/components/data/use-texts';
+import { DiscardButton } from '@/components/outbox/discard-button';
+import { useOwner } from '@/components/session/use-owner';
+import { Notice } from '@/components/ui/notice';
+import type { ImportEntry } from '@/lib/import/entry';
+import { GROUPS, type Group as GroupName, inOrder, isReviewed, type Row, review, type Setting } from '@/lib/import/review';
+import type { PickLists } from '../form/use-pick-lists';
+import { EntryEditor } from './entry-editor';
+import { FileRow, ReadRow } from './entry-row';
+import classes from './import.module.css';
+import { SendAll } from './send-all';
+import { removeEntries } from './stored-list';
+
+interface EntryListProps {
+  entries: ImportEntry[];
+  lists: PickLists;
+  setting: Setting;
+}
+
+function useRemove(): (ids: string[]) => void {
+  const owner = useOwner();
+  const run = useCommand();
+  return (ids) => run(() => removeEntries(owner, ids));
+}
+
+export function EntryList({ entries, lists, setting }: EntryListProps): ReactNode {
+  const { t, shared } = setting;
+  const words = t.importing;
+  const remove = useRemove();
+  // An open entry stays in the group that it was opened in, or it would move away under the user's last key.
+  const [open, setOpen] = useState<{ id: string; group: GroupName } | null>(null);
+  const rows = review(entries, setting);
+  const reviewed = rows.filter(isReviewed);
+  const ready = reviewed.filter(({ group }) => group === 'ready');
+  if (open && !reviewed.some(({ entry }) => entry.id === open.id)) setOpen(null);
+  if (rows.length === 0) return null;
+
+  const shown = inOrder(rows.map((row) => (row.entry.id === open?.id ? { ...row, group: open.group } : row)));
+  const idsOf = (some: Row[]): string[] => some.map(({ entry }) => entry.id);
+
+  function draw(row: Row): ReactNode {
+    const { id } = row.entry;
+    if (!isReviewed(row)) return <FileRow key={id} entry={row.entry} onRemove={() => remove([id])} />;
+    const isOpen = id === open?.id;
+    return (
+      <ReadRow
+        key={id}
+        {...{ row, setting }}
+        editor={isOpen && <EntryEditor {...{ row, lists, setting }} />}
+        others={reviewed}
+        onToggle={() => setOpen(isOpen ? null : { id, group: row.group })}
+        onRemove={() => remove([id])}
+      />
+    );
+  }
+
+  function drawGroup(group: GroupName): ReactNode[] {
+    const members = shown.filter((row) => row.group === group);
+    const heading = members.length > 0 && (
+      <div key={group} className={classes.group}>
+        <h2>{`${words.groups[group]} (${members.length})`}</h2>
+        {group === 'skipped' && (
+          <Button
+            variant="subtle"
+            size="compact-xs"
+            h={26}
+            onClick={() => remove(idsOf(rows.filter((row) => row.group === group)))}
+          >
+            {words.removeSkipped}
+          </Button>
+        )}
+      </div>
+    );
+    const sendAll = group === 'ready' && <SendAll key="send" {...{ ready, setting }} staying={rows.length - ready.length} />;
+    return [heading, ...members.map(draw), sendAll];
+  }
+
+  return (
+    <>
+      {/* One parent for all, so that an entry keeps the focus when it changes its group. */}
+      <section className={classes.list} aria-label={words.list}>
+        {GROUPS.flatMap(drawGroup)}
+      </section>
+      <Group justify="space-between" gap={6} mt={4}>
+        <p className={classes.keeping} data-tone={shared ? 'orange' : undefined}>
+          {shared ? t.outbox.keepOpen : t.outbox.savedAsYouType}
+        </p>
+        <DiscardButton label={words.discardAll} onDiscard={() => remove(idsOf(rows))} />
+      </Group>
+    </>
+  );
+}
+
+export function DamagedEntries({ ids }: { ids: string[] }): ReactNode {
+  const words = useTexts().outbox;
+  const remove = useRemove();
+  return ids.map((id) => (
+    <Notice key={id} kind="error" title={words.damagedName} actions={<DiscardButton onDiscard={() => remove([id])} />}>
+      {words.damaged}
+    </Notice>
+  ));
+}

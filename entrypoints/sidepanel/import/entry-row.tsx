@@ -1,0 +1,179 @@
+import { Button, Checkbox, CloseButton, UnstyledButton } from '@mantine/core';
+import { IconAlertTriangle, IconChevronRight, IconFile, IconFileAlert } from '@tabler/icons-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useCommand } from '@/components/data/use-command';
+import { useTexts } from '@/components/data/use-texts';
+import badge from '@/components/documents/status-badge.module.css';
+import { useOwner } from '@/components/session/use-owner';
+import type { Tone } from '@/components/theme/theme';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import {
+  describeFiles,
+  describePlan,
+  describeRefused,
+  describeValues,
+  nameOfPlan,
+  warningsOf,
+} from '@/lib/import/describe-entry';
+import type { ImportEntry, ReadEntry } from '@/lib/import/entry';
+import { overruleOf, type Plan } from '@/lib/import/plan';
+import type { Reviewed, Setting } from '@/lib/import/review';
+import { useIsAttaching } from '../form/scans/use-attaching';
+import classes from './import.module.css';
+import { RegroupButtons } from './regroup-buttons';
+import { changeEntry } from './stored-list';
+
+const TONES: Record<Plan['kind'], Tone> = {
+  new: 'green',
+  renewal: 'blue',
+  skipped: 'grey',
+  'in-doubt': 'yellow',
+  unrecognised: 'yellow',
+};
+
+/** A file that is waiting to be read, or cannot be. */
+export function FileRow({ entry, onRemove }: { entry: Exclude<ImportEntry, ReadEntry>; onRemove(): void }): ReactNode {
+  const t = useTexts();
+  const name = describeFiles(entry);
+  const isRefused = entry.step === 'refused';
+  const Icon = isRefused ? IconFileAlert : IconFile;
+  return (
+    <article className={classes.row} aria-label={name}>
+      <div className={classes.head}>
+        <div className={classes.title}>
+          <Icon size={16} aria-hidden />
+          <span>
+            <strong>{name}</strong>
+            {isRefused && (
+              <span className={badge.badge} data-tone="red">
+                {t.importing.refused}
+              </span>
+            )}
+          </span>
+        </div>
+        <CloseButton aria-label={t.importing.remove(name)} onClick={onRemove} />
+      </div>
+      {isRefused && <p className={classes.body}>{describeRefused(entry, t)}</p>}
+    </article>
+  );
+}
+
+interface ReadRowProps {
+  row: Reviewed;
+  setting: Setting;
+  /** Given while the entry is open. */
+  editor: ReactNode;
+  others: Reviewed[];
+  onToggle(): void;
+  onRemove(): void;
+}
+
+export function ReadRow({ row, setting, editor, others, onToggle, onRemove }: ReadRowProps): ReactNode {
+  const { entry, plan, type } = row;
+  const { t } = setting;
+  const toggle = useRef<HTMLButtonElement>(null);
+  const isAttaching = useIsAttaching();
+  const [isRemoving, setIsRemoving] = useState(false);
+  const files = describeFiles(entry);
+  const name = type?.name ?? files;
+  const holdsNoWork = plan.kind === 'skipped' || plan.kind === 'unrecognised';
+
+  /** Another entry closes, or this one moves to its group, so it has to be found again. */
+  function openOrClose(): void {
+    flushSync(onToggle);
+    toggle.current?.focus({ preventScroll: true });
+    toggle.current?.scrollIntoView({ block: editor ? 'nearest' : 'start' });
+  }
+
+  return (
+    <article className={classes.row} aria-label={name} data-open={Boolean(editor)}>
+      <div className={classes.head}>
+        <UnstyledButton ref={toggle} className={classes.title} aria-expanded={Boolean(editor)} onClick={openOrClose}>
+          <IconChevronRight size={16} aria-hidden />
+          <span>
+            <strong>{name}</strong>{' '}
+            <span className={badge.badge} data-tone={TONES[plan.kind]}>
+              {nameOfPlan(row, t)}
+            </span>
+          </span>
+        </UnstyledButton>
+        <CloseButton
+          aria-label={t.importing.remove(name)}
+          onClick={holdsNoWork ? onRemove : () => setIsRemoving(true)}
+        />
+      </div>
+      {editor}
+      <div className={classes.body}>
+        {!editor && type && (
+          <p className={classes.values}>
+            {describeValues(row, t).map((value, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: an issuer and a place can have the same name.
+              <span key={index}>{value}</span>
+            ))}
+            <span className={classes.files}>{files}</span>
+          </p>
+        )}
+        <PlanNotes row={row} setting={setting} />
+        {editor && (
+          <div className={classes.actions}>
+            <RegroupButtons {...{ row, others }} />
+            <Button size="xs" ms="auto" disabled={isAttaching} onClick={openOrClose}>
+              {t.importing.done}
+            </Button>
+          </div>
+        )}
+      </div>
+      <ConfirmDialog
+        opened={isRemoving}
+        title={t.outbox.discardTitle}
+        confirmLabel={t.outbox.discard}
+        onConfirm={onRemove}
+        onClose={() => setIsRemoving(false)}
+      >
+        {t.outbox.discardWarning}
+      </ConfirmDialog>
+    </article>
+  );
+}
+
+/** What will happen to the entry, and the user's say in it. */
+function PlanNotes({ row, setting }: Pick<ReadRowProps, 'row' | 'setting'>): ReactNode {
+  const { entry, plan, opensOn } = row;
+  const { t, shared } = setting;
+  const owner = useOwner();
+  const run = useCommand();
+  const change = (part: Partial<ReadEntry>): void =>
+    run(() => changeEntry(owner, entry.id, (stored) => ({ ...stored, ...part })));
+  const overrule = overruleOf(plan);
+  return (
+    <>
+      <p>{describePlan(row, setting)}</p>
+      {warningsOf(row, setting).map((warning) => (
+        <p key={warning} className={classes.warning}>
+          <IconAlertTriangle size={14} aria-hidden />
+          {warning}
+        </p>
+      ))}
+      {opensOn && !shared && (
+        <Checkbox
+          size="xs"
+          my={2}
+          label={t.outbox.hold.send}
+          checked={entry.wantsHold}
+          onChange={({ currentTarget }) => change({ wantsHold: currentTarget.checked })}
+        />
+      )}
+      <div className={classes.choices}>
+        {overrule && (
+          <UnstyledButton onClick={() => change({ overruled: [...entry.overruled, overrule] })}>
+            {t.importing.overrule[overrule]}
+          </UnstyledButton>
+        )}
+        {entry.overruled.length > 0 && (
+          <UnstyledButton onClick={() => change({ overruled: [] })}>{t.importing.undoOverrule}</UnstyledButton>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Button, Loader } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { useTexts } from '@/components/data/use-texts';
+import { useOwner } from '@/components/session/use-owner';
+import { Notice } from '@/components/ui/notice';
+import { describeFailure } from '@/lib/failure/describe-failure';
+import { failureOf } from '@/lib/failure/failure';
+import { type ImportEntry, isUnread } from '@/lib/import/entry';
+import type { PickLists } from '../form/use-pick-lists';
+import classes from './import.module.css';
+import { readUnread } from './read-unread';
+import { useIsAddingFiles } from './use-add-files';
+
+interface ProgressProps {
+  entries: ImportEntry[];
+  lists: PickLists | undefined;
+}
+
+/** Has whatever is unread read, and says how far that is. */
+export function Progress({ entries, lists }: ProgressProps): ReactNode {
+  const t = useTexts();
+  const owner = useOwner();
+  const isAdding = useIsAddingFiles();
+  const { mutate: read, error } = useMutation({ mutationFn: () => readUnread(owner) });
+  const unread = entries.filter(isUnread);
+  // A place or an issuer could be on a page of its list that is still on its way.
+  const hasLists = lists?.partial.every((list) => lists.problems[list]);
+  const wanted = hasLists ? unread.map(({ id }) => id).join() : '';
+  useEffect(() => {
+    if (wanted) read();
+  }, [wanted, read]);
+
+  if (error && unread.length > 0) {
+    const retry = (
+      <Button variant="default" size="xs" onClick={() => read()}>
+        {t.app.tryAgain}
+      </Button>
+    );
+    return (
+      <Notice kind="error" title={t.importing.readingStopped} actions={retry}>
+        {describeFailure(failureOf(error), t)}
+      </Notice>
+    );
+  }
+  const doing = isAdding ? t.importing.adding : unread.length > 0 && t.importing.reading(unread.length);
+  return (
+    <p className={classes.progress} role="status">
+      {doing && <Loader size={14} aria-hidden />}
+      {doing}
+    </p>
+  );
+}

@@ -1,0 +1,53 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useEffect } from 'react';
+import { type UseFormReturn, useForm } from 'react-hook-form';
+import { useCommand } from '@/components/data/use-command';
+import { useOwner } from '@/components/session/use-owner';
+import { ignoreFailure } from '@/lib/failure/failure';
+import { changedFields, type Entries } from '@/lib/form/entries';
+import { type FormRules, formSchema } from '@/lib/form/rules';
+import type { ReadEntry } from '@/lib/import/entry';
+import { importEntries } from '@/lib/import/stored';
+import { changeEntry, readEntry } from './stored-list';
+
+/** Stores each change at once, and follows what the reading, a join or another window does to the entry. */
+export function useEntryForm({ id, fields }: ReadEntry, rules: FormRules): UseFormReturn<Entries> {
+  const owner = useOwner();
+  const run = useCommand();
+  const form = useForm<Entries>({ mode: 'onChange', resolver: zodResolver(formSchema(rules)), defaultValues: fields });
+
+  useEffect(() => {
+    let known = { ...form.getValues() };
+
+    function store(): void {
+      void form.trigger();
+      const now = { ...form.getValues() };
+      // Only what changed here, so that what changed elsewhere meanwhile stays.
+      const changes = Object.fromEntries(changedFields(now, known).map((name) => [name, now[name]]));
+      if (Object.keys(changes).length === 0) return;
+      known = now;
+      run(() => changeEntry(owner, id, (entry) => ({ ...entry, fields: { ...entry.fields, ...changes } })));
+    }
+
+    async function follow(): Promise<void> {
+      const before = known;
+      const stored = await readEntry(owner, id);
+      // Anything typed since the read began is newer than what it found.
+      if (!stored || known !== before || changedFields(stored.fields, known).length === 0) return;
+      known = stored.fields;
+      form.setValues(known);
+    }
+
+    const look = (): void => void follow().catch(ignoreFailure);
+    const stops = [
+      form.subscribe({ formState: { values: true }, callback: store }),
+      importEntries(owner).entry(id).watch(look),
+    ];
+    void form.trigger();
+    look();
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [form, owner, id, run]);
+  return form;
+}

@@ -1,0 +1,69 @@
+import { formatDate } from '../dates/format-date';
+import { expiryInForce } from '../documents/standing';
+import { dateWarning } from '../form/date-advice';
+import { describeProblem } from '../scans/describe-problem';
+import type { Texts } from '../texts/catalogue';
+import { fileNameOf, type ImportEntry, type RefusedEntry } from './entry';
+import { isGoing } from './plan';
+import { type Reviewed, rulesFor, type Setting } from './review';
+
+export function describeFiles(entry: ImportEntry): string {
+  const pages = entry.step === 'read' ? (entry.fields.file?.pages ?? []) : [];
+  const names = pages.length > 0 ? pages.map(({ name }) => name) : entry.origins.map(fileNameOf);
+  return [...new Set(names)].join(', ');
+}
+
+export function describeRefused(entry: RefusedEntry, t: Texts): string {
+  const { problem } = entry;
+  // With its folders, since it has to be found again.
+  const fileName = entry.origins[0]?.path ?? '';
+  return problem === 'locked-zip' || problem === 'zip-in-zip'
+    ? t.importing.problems[problem](fileName)
+    : describeProblem({ problem, fileName }, 'any', t);
+}
+
+/** The values that will be sent. */
+export function describeValues({ details, issuer, place }: Reviewed, t: Texts): string[] {
+  const { number, issuedDate, expiryDate } = details;
+  const { issued, expires } = t.importing;
+  return [
+    number,
+    issuedDate && issued(formatDate(issuedDate, t)),
+    expiryDate && expires(formatDate(expiryDate, t)),
+    issuer,
+    place,
+  ].flatMap((value) => value || []);
+}
+
+/** In a word or two. */
+export function nameOfPlan({ plan }: Reviewed, t: Texts): string {
+  const { plans } = t.importing;
+  return plan.kind === 'skipped' && plan.reason === 'on-file' ? plans.onFile : plans[plan.kind];
+}
+
+export function describePlan({ plan, opensOn }: Reviewed, { shared, t }: Setting): string | null {
+  const words = t.importing;
+  if (plan.kind === 'new') return null;
+  if (plan.kind === 'unrecognised') return words.unrecognised;
+  if (plan.kind === 'skipped') return words.skipReasons[plan.reason];
+  if (plan.kind === 'in-doubt') return words.doubts[plan.doubt];
+  const until = expiryInForce(plan.document);
+  return [
+    until && words.renews(formatDate(until, t)),
+    opensOn && `${t.documents.actions.renewalOpens(formatDate(opensOn, t))}.`,
+    opensOn && shared && t.outbox.hold.notOnShared,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What the form would say under its fields, for an entry that may never be opened. */
+export function warningsOf({ plan, details, lacking }: Reviewed, setting: Setting): string[] {
+  if (!isGoing(plan)) return [];
+  const { labels, stillNeeded } = setting.t.form;
+  const ofDates = (['issuedDate', 'expiryDate'] as const).flatMap((name) => {
+    const warning = details[name] && dateWarning(name, details[name], rulesFor(plan, setting));
+    return warning ? `${labels[name]}: ${warning}` : [];
+  });
+  return lacking.length > 0 ? [stillNeeded(lacking.map((name) => labels[name])), ...ofDates] : ofDates;
+}

@@ -1,0 +1,105 @@
+// The list as the user reviews it.
+import type { CalendarDate } from '../dates/calendar-date';
+import { FIELD_NAMES, type FieldName } from '../form/fields';
+import { formFromRow, type Lists } from '../form/form-from-row';
+import { renewalOf } from '../form/renewal';
+import { chosenType, type FormRules, problemsOf, valuesToSend } from '../form/rules';
+import type { SavedForm } from '../form/saved-form';
+import type { Save } from '../outbox/item';
+import { saveWork } from '../outbox/save-work';
+import type { Texts } from '../texts/catalogue';
+import type { ImportEntry, ReadEntry } from './entry';
+import { type Holdings, type Plan, type Planned, planFor } from './plan';
+
+/** In the order shown. */
+export const GROUPS = ['needs-you', 'ready', 'unread', 'skipped'] as const;
+export type Group = (typeof GROUPS)[number];
+
+export interface Setting extends Holdings {
+  lists: Lists;
+  shared: boolean;
+  t: Texts;
+}
+
+export interface Reviewed extends Planned {
+  entry: ReadEntry;
+  group: Group;
+  /** The fields that break one of the form's rules. */
+  lacking: FieldName[];
+  /** Set for a renewal that has to wait. */
+  opensOn: CalendarDate | null;
+}
+
+export type Row = Reviewed | { entry: Exclude<ImportEntry, ReadEntry>; group: Group };
+
+export function isReviewed(row: Row): row is Reviewed {
+  return row.entry.step === 'read';
+}
+
+/** Those of a new document even for a renewal, since the kind that was read has to stay open to correction. */
+export function rulesFor(plan: Plan | null, { lists, today, t }: Pick<Setting, 'lists' | 'today' | 't'>): FormRules {
+  const renewal = plan?.kind === 'renewal' ? renewalOf('renew', plan.document) : null;
+  return { mode: 'create', source: null, renewal, documentTypes: lists.documentTypes, today, t };
+}
+
+export function review(entries: ImportEntry[], setting: Setting): Row[] {
+  const rules = rulesFor(null, setting);
+  const read = entries
+    .filter((entry) => entry.step === 'read')
+    .map((entry) => ({ entry, details: valuesToSend(entry.fields, rules, null) }))
+    // Of two certificates of one kind, the later has the first claim.
+    .toSorted(
+      (a, b) =>
+        (b.details.expiryDate ?? '').localeCompare(a.details.expiryDate ?? '') || a.entry.position - b.entry.position,
+    );
+
+  const reviewed: Reviewed[] = [];
+  for (const { entry, details } of read) {
+    const subject = {
+      type: chosenType(entry.fields, rules),
+      details,
+      issuer: setting.lists.issuers.find(({ id }) => id === details.issuerId)?.name ?? null,
+      place: setting.lists.places.find(({ id }) => id === details.placeId)?.name ?? null,
+      isAnotherPersons: Boolean(entry.findings?.isAnotherPersons),
+      wasSent: entry.wasSent,
+      overruled: entry.overruled,
+    };
+    const plan = planFor(subject, reviewed, setting);
+    const problems = problemsOf({ ...entry.fields, confirmed: true }, rules);
+    const lacking = FIELD_NAMES.filter((name) => problems[name]);
+    const opensOn = plan.kind === 'renewal' ? plan.document.actions.renewalOpensOn : null;
+    const isHeldUp = lacking.length > 0 || (opensOn !== null && (setting.shared || !entry.wantsHold));
+    reviewed.push({ ...subject, entry, plan, lacking, opensOn, group: groupOf(plan, isHeldUp) });
+  }
+
+  const others = entries
+    .filter((entry) => entry.step !== 'read')
+    .map((entry): Row => ({ entry, group: entry.step === 'refused' ? 'needs-you' : 'unread' }));
+  return inOrder([...reviewed, ...others]);
+}
+
+function groupOf({ kind }: Plan, isHeldUp: boolean): Group {
+  if (kind === 'skipped') return 'skipped';
+  return isHeldUp || kind === 'in-doubt' || kind === 'unrecognised' ? 'needs-you' : 'ready';
+}
+
+export function inOrder<R extends Row>(rows: R[]): R[] {
+  return rows.toSorted(
+    (a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) || a.entry.position - b.entry.position,
+  );
+}
+
+/** The work keeps the entry's id, so that the outbox takes it once only. */
+export function workFor({ entry, plan, type, opensOn }: Reviewed, setting: Setting, forReview: boolean, now: number): Save {
+  const source = (plan.kind === 'renewal' && formFromRow(plan.document, setting.lists)) || null;
+  const form: SavedForm = {
+    id: entry.id,
+    mode: source ? 'renew' : 'create',
+    source,
+    entries: { ...entry.fields, confirmed: true },
+    name: type?.name ?? null,
+    refusal: null,
+    savedAt: now,
+  };
+  return { ...saveWork(form, rulesFor(plan, setting), setting.lists, forReview), whenRenewalOpens: opensOn !== null };
+}
