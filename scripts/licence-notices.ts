@@ -11,11 +11,20 @@ interface LockedPackage {
 /** A development package, of which a little is bundled all the same. */
 const BUNDLED_TOOLS = ['node_modules/wxt', 'node_modules/@wxt-dev/browser'];
 
+/** Fonts, character maps and decoders by other authors, each beside its own licence. */
+const BUNDLED_PARTS: Record<string, string[]> = { 'node_modules/pdfjs-dist': ['standard_fonts', 'cmaps', 'wasm'] };
+
 const PREFACE = `This extension contains the packages below. The source of each version is published on npm.
 
 libheif-js, which holds libheif and libde265, is under the GNU LGPL 3.0. It is included unchanged as a file of its own,
 assets/libheif-bundle-*.mjs, which you may replace with your own build. Its licence is in assets/libheif-LICENSE.txt,
 and its source at https://github.com/catdad-experiments/libheif-js.`;
+
+function licencesIn(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => /^(licen[cs]e|copying|notice)/i.test(name))
+    .map((name) => readFileSync(join(folder, name), 'utf8').trim());
+}
 
 /** The licence of every package that can end up in the extension. */
 export function licenceNotices(): string {
@@ -28,9 +37,7 @@ export function licenceNotices(): string {
         existsSync(folder) && (!(dev || devOptional) || BUNDLED_TOOLS.includes(folder)),
     )
     .map(([folder, { version, license = 'see below' }]) => {
-      const texts = readdirSync(folder)
-        .filter((name) => /^(licen[cs]e|copying|notice)/i.test(name))
-        .map((name) => readFileSync(join(folder, name), 'utf8').trim());
+      const texts = ['.', ...(BUNDLED_PARTS[folder] ?? [])].flatMap((part) => licencesIn(join(folder, part)));
       return [`${folder.replace(/.*node_modules\//, '')} ${version} (${license})`, ...texts].join('\n\n');
     });
   return [PREFACE, ...notices].join(`\n\n${'-'.repeat(80)}\n`);

@@ -1,7 +1,6 @@
 import { expect, test } from './harness/fixtures';
 import { CREW_WITHOUT_DOCUMENTS as crew } from './harness/server/crew';
 import { attachAndSee, sendFile, startForm, summary } from './steps/attachment';
-import { withoutPdfViewer } from './steps/filled-form';
 import { pdfNamed, upload } from './steps/form';
 import {
   fileOf,
@@ -21,7 +20,6 @@ test('PDFs and small pictures arrive byte for byte, named for their content', as
   faultProxy,
 }) => {
   const [page, api] = [await signedInTab(extension, server, { crew }), await server.signIn(crew)];
-  await withoutPdfViewer(page);
   for (const [chosen, name, type, takes] of [
     ['SCAN.PDF', 'SCAN.PDF', 'application/pdf', 'pdf'],
     ['certificate-no-extension', 'certificate-no-extension.pdf', 'application/pdf', 'any'],
@@ -54,7 +52,6 @@ test('other photos arrive as small upright JPEGs with no location, unless the or
   faultProxy,
 }) => {
   const [page, api] = [await signedInTab(extension, server, { crew }), await server.signIn(crew)];
-  await withoutPdfViewer(page);
   const original = page.getByRole('checkbox', { name: 'Send the original' });
   for (const [chosen, name, width, height] of [
     ['IMG_0001.jpg', 'IMG_0001.jpg', 1800, 2400],
@@ -98,7 +95,6 @@ test('photos become one PDF of upright pages on white, in the order chosen', asy
   faultProxy,
 }) => {
   const [page, api] = [await signedInTab(extension, server, { crew }), await server.signIn(crew)];
-  await withoutPdfViewer(page);
 
   await test.step('one photo, where only PDF is taken', async () => {
     await startForm(page, 'pdf');

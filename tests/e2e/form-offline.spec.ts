@@ -1,7 +1,6 @@
 import { expect, test } from './harness/fixtures';
 import { refresh, rowAction } from './steps/dashboard';
 import { listedRow } from './steps/document-list';
-import { withoutPdfViewer } from './steps/filled-form';
 import {
   ECDIS,
   filesOnServer,
@@ -25,7 +24,6 @@ test('after a restart with no link all three forms work', async ({ extension, se
   faultProxy.goDown();
   await extension.restart();
   page = await extension.openTab();
-  await withoutPdfViewer(page);
 
   await openCreateForm(page);
   await fillForm(page, ECDIS);

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import type { Extension } from './harness/browser/extension';
 import { expect, test } from './harness/fixtures';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { openFilledForm, withoutPdfViewer } from './steps/filled-form';
+import { openFilledForm } from './steps/filled-form';
 import {
   attach,
   chosenFile,
@@ -29,7 +29,6 @@ function continueForm(page: Page) {
 
 async function openInSecondWindow(extension: Extension) {
   const page = await extension.openTab('/', NARROW);
-  await withoutPdfViewer(page);
   await continueForm(page);
   await expectStillNeeded(page, []);
   return page;
@@ -57,7 +56,6 @@ test('a killed browser loses neither a queued document nor a half-filled form', 
   faultProxy,
 }) => {
   let page = await signedInTab(extension, server);
-  await withoutPdfViewer(page);
   await openFilledForm(page, ECDIS.document, ECDIS.number);
   await fillForm(page, { file: ECDIS.file });
   faultProxy.goDown();
@@ -84,7 +82,6 @@ test('a killed browser loses neither a queued document nor a half-filled form', 
 
 test('two windows on one form share every change, and send it once', async ({ extension, server, faultProxy }) => {
   const first = await signedInTab(extension, server, { size: NARROW });
-  await withoutPdfViewer(first);
   await openFilledForm(first, ECDIS.document, ECDIS.number);
   await fillForm(first, { file: ECDIS.file });
   const second = await openInSecondWindow(extension);

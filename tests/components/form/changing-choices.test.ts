@@ -40,7 +40,7 @@ test('leaving a list takes a whole name or the match picked with the arrows, and
 async function changeCategoryWhileConverting(file: string) {
   await seedSession();
   await startForm('any');
-  const conversion = holdConversion();
+  const conversion = await holdConversion();
   await attach(file);
   await conversion.started;
   await choose('Category', ECDIS.category);

@@ -58,7 +58,7 @@ test('a PDF over the limit is made smaller, which can be cancelled and undone, a
   await expectVisible(page.getByRole('img', { name: 'Page 1 of 2' }));
   await expectAccessibleAndFitting();
 
-  const cancelled = holdConversion();
+  const cancelled = await holdConversion();
   await button('Make smaller').click();
   await cancelled.started;
   await button('Cancel').click();

@@ -54,14 +54,15 @@ test('another kind of document remakes the file from the same photos', async () 
   await choose('Document', DOCUMENT_TAKING.pdf);
   await expectSummary('card.pdf');
 
-  const conversion = holdConversion();
-  await attach('photo.jfif');
+  const conversion = await holdConversion();
+  await attach('photo.jfif', 'cmyk.jpg');
   await conversion.started;
   await choose('Document', DOCUMENT_TAKING.image);
   conversion.release();
-  await expectSummary('2 pages');
-  await expectVisible(page.getByText('This document takes one photo only.'));
+  await expectSummary('3 pages');
+  await expectVisible(page.getByText('This document is one picture, so it takes at most a front and a back.'));
   await expect.element(button('Save as Draft')).toBeDisabled();
+  await button('Remove Page 3').click();
   await button('Remove Page 2').click();
   await button('Rotate Page 1').click();
 
@@ -76,7 +77,7 @@ test('a conversion can be cancelled, says what it left out, and does not spoil a
   await attachAndSee('photo.jfif', '1 page');
   const save = button('Save as Draft');
 
-  const cancelled = holdConversion();
+  const cancelled = await holdConversion();
   await attach('IMG_0001.jpg');
   await expect.element(page.getByRole('progressbar', { name: 'Preparing the file...' })).toBeInTheDocument();
   await expect.element(save).toBeDisabled();
@@ -89,7 +90,7 @@ test('a conversion can be cancelled, says what it left out, and does not spoil a
   await expectSummary('1 page');
   await cancelled.ended;
 
-  const conversion = holdConversion();
+  const conversion = await holdConversion();
   await attach('cmyk.jpg');
   await expectHidden(page.getByText('Your last choice was not added'));
   await conversion.started;

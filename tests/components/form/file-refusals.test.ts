@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { seedSession } from '../harness/session';
 import { attachAndSee, DOCUMENT_TAKING, dropZone, startForm, summary } from '../steps/attachment';
-import { attach, choose, expectMessage, expectStillNeeded, pdfNamed, upload } from '../steps/form';
+import { attach, choose, expectMessage, expectStillNeeded, upload } from '../steps/form';
 import { button, expectTexts } from '../steps/page';
 import { noise } from '../steps/pictures';
 
@@ -43,19 +43,16 @@ test('each refusal names its cause and keeps what was already chosen', async () 
   for (const name of ['SCAN.PDF', 'photo.jfif', 'transparent.png', 'download.webp', 'IMG_0003.heic']) {
     await refuses(await cutOff(name), `${name} is cut off or damaged. Download or copy it again.`);
   }
-  await refuses(['photo.jfif', await cutOff('IMG_0001.jpg')], 'IMG_0001.jpg is cut off');
-  await refuses(['SCAN.PDF', 'owner-password-only.pdf'], 'A document takes one PDF.');
-  await refuses(['SCAN.PDF', 'photo.jfif'], 'A PDF cannot be joined with photos.');
   await refuses(Array(21).fill('photo.jfif'), 'A document can be made of at most 20 photos.');
   await refuses(await padded('heavy.jpg', 40 * MB + 1), 'heavy.jpg is over 40 MB.');
-  await refuses(Array(20).fill('photo.jfif'), 'A document can be made of at most 20 photos.');
   await refuses(await pngClaiming('vast.png', 12_000, 10_001), 'vast.png is over 120 megapixels.');
-  await refuses(pdfNamed('big.pdf', 10 * MB + 1), 'File size must be 10MB or less');
+  await refuses(new File(['%PDF-1.4', new Uint8Array(100 * MB)], 'big.pdf'), 'big.pdf is over 100 MB.');
+  await refuses(new File(['{\\rtf1 Certificate}'], 'letter.doc'), 'letter.doc is a Word or other office file. Open it and save it as PDF.');
 
   await choose('Document', DOCUMENT_TAKING.image);
   await expectMessage(dropZone(), '');
-  await refuses('SCAN.PDF', 'Please upload a valid file type (JPG, JPEG, PNG)');
-  await refuses(['photo.jfif', 'transparent.png'], 'This document takes one photo only.');
+  await refuses(new File(['name;number'], 'list.csv'), 'list.csv was not added. Please upload a valid file type (JPG, JPEG, PNG)');
+  await refuses('two-pages.tiff', 'two-pages.tiff was not added. This document is one picture');
 });
 
 test('photos that make a PDF over 10 MB cannot be saved until a page is removed', async () => {

@@ -3,7 +3,7 @@ import { page } from 'vitest/browser';
 import { server } from '../harness/server';
 import { TAB_SIZE } from '../harness/surfaces';
 import { attach, ECDIS, lastSaved, openFilledForm, saveAsDraft } from './form';
-import { button } from './page';
+import { button, expectVisible } from './page';
 
 export const DOCUMENT_TAKING = { any: 'Tax ID', pdf: 'Birth Certificate', image: 'Passport Photo' };
 
@@ -54,7 +54,9 @@ export function handOver(how: 'drop' | 'paste', file: File) {
  * Keeps the next conversion from starting until `release`. It holds the next thread, not the next message: Comlink also
  * writes to an earlier thread, whenever the browser collects its proxy.
  */
-export function holdConversion() {
+export async function holdConversion() {
+  // The viewer starts a thread too, and so has to go first.
+  if (summary().query()) await expectVisible(page.getByRole('img', { name: /^Page 1 of/ }));
   const [started, released, ended] = [1, 2, 3].map(() => Promise.withResolvers<void>());
   const FreeWorker = Worker;
   class HeldWorker extends FreeWorker {

@@ -36,6 +36,11 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   await take(panel, 'history');
   await panel.getByRole('button', { name: 'Back' }).click();
 
+  await rows(panel).getByRole('link', { name: "Seaman's Book" }).click();
+  await expect(panel.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
+  await take(panel, 'viewer');
+  await panel.getByRole('button', { name: 'Back' }).click();
+
   const tab = await extension.openTab('/', { width: 1280, height: 620 });
   await expectCounts(tab, [14, 2, 4, 2]);
   await take(tab, 'dashboard-wide');

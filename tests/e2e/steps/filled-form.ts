@@ -13,15 +13,6 @@ export async function openFilledForm(page: Page, document: string, number = '') 
   await expect(confirmation(page)).toBeChecked();
 }
 
-/** The preview of each PDF starts two processes, so a test that never looks at it leaves its frame blank. */
-export function withoutPdfViewer(page: Page) {
-  return page.evaluate(() => {
-    HTMLIFrameElement.prototype.setAttribute = function (name, value) {
-      if (name !== 'src') Element.prototype.setAttribute.call(this, name, value);
-    };
-  });
-}
-
 async function storeAndOpen({ document, number, issued, expiry, issuer, place }: typeof ECDIS) {
   const read = async (key: string) => (await chrome.storage.local.get(key))[key];
   const prefix = `person:${(await read('auth:user')).identity.person}`;

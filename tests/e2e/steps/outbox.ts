@@ -5,7 +5,7 @@ import type { RecordedRequest } from '../harness/proxy/faults';
 import type { CrewApi } from '../harness/server/crew-api';
 import { expectAccessibleAndFitting } from './accessibility';
 import { LAYOUTS } from './dashboard';
-import { openFilledForm, withoutPdfViewer } from './filled-form';
+import { openFilledForm } from './filled-form';
 import { attach, ECDIS, submitForReview } from './form';
 
 /** Covers the outbox's own waits: 20 s for a lost request to settle, and 15 s before the second look. */
@@ -29,7 +29,6 @@ export async function attachScan(page: Page, { bytes }: Scanned) {
 }
 
 export async function enter(page: Page, scan: Scanned) {
-  await withoutPdfViewer(page);
   await openFilledForm(page, scan.document, scan.number);
   await attachScan(page, scan);
 }
