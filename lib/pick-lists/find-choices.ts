@@ -1,4 +1,6 @@
 import { fold, matcherFor } from '../typing/search';
+import { crewMatcherFor } from './crew-search';
+import { NO_OTHER_NAMES, type OtherNames } from './kinds';
 import type { Choice } from './pick-list';
 
 /** Drawing thousands of cities at once would make typing lag. */
@@ -14,17 +16,29 @@ export interface FoundChoices {
 
 const comparable = (text: string): string => fold(text).replace(/\s+/g, ' ').trim();
 
-/** Enter takes the first, so the whole name comes before its beginning, and that before a match anywhere else. */
-export function choiceFinder(choices: Choice[]): (search: string) => FoundChoices {
-  const index = choices.map((choice) => ({ choice, folded: comparable(choice.name) }));
+/**
+ * Enter takes the first, so the whole name comes first, then a whole word of crew's for it, then the name's beginning,
+ * a match elsewhere in the name, and last the beginning of crew's words.
+ */
+export function choiceFinder(
+  choices: Choice[],
+  otherNames: (name: string) => OtherNames = () => NO_OTHER_NAMES,
+): (search: string) => FoundChoices {
+  const index = choices.map((choice) => ({ choice, folded: comparable(choice.name), others: otherNames(choice.name) }));
   return (search) => {
-    const matches = matcherFor(search);
+    const matches = crewMatcherFor(search);
+    const inName = matcherFor(search);
     const typed = comparable(search);
-    const closeness = (folded: string): number => Number(folded === typed) + Number(folded.startsWith(typed));
-    const found = index.filter(({ folded }) => matches(folded));
-    found.sort((a, b) => closeness(b.folded) - closeness(a.folded));
+    const found = index
+      .filter(({ folded, others }) => matches(folded, others))
+      .map(({ choice, folded, others }) => {
+        const ways = [folded === typed, others.phrases.includes(typed), folded.startsWith(typed), inName(folded), true];
+        return { choice, distance: ways.indexOf(true), isWeak: ways.indexOf(true) === ways.length - 1 };
+      })
+      .sort((a, b) => a.distance - b.distance);
     const shown = found.slice(0, MOST_SHOWN).map(({ choice }) => choice);
-    const isClear = typed !== '' && (found.length === 1 || found[0]?.folded === typed);
+    const [first, second] = found;
+    const isClear = typed !== '' && (!second || first?.distance === 0 || (second.isWeak && !first?.isWeak));
     return { shown, hidden: found.length - shown.length, meant: isClear ? shown[0] : undefined };
   };
 }

@@ -1,31 +1,48 @@
-import type { Choice } from '../pick-lists/pick-list';
-import { fold } from '../typing/search';
-import type { Findings, Proposal } from './findings';
+import { meantDates } from './find/date-meanings';
+import { findDates } from './find/dates';
+import { findDocumentType, hintedKind, namedTypes } from './find/document-type';
+import { isAnotherPersons } from './find/holder';
+import { findIssuer } from './find/issuer';
+import { findKinds, isOtherPaper, looksOfficial } from './find/kind';
+import { findNumber } from './find/number';
+import { findPlace } from './find/place';
+import { printedDates } from './find/printed-dates';
+import { printedPlaces } from './find/printed-places';
+import type { Scan } from './find/scan';
+import { textLines } from './find/text';
+import { findZones } from './find/zone';
+import type { Findings } from './findings';
 import type { Known } from './known';
 import type { ReadPage } from './lines';
 
-/** The values that a scan's pages give for the form's fields. */
+/** The values that a scan's pages give for the form's fields. docs/rules.md has the rules. */
 export function findFields(pages: ReadPage[], known: Known): Findings {
-  const named = (choices: Choice[]): Proposal => ({
-    sure: null,
-    candidates: choices.flatMap(({ id, name }) =>
-      pages
-        .flatMap(({ pageId, lines }) =>
-          lines.filter(({ text }) => fold(text).includes(fold(name))).map(({ box }) => ({ pageId, box })),
-        )
-        .slice(0, 1)
-        .map((where) => ({ value: id, where })),
-    ),
-  });
+  const everyLine = pages.flatMap(textLines);
+  const zones = findZones(everyLine, known.today);
+  const printed = everyLine.filter((line) => !zones.some((zone) => zone.lines.includes(line)));
+  const readable = zones.length === 0 && isOtherPaper(printed) ? [] : printed;
+
+  const possible = findKinds(readable, zones);
+  const hinted = possible.filter(({ kind }) => kind === hintedKind(known.fileName));
+  const kinds = hinted.length > 0 && zones.length < 2 ? hinted : possible;
+  const named = namedTypes(readable, known);
+  const isDocument = kinds.length + named.length + zones.length > 0 || looksOfficial(readable);
+
+  const lines = isDocument ? readable : [];
+  const kind = kinds.length === 1 ? (kinds[0]?.kind ?? null) : null;
+  const places = printedPlaces(lines, known.places);
+  const scan: Scan = { lines, zones, kind, places, dates: meantDates(printedDates(lines, known.today), places, kind) };
+  const dates = findDates(scan, known.today);
+  const placeId = findPlace(scan);
+  const placeName = known.places.find(({ id }) => id === placeId.sure?.value)?.name ?? '';
   return {
     fields: {
-      documentTypeId: named(known.documentTypes),
-      number: named([]),
-      issuedDate: named([]),
-      expiryDate: named([]),
-      issuerId: named(known.issuers),
-      placeId: named(known.places),
+      documentTypeId: findDocumentType(kinds, named, lines, known),
+      number: findNumber(scan, dates.issuedDate),
+      ...dates,
+      issuerId: findIssuer(scan, known.issuers, placeId.sure && { ...placeId.sure, name: placeName }),
+      placeId,
     },
-    isAnotherPersons: false,
+    isAnotherPersons: isAnotherPersons(scan, known.userName),
   };
 }

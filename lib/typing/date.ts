@@ -33,7 +33,7 @@ export function parseDate(typed: string, century: Century, today: CalendarDate, 
   return { problem: words.noSuchDay(formatMonth(firstOfMonth, t), getDaysInMonth(firstOfMonth, IN_UTC)) };
 }
 
-function fullYear(twoDigits: number, monthAndDay: string, century: Century, today: CalendarDate): number {
+export function fullYear(twoDigits: number, monthAndDay: string, century: Century, today: CalendarDate): number {
   const nearest = twoDigits + Math.round((yearOf(today) - twoDigits) / 100) * 100;
   return century === 'past' && `${nearest}-${monthAndDay}` > today ? nearest - 100 : nearest;
 }

@@ -3,7 +3,9 @@ import { useLocation, useSearchParams } from 'react-router';
 import * as z from 'zod/mini';
 import { CARDS, type Card } from '@/lib/documents/document';
 import { cardOf, type Standing } from '@/lib/documents/standing';
-import { fold, matcherFor } from '@/lib/typing/search';
+import { crewMatcherFor } from '@/lib/pick-lists/crew-search';
+import { type OtherNames, otherDocumentNames, otherIssuerNames } from '@/lib/pick-lists/kinds';
+import { fold } from '@/lib/typing/search';
 import { useDashboardMemory } from './dashboard-memory';
 
 export interface DocumentFilter {
@@ -24,6 +26,11 @@ function searchableText({ name, category, latest, inForce }: Standing): string {
   return fold([name, category, latest?.number, inForce?.number, latest?.issuer, latest?.place].join('\n'));
 }
 
+function otherNames({ name, latest }: Standing): OtherNames {
+  const { phrases, grade } = otherDocumentNames(name ?? '');
+  return { phrases: [...phrases, ...otherIssuerNames(latest?.issuer ?? '').phrases], grade };
+}
+
 /** The status lives in the URL. Search text does not, because the browser's history would keep it. */
 export function useDocumentFilter(): DocumentFilter {
   const [params, setParams] = useSearchParams();
@@ -39,13 +46,13 @@ export function useDocumentFilter(): DocumentFilter {
   const card = CARDS.find((known) => known === params.get('status')) ?? null;
   const only = params.get('document');
   const filter = useMemo(() => {
-    const matches = matcherFor(search);
+    const matches = crewMatcherFor(search);
     return {
       key: `${visit}:${card}:${only}:${search}`,
       test: (document: Standing) =>
         (!only || document.id === only) &&
         (!card || cardOf(document.validity) === card) &&
-        (search === '' || matches(searchableText(document))),
+        (search === '' || matches(searchableText(document), otherNames(document))),
     };
   }, [visit, card, only, search]);
   return {

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useId, useMemo, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { afterPress } from '@/components/ui/after-press';
 import { choiceFinder } from '@/lib/pick-lists/find-choices';
+import { otherDocumentNames, otherIssuerNames } from '@/lib/pick-lists/kinds';
 import type { Choice } from '@/lib/pick-lists/pick-list';
 import classes from './choice-select.module.css';
 import { useField } from './use-field';
@@ -15,6 +16,13 @@ interface ChoiceSelectProps {
   note?: ReactNode;
   onChosen?: (id: string) => void;
 }
+
+const OTHER_NAMES = {
+  categoryId: undefined,
+  documentTypeId: otherDocumentNames,
+  issuerId: otherIssuerNames,
+  placeId: undefined,
+};
 
 /** Built on Combobox, because Mantine's Select cuts off a long choice and cannot say that more choices match. */
 export function ChoiceSelect({ name, choices, original, note, onChosen }: ChoiceSelectProps): ReactNode {
@@ -30,7 +38,7 @@ export function ChoiceSelect({ name, choices, original, note, onChosen }: Choice
   const fallback = value && { id: value, name: (value === original?.id && original.name) || `#${value}` };
   const chosen = choices.find(({ id }) => id === value) ?? (fallback || null);
   const unidentified = value === null && original?.id === null && original.name;
-  const find = useMemo(() => choiceFinder(choices), [choices]);
+  const find = useMemo(() => choiceFinder(choices, OTHER_NAMES[name]), [choices, name]);
   const { shown, hidden, meant } = useMemo(() => find(search ?? ''), [find, search]);
   const listed = chosen && search === null && !shown.includes(chosen) ? [chosen, ...shown] : shown;
 

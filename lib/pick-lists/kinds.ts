@@ -1,0 +1,66 @@
+// What an employer's name for a document or an issuer means.
+import { fold } from '../typing/search';
+import { DOCUMENT_WORDS, type DocumentKind, FLAG_WORDS, ISSUER_WORDS } from './crew-words';
+
+export type WordTable<Kind> = readonly (readonly [Kind, string])[];
+
+/** In the spelling of the tables. */
+export function plainWords(text: string): string {
+  return fold(text)
+    .replaceAll("'", '')
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+}
+
+/** The first row with a phrase that the name holds as whole words. */
+export function rowFor<Kind>(table: WordTable<Kind>, name: string): readonly [Kind, string] | undefined {
+  const words = ` ${plainWords(name.replace(GRADE, '$1 $2'))} `;
+  return table.find(([, phrases]) => phrases.split(',').some((phrase) => words.includes(` ${phrase} `)));
+}
+
+export function documentKind(name: string): DocumentKind | null {
+  const kind = rowFor(DOCUMENT_WORDS, name)?.[0] ?? null;
+  return kind === 'endorsement' && rowFor([[true, FLAG_WORDS]], name) ? 'flagEndorsement' : kind;
+}
+
+/** Of a certificate of competency. Level 1 is the highest. */
+export interface Grade {
+  department: 'deck' | 'engine';
+  level: number;
+}
+
+export const ROMAN_LEVELS = ['i', 'ii', 'iii', 'iv', 'v'];
+const GRADE =
+  /(?<![a-z])(ant|att|(?:ahli )?(?:nautika|teknika)|deck officer|engineer officer)(?: tingkat| class)?[\s.\p{Pd}]*(iv|v|i{1,3}|[1-5])(?![a-z\d])/iu;
+
+export function gradeIn(name: string): Grade | null {
+  const [, department, level] = GRADE.exec(fold(name)) ?? [];
+  if (!department || !level) return null;
+  return {
+    department: /ant|nautika|deck/.test(department) ? 'deck' : 'engine',
+    level: Number(level) || ROMAN_LEVELS.indexOf(level) + 1,
+  };
+}
+
+export function withoutGrade(text: string): string {
+  return text.replace(GRADE, ' ');
+}
+
+/** What else crew call the thing of that name. */
+export interface OtherNames {
+  phrases: string[];
+  grade: Grade | null;
+}
+
+export const NO_OTHER_NAMES: OtherNames = { phrases: [], grade: null };
+
+export function otherDocumentNames(name: string): OtherNames {
+  const grade = gradeIn(name);
+  const otherDepartment = grade?.department === 'deck' ? /^att$|teknika/ : /^ant$|nautika/;
+  const phrases = rowFor(DOCUMENT_WORDS, name)?.[1].split(',') ?? [];
+  return { phrases: phrases.filter((phrase) => !(grade && otherDepartment.test(phrase))), grade };
+}
+
+export function otherIssuerNames(name: string): OtherNames {
+  return { phrases: rowFor(ISSUER_WORDS, name)?.[1].split(',') ?? [], grade: null };
+}

@@ -1,0 +1,144 @@
+// What each printed date is the date of.
+import type { DocumentKind } from '../../pick-lists/crew-words';
+import { isSameFamily, type Label, labelsBefore, labelsIn, runOf, standsAlone } from './labels';
+import { beside, stacked } from './layout';
+import { pairWithLabels } from './pairing';
+import type { PrintedDate } from './printed-dates';
+import { hasWords, type Span, wholeLine } from './text';
+
+export type Meaning =
+  | 'issued'
+  | 'expiry'
+  | 'birth'
+  | 'examined'
+  | 'validFrom'
+  /** After a place, as above a signature. */
+  | 'signed'
+  /** Labelled only as "Date". */
+  | 'dated'
+  /** A course's, another document's, or otherwise not wanted. */
+  | 'other'
+  | 'unknown';
+
+export interface MeantDate extends PrintedDate {
+  meaning: Meaning;
+}
+
+const MEANINGS: Partial<Record<Label['role'], Meaning>> = {
+  issued: 'issued',
+  issuedPlaceAndDate: 'issued',
+  place: 'issued',
+  expiry: 'expiry',
+  validity: 'expiry',
+  validFrom: 'validFrom',
+  examined: 'examined',
+  birth: 'birth',
+  course: 'other',
+  otherDate: 'other',
+};
+/** These take their meaning from what comes before them. */
+const VAGUE: Label['role'][] = ['date', 'from', 'until'];
+const DATE_ROLES: Label['role'][] = [
+  ...VAGUE,
+  'issued',
+  'issuedPlaceAndDate',
+  'place',
+  'expiry',
+  'validity',
+  'validFrom',
+  'examined',
+  'birth',
+  'course',
+  'otherDate',
+];
+
+const RANGE_LINK = /^[\s/(),]*(?:(?:-|to|until|till|s[./]?d\.?|sampai|dengan|hingga|tanggal|au)[\s/():]*)+$/i;
+const PLACE_BEFORE = /^[\s:]*\p{Lu}[\p{L} .]{2,30}[,.] ?$/u;
+
+/** The labels that lead up to this one, nearest first: in its line, then to its left, then above it. */
+function leadUpTo(label: Label): Label[] {
+  const lines = [...beside(label.line, 'left'), ...stacked(wholeLine(label.line), 'above').slice(0, 2)];
+  return [...labelsBefore(label).reverse(), ...lines.flatMap(({ line }) => labelsIn(line).toReversed())];
+}
+
+function meaningOfVague(label: Label, kind: DocumentKind | null): Meaning {
+  const run = runOf(label).map(({ role }) => role);
+  const cause = leadUpTo(label).find(({ role }) => MEANINGS[role] || role === 'issuer');
+  const isInline = cause?.line === label.line;
+  const isOfValidity = cause ? ['validity', 'validFrom', 'expiry'].includes(cause.role) : false;
+  if (run.includes('until') || run.includes('from')) {
+    if (isOfValidity || (isSameFamily('visa', kind) && standsAlone(label)))
+      return run.includes('until') ? 'expiry' : 'validFrom';
+    return cause?.role === 'course' ? 'other' : 'unknown';
+  }
+  if (cause && isInline) return MEANINGS[cause.role] ?? 'issued';
+  if (cause?.role === 'course') return 'other';
+  if (!standsAlone(label)) return 'unknown';
+  return cause?.role === 'place' ? 'issued' : 'dated';
+}
+
+function meaningOf(label: Label, kind: DocumentKind | null): Meaning {
+  const run = runOf(label);
+  const meanings = run.flatMap(({ role }) => MEANINGS[role] ?? []);
+  if (meanings.includes('birth')) return 'birth';
+  if (meanings.includes('other')) return 'other';
+  if (run.some(({ role }) => role === 'from') && meanings.includes('expiry'))
+    return run.at(-1)?.role === 'from' ? 'validFrom' : 'expiry';
+  if (run.every(({ role }) => role !== 'date') && run.at(-1)?.role === 'place') return 'signed';
+  return meanings.at(-1) ?? meaningOfVague(label, kind);
+}
+
+/** As in "Passport expiry", or after another document's number in the same row. */
+function isAnotherDocuments(label: Label, kind: DocumentKind | null): boolean {
+  const row = [
+    ...labelsBefore(label),
+    ...runOf(label),
+    ...beside(label.line, 'left').flatMap(({ line }) => labelsIn(line)),
+  ];
+  const named = row.filter(
+    (other) =>
+      other.kind && (other.line === label.line || (other.kind === 'competency' && isSameFamily('endorsement', kind))),
+  );
+  return named.length > 0 && !named.some((other) => other.kind && isSameFamily(other.kind, kind));
+}
+
+/** The place comes just before the date, or has the line above it to itself. */
+export function isDatedAt(date: Span, place: Span): boolean {
+  if (date.line === place.line) return date.start >= place.end && date.start - place.end < 16;
+  const [above] = stacked(date, 'above');
+  const isAlone = (span: Span): boolean =>
+    span.line.text.length - (span.end - span.start) < 11 && labelsIn(span.line).length === 0;
+  return (
+    above?.line === place.line &&
+    above.distance < 1 &&
+    isAlone(place) &&
+    date.start === 0 &&
+    beside(place.line, 'left').every(({ line }) => !labelsIn(line).some(({ role }) => role === 'birth'))
+  );
+}
+
+export function meantDates(dates: PrintedDate[], places: Span[], kind: DocumentKind | null): MeantDate[] {
+  const pairings = pairWithLabels(dates, DATE_ROLES);
+  const meant = dates.map((date): MeantDate => {
+    const { label, isDoubtful } = pairings.get(date) ?? {};
+    const meaning = label ? meaningOf(label, kind) : 'unknown';
+    if (meaning === 'birth' || meaning === 'other') return { ...date, meaning };
+    if (label && isAnotherDocuments(label, kind)) return { ...date, meaning: 'other' };
+    if (meaning !== 'unknown' && meaning !== 'dated' && !isDoubtful) return { ...date, meaning };
+    const isSigned =
+      PLACE_BEFORE.test(date.line.text.slice(0, date.start)) ||
+      places.some(
+        (place) =>
+          isDatedAt(date, place) && (place.line !== date.line || !hasWords(date.line.text.slice(0, place.start))),
+      );
+    return { ...date, meaning: isSigned ? 'signed' : isDoubtful ? 'unknown' : meaning };
+  });
+  for (const [index, last] of meant.entries()) {
+    const first = meant[index - 1];
+    if (first?.line !== last.line || !RANGE_LINK.test(last.line.text.slice(first.end, last.start))) continue;
+    const isValidity = ['expiry', 'validFrom'].includes(first.meaning) || last.meaning === 'expiry';
+    if (first.meaning !== 'issued') first.meaning = isValidity ? 'validFrom' : 'other';
+    last.meaning = isValidity ? 'expiry' : 'other';
+  }
+  return meant;
+}

@@ -1,0 +1,140 @@
+// What documents print of their own kind, beyond crew's words for them.
+import type { DocumentKind, IssuerKind } from '../../pick-lists/crew-words';
+import type { WordTable } from '../../pick-lists/kinds';
+
+export const PRINTED_TITLES: WordTable<DocumentKind> = [
+  ['passport', 'passeport,pasaporte,reisepass,passaporto,passaporte,paspoort'],
+  ['seamansBook', 'seafarers book,seamans identification,seafarers identification,libreta de embarque'],
+  ['taxId', 'nomor pokok wajib pajak'],
+  ['nationalId', 'kartu tanda penduduk'],
+  ['policeClearance', 'surat keterangan catatan kepolisian'],
+  ['flagEndorsement', 'attesting the recognition,attesting recognition,flag state endorsement'],
+  ['endorsement', 'certificate of endorsement,sertifikat pengukuhan,refrendo'],
+  ['competency', 'certificate of competence,sertifikat kompetensi'],
+  ['fireFighting', 'pemadam kebakaran lanjut,pemadaman kebakaran lanjutan'],
+  ['drugTest', 'drug and alcohol,drugs and alcohol,drug alcohol,drug test,drug screening,bebas narkoba'],
+  ['yellowFever', 'fievre jaune'],
+  ['checkUp', 'medical check up'],
+  [
+    'seafarerMedical',
+    'certificate of medical fitness,health certificate for seafarers,medical examination of seafarers',
+  ],
+];
+
+/** An identity card has no title. It is known by having most of these. */
+export const ID_CARD_WORDS = [
+  'nik',
+  'gol darah',
+  'rt rw',
+  'kel desa',
+  'kecamatan',
+  'status perkawinan',
+  'kewarganegaraan',
+  'berlaku hingga',
+];
+
+/** Crew's words that are ordinary words on a page. */
+export const NOT_TITLES = [
+  'photo',
+  'photograph',
+  'foto',
+  'pasfoto',
+  'flag',
+  'bendera',
+  'drug',
+  'alcohol',
+  'act',
+  'sat',
+  'mc',
+  'bt',
+  'psc',
+];
+
+/** A document of the first kind names those of the others, and they do not name it. */
+export const QUOTES: Partial<Record<DocumentKind, DocumentKind[]>> = {
+  usVisa: ['visa'],
+  schengenVisa: ['visa'],
+  flagEndorsement: ['endorsement', 'competency', 'gmdss'],
+  gmdssEndorsement: ['endorsement', 'gmdss', 'competency'],
+  endorsement: ['competency'],
+  gmdss: ['competency'],
+  diploma: ['competency'],
+  securityDuties: ['securityAwareness'],
+  basicOilChemical: ['basicSafety'],
+  basicGas: ['basicSafety'],
+  otherShipTraining: ['basicSafety'],
+};
+
+/** Any document may name these, to say who its holder is. */
+export const IDENTITY_PAPERS: DocumentKind[] = ['passport', 'seamansBook', 'nationalId', 'familyCard', 'seafarerId'];
+
+/** Kinds that call themselves by each other's name, as in "Visa No." */
+export const FAMILIES: DocumentKind[][] = [
+  ['visa', 'usVisa', 'schengenVisa'],
+  ['endorsement', 'flagEndorsement', 'gmdssEndorsement'],
+  ['seafarerMedical', 'checkUp'],
+];
+
+/** The day of the examination or injection is the day of issue, unless they give another. */
+export const MEDICAL_KINDS: DocumentKind[] = ['seafarerMedical', 'checkUp', 'drugTest', 'yellowFever', 'typhoid'];
+
+/** Who issues these, which they seldom print. */
+export const USUAL_ISSUERS: Partial<Record<DocumentKind, IssuerKind>> = {
+  passport: 'immigration',
+  usVisa: 'embassy',
+  schengenVisa: 'embassy',
+  visa: 'embassy',
+  seamansBook: 'harbourMaster',
+  nationalId: 'civilRegistry',
+  familyCard: 'civilRegistry',
+  birthCertificate: 'civilRegistry',
+  taxId: 'taxOffice',
+  policeClearance: 'police',
+};
+
+/** Papers that name documents and carry numbers and dates, but are none. */
+export const OTHER_PAPERS =
+  'receipt,invoice,kwitansi,kuitansi,faktur,nota,struk,bukti pembayaran,tanda terima,boarding pass,e ticket,itinerary,' +
+  'curriculum vitae,daftar riwayat hidup,application form,formulir,permohonan,payslip,slip gaji,crew list,checklist,' +
+  'appointment confirmation,employment agreement,perjanjian kerja';
+
+export const CERTIFICATE_WORDS =
+  'certificate,certify,certifies,sertifikat,surat keterangan,licence,license,certificado';
+
+/** Registers that endorse other countries' certificates, and countries that give visas. */
+export const COUNTRIES: WordTable<string> = [
+  ['panama', 'panama,panamanian'],
+  ['liberia', 'liberia,liberian'],
+  ['marshall', 'marshall islands,marshall,rmi'],
+  ['singapore', 'singapore,singapura'],
+  ['malta', 'malta,maltese'],
+  ['bahamas', 'bahamas,bahamian'],
+  ['cyprus', 'cyprus'],
+  ['hongKong', 'hong kong'],
+  ['malaysia', 'malaysia,malaysian'],
+  ['belize', 'belize'],
+  ['vanuatu', 'vanuatu'],
+  ['tuvalu', 'tuvalu'],
+  ['antigua', 'antigua'],
+  ['bermuda', 'bermuda'],
+  ['cayman', 'cayman'],
+  ['norway', 'norway,norwegian'],
+  ['netherlands', 'netherlands,nederland,dutch,belanda'],
+  ['japan', 'japan,japanese,jepang'],
+  ['china', 'china,chinese'],
+  ['australia', 'australia,australian'],
+  ['uk', 'united kingdom,uk,british'],
+  ['usa', 'united states,usa,us,american,amerika'],
+];
+
+/** As a machine-readable zone gives them. */
+export const SCHENGEN_STATES =
+  'AUT BEL BGR CHE CZE D DNK ESP EST FIN FRA GRC HRV HUN ISL ITA LIE LTU LUX LVA MLT NLD NOR POL PRT ROU SVK SVN SWE'.split(
+    ' ',
+  );
+
+/** Words of an employer's names that tell no document or issuer from another. */
+export const FILLER_WORDS = (
+  'of for and the in on dan di certificate cert sertifikat training course proficiency cop document card kartu copy scan ' +
+  'pt cv kantor office ditjen direktorat jenderal directorate general dinas republic republik kota kelas'
+).split(' ');

@@ -1,0 +1,87 @@
+// The document's own number.
+import type { DocumentKind } from '../../pick-lists/crew-words';
+import type { Proposal } from '../findings';
+import { isSameFamily, type Label, labelsBefore, labelsIn, runOf, standsAlone } from './labels';
+import { pairWithLabels } from './pairing';
+import { type Clue, clueAt, isClear, propose } from './proposal';
+import type { Scan } from './scan';
+import { keyOf, type Span, spanOfMatch, type TextLine, textOf, textWithout, wholeLine } from './text';
+
+const RANKS = { checked: 5, named: 4, own: 3, bare: 2, underTitle: 1, offered: 0, anothers: -1 };
+const NUMBER_ROLES: Label['role'][] = ['number', 'ownNumber', 'nik', 'serialNumber', 'otherNumber', 'document'];
+
+const PART = '[A-Za-z\\d]+(?:(?:\\.| ?[/-] ?|\\. (?=\\d))+[A-Za-z\\d]+)*';
+/** A few capitals may stand apart in front, and groups of digits behind. */
+const NUMBER = new RegExp(
+  `(?:\\b[A-Z]{1,4}\\.? )?(?=[A-Za-z/. -]{0,40}\\d)(?![A-Za-z]+\\.? (?![/-]))${PART}(?: (?=[A-Z]{0,2}\\d)${PART})*`,
+  'g',
+);
+
+function numbersIn(line: TextLine, dates: Span[]): Span[] {
+  const labels = labelsIn(line).filter(
+    (label) => label.role !== 'document' || label.end - label.start > 4 || /^ ?:/.test(line.text.slice(label.end)),
+  );
+  const text = textWithout(line, [...labels, ...dates.filter((date) => date.line === line)]);
+  return [...text.matchAll(NUMBER)]
+    .filter(([number]) => number.length >= 4 && number.length <= 50 && /\d.*\d.*\d/.test(number))
+    .map((match) => spanOfMatch(line, match));
+}
+
+function rankOf(label: Label, kind: DocumentKind | null): number {
+  const run = runOf(label);
+  const has = (role: Label['role']): boolean => run.some((other) => other.role === role);
+  const named = run.flatMap((other) => (other.role === 'nik' ? 'nationalId' : (other.kind ?? [])));
+  const isOwn = named.some((other) => isSameFamily(other, kind));
+  if (has('otherNumber') || (named.length > 0 && !isOwn)) return RANKS.anothers;
+  if (labelsBefore(label).some(({ role }) => role === 'address')) return RANKS.anothers;
+  if (has('serialNumber')) return RANKS.offered;
+  if (isOwn) return run.every(({ role }) => role === 'document') ? RANKS.underTitle : RANKS.named;
+  if (!standsAlone(label)) return RANKS.offered;
+  // An endorsement's "Certificate No." may be that of the certificate which it endorses.
+  return has('ownNumber') && !isSameFamily('endorsement', kind) ? RANKS.own : RANKS.bare;
+}
+
+/** An O or l among digits is a digit. */
+const mended = (number: string): string =>
+  number
+    .replace(/(?<=\d)[Oo]+(?=\d)|(?<=\d{3})[Oo]+$/g, (letters) => '0'.repeat(letters.length))
+    .replace(/(?<=\d)l(?=\d)/g, '1')
+    .replace(/ ?([/-]) ?/g, '$1')
+    .replace(/(?<=\/)[Il1]*[Il][Il1]*(?=\/)/, (strokes) => 'I'.repeat(strokes.length));
+
+/** Indonesian letters are numbered with their month in Roman figures, whose strokes are often miscounted. */
+function hasWrongMonth(number: string, issued: string | undefined): boolean {
+  const [, month] = /\/([VX]?I+)\/(?:[A-Za-z.\d]+\/)?20\d\d/.exec(number) ?? [];
+  if (!month || !issued) return false;
+  const read = (month.startsWith('X') ? 10 : 0) + (month.startsWith('V') ? 5 : 0) + month.replace(/[VX]/, '').length;
+  return read + 1 === Number(issued.slice(5, 7));
+}
+
+export function findNumber({ lines, zones, dates, kind }: Scan, issued: Proposal): Proposal {
+  const numbers = lines.flatMap((line) => numbersIn(line, dates));
+  const printed = [...pairWithLabels(numbers, NUMBER_ROLES)].map(([span, { label, isDoubtful }]) => {
+    const value = mended(textOf(span));
+    const isMisread = !isClear(span) || (span.line.confidence < 1 && hasWrongMonth(value, issued.sure?.value));
+    return clueAt(span, value, rankOf(label, kind), isDoubtful || isMisread);
+  });
+  const anothers = printed.filter(({ rank }) => rank === RANKS.anothers).map(({ value }) => keyOf(value));
+  const checked = zones.flatMap(({ number, numberLine, code, state }): Clue[] => {
+    const isVisa = code.startsWith('V') || isSameFamily('visa', kind);
+    if (!number || (isVisa && anothers.includes(keyOf(number)))) return [];
+    // Some visas, such as those of the United States, have the passport's number here.
+    const mayBePassports = isVisa && (state === 'USA' || kind === 'usVisa');
+    // A check digit cannot tell some letters from digits, such as G from 6, or K from a filler.
+    const rival = printed.find(
+      ({ rank, value, isDoubtful }) => rank === RANKS.named && !isDoubtful && keyOf(value) !== keyOf(number),
+    );
+    return [
+      clueAt(
+        wholeLine(numberLine),
+        number,
+        mayBePassports ? RANKS.offered : RANKS.checked,
+        Boolean(rival) && /[GKLSB]/.test(number.slice(2)),
+      ),
+    ];
+  });
+  return propose([...checked, ...printed.filter(({ rank }) => rank >= RANKS.offered)]);
+}

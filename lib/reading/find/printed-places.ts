@@ -1,0 +1,51 @@
+// Every place of the employer's list that a scan names.
+import { plainWords } from '../../pick-lists/kinds';
+import type { Choice } from '../../pick-lists/pick-list';
+import { labelsIn } from './labels';
+import { isWordEdge, strongest } from './phrases';
+import { keyOf, type Span, type TextLine } from './text';
+
+export interface PrintedPlace extends Span {
+  /** Several when the list has namesakes. */
+  choices: Choice[];
+}
+
+const TITLES = /^(?:kota|kotamadya|kab|kabupaten|dki|adm|administrasi|city of|port of)(?: adm| administrasi)? | city$/g;
+const LONGEST_NAME = 40;
+
+const indexes = new WeakMap<Choice[], Map<string, Choice[]>>();
+
+/** Kept for as long as the list is, since an import reads a hundred files against thousands of cities. */
+function indexOf(places: Choice[]): Map<string, Choice[]> {
+  const kept = indexes.get(places);
+  if (kept) return kept;
+  const index = new Map<string, Choice[]>();
+  for (const place of places) {
+    const bare = plainWords(place.name.replace(/[,(].*/, '')).replace(TITLES, '');
+    for (const key of new Set([keyOf(place.name), keyOf(bare)])) {
+      if (key.length >= 3) index.set(key, [...(index.get(key) ?? []), place]);
+    }
+  }
+  indexes.set(places, index);
+  return index;
+}
+
+function placesIn(line: TextLine, index: Map<string, Choice[]>): PrintedPlace[] {
+  const labels = labelsIn(line);
+  const isEdge = (offset: number): boolean =>
+    isWordEdge(line.text, offset) || labels.some(({ start, end }) => offset === start || offset === end);
+  const found = line.offsets.flatMap((start, from) =>
+    isEdge(start) && /\p{Lu}/u.test(line.text.charAt(start))
+      ? line.offsets.slice(from, from + LONGEST_NAME).flatMap((last, length) => {
+          const choices = index.get(line.key.slice(from, from + length + 1));
+          return choices && isEdge(last + 1) ? [{ line, start, end: last + 1, choices, strength: length }] : [];
+        })
+      : [],
+  );
+  return strongest(found).filter((place) => !labels.some(({ start, end }) => start <= place.start && place.end <= end));
+}
+
+export function printedPlaces(lines: TextLine[], places: Choice[]): PrintedPlace[] {
+  const index = indexOf(places);
+  return lines.flatMap((line) => placesIn(line, index));
+}
