@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useId, useMemo, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { afterPress } from '@/components/ui/after-press';
 import { choiceFinder } from '@/lib/pick-lists/find-choices';
+import { otherDocumentNames, otherIssuerNames } from '@/lib/pick-lists/kinds';
 import type { Choice } from '@/lib/pick-lists/pick-list';
 import classes from './choice-select.module.css';
 import { DESCRIPTION_LAST, useField } from './use-field';
@@ -16,6 +17,13 @@ interface ChoiceSelectProps {
   scanNote?: ReactNode;
   onChosen?: (id: string) => void;
 }
+
+const OTHER_NAMES = {
+  categoryId: undefined,
+  documentTypeId: otherDocumentNames,
+  issuerId: otherIssuerNames,
+  placeId: undefined,
+};
 
 /** Built on Combobox, because Mantine's Select cuts off a long choice and cannot say that more choices match. */
 export function ChoiceSelect({ name, choices, original, note, scanNote, onChosen }: ChoiceSelectProps): ReactNode {
@@ -32,7 +40,7 @@ export function ChoiceSelect({ name, choices, original, note, scanNote, onChosen
   const chosen = choices.find(({ id }) => id === value) ?? (fallback || null);
   const unidentified = value === null && original?.id === null && original.name;
   const ownNote = note || (unidentified && words.unidentified(unidentified));
-  const find = useMemo(() => choiceFinder(choices), [choices]);
+  const find = useMemo(() => choiceFinder(choices, OTHER_NAMES[name]), [choices, name]);
   const { shown, hidden, meant } = useMemo(() => find(search ?? ''), [find, search]);
   const listed = chosen && search === null && !shown.includes(chosen) ? [chosen, ...shown] : shown;
 
