@@ -21,7 +21,12 @@ const common = {
 const chosenSchema = z.object({ ...common, step: z.literal('chosen'), key: z.string() });
 
 /** Pages that the user has split off, to be read by themselves. */
-const splitSchema = z.object({ ...common, step: z.literal('split'), pages: z.array(pageSchema), fields: entriesSchema });
+const splitSchema = z.object({
+  ...common,
+  step: z.literal('split'),
+  pages: z.array(pageSchema),
+  fields: entriesSchema,
+});
 
 const refusedSchema = z.object({
   ...common,

@@ -91,7 +91,11 @@ function othersOf(type: DocumentType, held: Dossier[], items: OutboxItem[], goin
   ];
 }
 
-function skipReason({ type, details, wasSent, overruled }: Subject, others: Other[], today: CalendarDate): SkipReason | null {
+function skipReason(
+  { type, details, wasSent, overruled }: Subject,
+  others: Other[],
+  today: CalendarDate,
+): SkipReason | null {
   const same = others.filter((other) => isSameCertificate(details, other.details, Boolean(type?.expires)));
   const copy = same.find(({ where }) => where !== 'rejected');
   if (copy) return copy.where;

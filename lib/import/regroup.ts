@@ -30,7 +30,8 @@ export function joined(first: ReadEntry, second: ReadEntry, file: Attachment): R
     wasSent: first.wasSent || second.wasSent,
     // The user's word that it is theirs did not cover the new pages.
     overruled: first.overruled.filter((answer) => answer !== 'mine' || !second.findings?.isAnotherPersons),
-    findings: first.findings && second.findings ? pooled(first.findings, second.findings) : (first.findings ?? second.findings),
+    findings:
+      first.findings && second.findings ? pooled(first.findings, second.findings) : (first.findings ?? second.findings),
     fields: {
       ...a,
       categoryId,

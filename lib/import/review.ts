@@ -90,7 +90,12 @@ export function inOrder<R extends Row>(rows: R[]): R[] {
 }
 
 /** The work keeps the entry's id, so that the outbox takes it once only. */
-export function workFor({ entry, plan, type, opensOn }: Reviewed, setting: Setting, forReview: boolean, now: number): Save {
+export function workFor(
+  { entry, plan, type, opensOn }: Reviewed,
+  setting: Setting,
+  forReview: boolean,
+  now: number,
+): Save {
   const source = (plan.kind === 'renewal' && formFromRow(plan.document, setting.lists)) || null;
   const form: SavedForm = {
     id: entry.id,

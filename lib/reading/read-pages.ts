@@ -4,11 +4,14 @@ import type { Page } from '../scans/page';
 import type { Workshop } from '../scans/workshop';
 import { layOut } from './lay-out';
 import type { Box, ReadPage } from './lines';
+import { isUsableText } from './usable-text';
 
 export type Surroundings = Pick<Workshop, 'converter' | 'read'>;
 
 /** A document states its number and dates early, and a picture takes seconds to read. */
 export const MAX_PAGES_READ = 4;
+
+const NOTHING_READ: Omit<ReadPage, 'pageId'> = { quarterTurns: 0, shape: 1, lines: [] };
 
 /**
  * What the first pages say. The models stay loaded until the converter's thread ends. Without `CAN_READ_PICTURES`, a
@@ -24,8 +27,11 @@ export async function readPages(pages: Page[], surroundings: Surroundings, signa
 }
 
 async function readPage(page: Page, surroundings: Surroundings): Promise<Omit<ReadPage, 'pageId'>> {
-  if (page.kind !== 'pdf') return { quarterTurns: 0, shape: 1, lines: [] };
-  return layOut(await surroundings.converter.textLayer(await pdfPart(page, surroundings)));
+  const { converter } = surroundings;
+  const part = await partOf(page, 0, surroundings);
+  const own = 'jpeg' in part ? NOTHING_READ : layOut(await converter.textLayer(part));
+  const recognised = isUsableText(own.lines) ? null : await converter.pictureText(part);
+  return recognised ? layOut(recognised) : own;
 }
 
 /** A small JPEG of what a box covers, upright. The page must have the crop that it was read with. */

@@ -22,7 +22,9 @@ export function filesOfAttachment(attachment: Attachment | null): StoredFile[] {
 }
 
 export function filesOfPages(pages: Page[]): StoredFile[] {
-  return pages.flatMap(({ source, picture, thumbnail }) => [source, picture, thumbnail]).filter((file) => file !== null);
+  return pages
+    .flatMap(({ source, picture, thumbnail }) => [source, picture, thumbnail])
+    .filter((file) => file !== null);
 }
 
 /** The chosen file, if these pages are still exactly that file and the document takes it. */

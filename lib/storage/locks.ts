@@ -2,7 +2,15 @@
  * Every lock, outermost first. Work under one may wait only for a later one, so that two holders never wait for each
  * other. None is re-entrant. The unit tests' locks fail any test in which this order is broken.
  */
-export const LOCK_ORDER = ['import-reading', 'outbox-send', 'keep-offline', 'policy', 'outbox-change', 'badge', 'storage'] as const;
+export const LOCK_ORDER = [
+  'import-reading',
+  'outbox-send',
+  'keep-offline',
+  'policy',
+  'outbox-change',
+  'badge',
+  'storage',
+] as const;
 type LockName = (typeof LOCK_ORDER)[number];
 
 export async function withLock<T>(name: Exclude<LockName, 'storage'>, work: () => Promise<T>): Promise<T> {

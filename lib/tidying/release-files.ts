@@ -10,7 +10,14 @@ import { withStorageLock } from '../storage/locks';
 import { areaFor, type Holder, personalName, personalPrefix } from '../storage/places';
 
 /** Files go at a log out, so only the items that last as long can need one. These are all of them. */
-export const KEPT_UNTIL_LOG_OUT: PersonalKind[] = [savedForms, outbox, deliveredItem, keptFiles, importEntries, importedFilesItem];
+export const KEPT_UNTIL_LOG_OUT: PersonalKind[] = [
+  savedForms,
+  outbox,
+  deliveredItem,
+  keptFiles,
+  importEntries,
+  importedFilesItem,
+];
 
 /** Null stands for the files of an item that is damaged, or from a newer version. */
 async function filesInUse(holder: Holder): Promise<(string | null)[]> {

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { inspect } from '../inspect';
+import type { PageText } from '../text/runs';
 import { lighterPage, pdfPageToShow, pdfThumbnail } from './draw-pdf';
 import { onOnePicture } from './one-picture';
 import type { Part } from './parts';
@@ -18,6 +19,9 @@ const converter = {
   onOnePicture,
   textLayer,
   pieceOf,
+  // The setting is tested in place, so that the bundler leaves out the models with the import.
+  pictureText: async (part: Part): Promise<PageText | null> =>
+    import.meta.env.WXT_SCAN_READER === 'off' ? null : (await import('./picture-text')).pictureText(part),
   joinPages: async (parts: Part[]): Promise<Blob> => (await import('./join-pages')).joinPages(parts),
 };
 export type Converter = typeof converter;

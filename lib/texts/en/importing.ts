@@ -19,7 +19,8 @@ export const importing = {
     'too-many-bytes': 'That is more than 500 MB, counting a ZIP as unpacked. Import it in smaller lots.',
   },
   noFiles: 'There are no files in it, other than system files.',
-  alreadyListed: (count: number): string => `${plural(count, 'file')} ${count === 1 ? 'is' : 'are'} in the list already`,
+  alreadyListed: (count: number): string =>
+    `${plural(count, 'file')} ${count === 1 ? 'is' : 'are'} in the list already`,
   problems: {
     'locked-zip': (name: string): string => `${name} needs a password. Unpack it, and import the folder.`,
     'zip-in-zip': (name: string): string => `${name} is a ZIP inside a ZIP. Unpack it, and import it by itself.`,
