@@ -1,4 +1,5 @@
 // Which files are parts of one document.
+import { hintedKind } from '../reading/find/document-type';
 import { fold } from '../typing/search';
 import { agreement, type Details } from './same-certificate';
 
@@ -42,7 +43,7 @@ export function isFront(path: string): boolean {
 }
 
 /** They show the same kind and number, or are named as parts. Anything on them that differs keeps them apart. */
-export function belongTogether(a: Piece, b: Piece, namesADocument: (words: string) => boolean): boolean {
+export function belongTogether(a: Piece, b: Piece): boolean {
   const agrees = agreement(a, b);
   const isSameKind = a.documentTypeId && b.documentTypeId ? a.documentTypeId === b.documentTypeId : null;
   if (isSameKind === false || Object.values(agrees).includes(false)) return false;
@@ -52,6 +53,8 @@ export function belongTogether(a: Piece, b: Piece, namesADocument: (words: strin
     .some((one) =>
       b.paths
         .map(nameOf)
-        .some((other) => one.whole === other.whole && ((one.saysPart && other.saysPart) || namesADocument(one.words))),
+        .some(
+          (other) => one.whole === other.whole && ((one.saysPart && other.saysPart) || Boolean(hintedKind(one.words))),
+        ),
     );
 }

@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 import { entriesSchema } from '../form/entries';
 import { filesOfAttachment, filesOfPages } from '../scans/attachment';
 import { type Page, pageSchema } from '../scans/page';
-import { findingsSchema } from './findings-schema';
 
 /** A file that the user gave. The digest tells it from others whatever its name, and is empty if it could not be read. */
 const originSchema = z.object({ path: z.string(), digest: z.string() });
@@ -60,8 +59,6 @@ const readSchema = z.object({
   ...common,
   step: z.literal('read'),
   fields: entriesSchema,
-  /** Null if the scan could not be read. */
-  findings: z.nullable(findingsSchema),
   overruled: z.array(overruleSchema),
   /** For a renewal that has not opened. */
   wantsHold: z.boolean(),
@@ -76,6 +73,13 @@ export type ReadEntry = z.infer<typeof readSchema>;
 
 export function isUnread(entry: ImportEntry): entry is UnreadEntry {
   return entry.step === 'chosen' || entry.step === 'split';
+}
+
+export function refusedAs(
+  { id, position, origins, wasSent }: UnreadEntry,
+  problem: RefusedEntry['problem'],
+): RefusedEntry {
+  return { step: 'refused', id, position, origins, wasSent, problem };
 }
 
 export function filesOfEntry(entry: ImportEntry): { key: string }[] {

@@ -1,7 +1,9 @@
 // Joining entries, and splitting one.
-import { BLANK_ENTRIES, type Entries } from '../form/entries';
+import { BLANK_ENTRIES } from '../form/entries';
+import { READ_FIELDS, type Reading } from '../form/reading';
+import { lookOf, pagesToRead } from '../form/reading-of-file';
 import type { Accepts } from '../pick-lists/pick-list';
-import type { Findings, Proposal } from '../reading/findings';
+import type { Sighting } from '../reading/findings';
 import { type Attachment, countProblem } from '../scans/attachment';
 import type { Page } from '../scans/page';
 import { originsOfPages, type ReadEntry, type SplitEntry } from './entry';
@@ -29,9 +31,7 @@ export function joined(first: ReadEntry, second: ReadEntry, file: Attachment): R
     origins: [...first.origins, ...second.origins],
     wasSent: first.wasSent || second.wasSent,
     // The user's word that it is theirs did not cover the new pages.
-    overruled: first.overruled.filter((answer) => answer !== 'mine' || !second.findings?.isAnotherPersons),
-    findings:
-      first.findings && second.findings ? pooled(first.findings, second.findings) : (first.findings ?? second.findings),
+    overruled: first.overruled.filter((answer) => answer !== 'mine' || !b.reading?.isAnotherPersons),
     fields: {
       ...a,
       categoryId,
@@ -42,26 +42,26 @@ export function joined(first: ReadEntry, second: ReadEntry, file: Attachment): R
       issuerId: a.issuerId || b.issuerId,
       placeId: a.placeId || b.placeId,
       file,
+      reading: a.reading && b.reading ? pooled(a.reading, b.reading, file) : (a.reading ?? b.reading),
     },
   };
 }
 
-function pooled(a: Findings, b: Findings): Findings {
-  const of = (name: keyof Findings['fields']): Proposal => {
+function pooled(a: Reading, b: Reading, file: Attachment): Reading {
+  const fields = { ...a.fields };
+  for (const name of READ_FIELDS) {
     const [first, second] = [a.fields[name], b.fields[name]];
-    const isNew = ({ value }: { value: string }): boolean => !first.candidates.some((other) => other.value === value);
-    return { sure: first.sure ?? second.sure, candidates: [...first.candidates, ...second.candidates.filter(isNew)] };
-  };
+    const isNew = ({ value }: Sighting): boolean => !first.candidates.some((other) => other.value === value);
+    const candidates = [...first.candidates, ...second.candidates.filter(isNew)];
+    fields[name] = { sure: first.sure ?? second.sure, candidates };
+  }
+  // Those that a form would read, so that opening the entry reads nothing again.
+  const looks = pagesToRead(file).map(lookOf);
   return {
-    fields: {
-      documentTypeId: of('documentTypeId'),
-      number: of('number'),
-      issuedDate: of('issuedDate'),
-      expiryDate: of('expiryDate'),
-      issuerId: of('issuerId'),
-      placeId: of('placeId'),
-    },
+    pages: [...a.pages, ...b.pages].filter(({ look }) => looks.includes(look)),
+    fields,
     isAnotherPersons: a.isAnotherPersons || b.isAnotherPersons,
+    filled: { ...b.filled, ...a.filled },
   };
 }
 
@@ -78,7 +78,7 @@ export function partsOf(entry: ReadEntry): { by: 'files' | 'pages'; parts: Page[
 }
 
 /** Each part is read again, since any value may have come from another part. The first keeps what the user typed. */
-export function split(entry: ReadEntry, typed: Entries, newId: () => string): SplitEntry[] {
+export function split(entry: ReadEntry, newId: () => string): SplitEntry[] {
   const parts = partsOf(entry)?.parts ?? [];
   return parts.map((pages, index) => ({
     step: 'split',
@@ -87,6 +87,6 @@ export function split(entry: ReadEntry, typed: Entries, newId: () => string): Sp
     origins: originsOfPages(entry.origins, pages),
     wasSent: entry.wasSent,
     pages,
-    fields: index === 0 ? { ...typed, file: null } : BLANK_ENTRIES,
+    fields: index === 0 ? { ...entry.fields, file: null } : BLANK_ENTRIES,
   }));
 }

@@ -60,7 +60,7 @@ export function review(entries: ImportEntry[], setting: Setting): Row[] {
       details,
       issuer: setting.lists.issuers.find(({ id }) => id === details.issuerId)?.name ?? null,
       place: setting.lists.places.find(({ id }) => id === details.placeId)?.name ?? null,
-      isAnotherPersons: Boolean(entry.findings?.isAnotherPersons),
+      isAnotherPersons: Boolean(entry.fields.reading?.isAnotherPersons),
       wasSent: entry.wasSent,
       overruled: entry.overruled,
     };

@@ -14,7 +14,7 @@ import { chosenType, formSchema } from '@/lib/form/rules';
 import type { FormMode } from '@/lib/form/submission';
 import { describeEarlyRenewal } from '@/lib/outbox/describe-item';
 import classes from './document-form.module.css';
-import { DetailFields } from './fields/detail-fields';
+import { ConfirmationField, DetailFields } from './fields/detail-fields';
 import { TypeFields } from './fields/type-fields';
 import { RefusalContext } from './fields/use-field';
 import { FormColumns } from './form-columns';
@@ -103,6 +103,7 @@ export function DocumentForm({ mode, opening, lists, document, aside }: Document
                     {...{ type, rules, lists }}
                     renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
                   />
+                  {type && <ConfirmationField />}
                 </div>
               </ScanReader>
               <FieldsAtOdds rules={rules} />

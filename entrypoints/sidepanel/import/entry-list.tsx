@@ -6,7 +6,15 @@ import { DiscardButton } from '@/components/outbox/discard-button';
 import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import type { ImportEntry } from '@/lib/import/entry';
-import { GROUPS, type Group as GroupName, inOrder, isReviewed, type Row, review, type Setting } from '@/lib/import/review';
+import {
+  GROUPS,
+  type Group as GroupName,
+  inOrder,
+  isReviewed,
+  type Row,
+  review,
+  type Setting,
+} from '@/lib/import/review';
 import type { PickLists } from '../form/use-pick-lists';
 import { EntryEditor } from './entry-editor';
 import { FileRow, ReadRow } from './entry-row';
@@ -74,7 +82,9 @@ export function EntryList({ entries, lists, setting }: EntryListProps): ReactNod
         )}
       </div>
     );
-    const sendAll = group === 'ready' && <SendAll key="send" {...{ ready, setting }} staying={rows.length - ready.length} />;
+    const sendAll = group === 'ready' && (
+      <SendAll key="send" {...{ ready, setting }} staying={rows.length - ready.length} />
+    );
     return [heading, ...members.map(draw), sendAll];
   }
 

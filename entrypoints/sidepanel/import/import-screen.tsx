@@ -43,7 +43,11 @@ export function ImportScreen(): ReactNode {
       {problem ? (
         <RouteError {...problem} />
       ) : entries && lists && documents ? (
-        <EntryList entries={entries} lists={lists} setting={{ documents, items, today, lists, shared: owner.shared, t }} />
+        <EntryList
+          entries={entries}
+          lists={lists}
+          setting={{ documents, items, today, lists, shared: owner.shared, t }}
+        />
       ) : (
         <Skeleton height={64} role="status" aria-label={t.app.loading} aria-busy />
       )}

@@ -1,12 +1,15 @@
 import { Button, Loader } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
+import { useToday } from '@/components/data/use-clock';
+import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import { type ImportEntry, isUnread } from '@/lib/import/entry';
+import { sessionItem } from '@/lib/session/stored';
 import type { PickLists } from '../form/use-pick-lists';
 import classes from './import.module.css';
 import { readUnread } from './read-unread';
@@ -22,14 +25,20 @@ export function Progress({ entries, lists }: ProgressProps): ReactNode {
   const t = useTexts();
   const owner = useOwner();
   const isAdding = useIsAddingFiles();
-  const { mutate: read, error } = useMutation({ mutationFn: () => readUnread(owner) });
+  const today = useToday();
+  const userName = useStored(sessionItem)?.identity?.user.name ?? '';
+  const {
+    mutate: read,
+    isPending,
+    error,
+  } = useMutation({ mutationFn: async () => lists && readUnread(owner, { lists, userName, today, t }) });
   const unread = entries.filter(isUnread);
   // A place or an issuer could be on a page of its list that is still on its way.
   const hasLists = lists?.partial.every((list) => lists.problems[list]);
-  const wanted = hasLists ? unread.map(({ id }) => id).join() : '';
+  const isDue = hasLists && unread.length > 0 && !isPending && !error;
   useEffect(() => {
-    if (wanted) read();
-  }, [wanted, read]);
+    if (isDue) read();
+  }, [isDue, read]);
 
   if (error && unread.length > 0) {
     const retry = (

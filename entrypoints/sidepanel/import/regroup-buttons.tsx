@@ -27,7 +27,12 @@ export function RegroupButtons({ row, others }: { row: Reviewed; others: Reviewe
 
   async function splitUp(): Promise<void> {
     const entry = await readEntry(owner, id);
-    if (entry && partsOf(entry)) await replaceEntries(owner, [entry], split(entry, () => crypto.randomUUID(), t));
+    if (entry && partsOf(entry))
+      await replaceEntries(
+        owner,
+        [entry],
+        split(entry, () => crypto.randomUUID()),
+      );
   }
 
   function join({ entry: other }: Reviewed): void {

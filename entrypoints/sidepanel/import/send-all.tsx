@@ -31,7 +31,8 @@ export function SendAll({ ready, staying, setting }: SendAllProps): ReactNode {
     const saves = ready.map((row) => workFor(row, setting, forReview, Date.now()));
     try {
       const taken = await askWorker('queueImported', { sessionId, saves });
-      if (taken < saves.length) return void showToast('warning', words.notHandedOver, { description: words.changedMeanwhile });
+      if (taken < saves.length)
+        return void showToast('warning', words.notHandedOver, { description: words.changedMeanwhile });
       showToast('info', words.handedOver(taken), { description: shared ? t.outbox.keepOpen : words.handedOverHint });
       if (staying === 0 && location.hash === `#${ROUTES.import}`) await navigate(ROUTES.home);
     } catch (error) {

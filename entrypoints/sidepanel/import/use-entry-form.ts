@@ -4,7 +4,7 @@ import { type UseFormReturn, useForm } from 'react-hook-form';
 import { useCommand } from '@/components/data/use-command';
 import { useOwner } from '@/components/session/use-owner';
 import { ignoreFailure } from '@/lib/failure/failure';
-import { changedFields, type Entries } from '@/lib/form/entries';
+import { areSame, changedFields, type Entries } from '@/lib/form/entries';
 import { type FormRules, formSchema } from '@/lib/form/rules';
 import type { ReadEntry } from '@/lib/import/entry';
 import { importEntries } from '@/lib/import/stored';
@@ -22,18 +22,19 @@ export function useEntryForm({ id, fields }: ReadEntry, rules: FormRules): UseFo
     function store(): void {
       void form.trigger();
       const now = { ...form.getValues() };
+      if (areSame(now, known)) return;
       // Only what changed here, so that what changed elsewhere meanwhile stays.
       const changes = Object.fromEntries(changedFields(now, known).map((name) => [name, now[name]]));
-      if (Object.keys(changes).length === 0) return;
+      const reading = areSame({ ...known, reading: now.reading }, known) ? {} : { reading: now.reading };
       known = now;
-      run(() => changeEntry(owner, id, (entry) => ({ ...entry, fields: { ...entry.fields, ...changes } })));
+      run(() => changeEntry(owner, id, (entry) => ({ ...entry, fields: { ...entry.fields, ...changes, ...reading } })));
     }
 
     async function follow(): Promise<void> {
       const before = known;
       const stored = await readEntry(owner, id);
       // Anything typed since the read began is newer than what it found.
-      if (!stored || known !== before || changedFields(stored.fields, known).length === 0) return;
+      if (!stored || known !== before || areSame(stored.fields, known)) return;
       known = stored.fields;
       form.setValues(known);
     }

@@ -3,7 +3,18 @@ import * as z from 'zod/mini';
 import { useTexts } from '@/components/data/use-texts';
 
 const handleSchema = z.object({
-  title: z.enum(['dashboard', 'import', 'readiness', 'preferences', 'account', 'history', 'view', 'create', 'edit', 'renew']),
+  title: z.enum([
+    'dashboard',
+    'import',
+    'readiness',
+    'preferences',
+    'account',
+    'history',
+    'view',
+    'create',
+    'edit',
+    'renew',
+  ]),
 });
 export type TitleHandle = z.infer<typeof handleSchema>;
 

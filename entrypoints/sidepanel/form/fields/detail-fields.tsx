@@ -68,7 +68,6 @@ export function DetailFields({ type, rules, lists, renewedNumber }: DetailFields
       <div className={classes.whole}>
         <AnotherPersonsNotice />
       </div>
-      {type && <ConfirmationField />}
     </>
   );
 }
@@ -107,7 +106,7 @@ function NumberField({ rules, previous }: { rules: FormRules; previous: string |
   );
 }
 
-function ConfirmationField(): ReactNode {
+export function ConfirmationField(): ReactNode {
   const words = useTexts().form;
   const { value, onChange, onBlur, ...field } = useField('confirmed');
   return (

@@ -2,11 +2,10 @@ import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useOwner } from '@/components/session/use-owner';
 import { pressEnded } from '@/components/ui/after-press';
-import { putFile, readFile } from '@/lib/files/file-store';
-import type { StoredFile } from '@/lib/files/stored-file';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
 import { type Attachment, filesOfAttachment } from '@/lib/scans/attachment';
 import { withConverter } from '@/lib/scans/converter/with-converter';
+import { filesForJob } from '@/lib/scans/job-files';
 import { dependsOnDocument, type Outcome, type Progress, type Refusal, type Workshop } from '@/lib/scans/workshop';
 import { releaseFiles } from '@/lib/tidying/release-files';
 
@@ -43,32 +42,20 @@ export function useAttaching(accepts: Accepts, onAttached: (attachment: Attachme
   const { mutate, reset, isPending, data, error, variables } = useMutation({
     mutationKey: MUTATION_KEY,
     mutationFn: async ({ job, signal, accepts }: { job: Job; signal: AbortSignal; accepts: Accepts }) => {
-      let unused: StoredFile[] = [];
-      const put: Workshop['put'] = async (content, name, type) => {
-        signal.throwIfAborted();
-        const file = await putFile(owner, content, name, type);
-        unused.push(file);
-        return file;
-      };
-      // Each page of a PDF asks for the same file.
-      const files = new Map<string, Promise<File>>();
-      const read: Workshop['read'] = (stored) => {
-        const file = files.get(stored.key) ?? readFile(owner, stored);
-        files.set(stored.key, file);
-        return file;
-      };
+      const { made, ...files } = filesForJob(owner, signal);
+      let used: string[] = [];
       setProgress(null);
       setToUnsign(null);
       try {
-        const workshop = { accepts, put, read, askToUnsign, onProgress: setProgress };
+        const workshop = { ...files, accepts, askToUnsign, onProgress: setProgress };
         const result = withConverter(signal, (converter) => job({ ...workshop, converter }));
         const { attachment, refusals } = await result.finally(pressEnded);
         signal.throwIfAborted();
-        const used = filesOfAttachment(attachment).map(({ key }) => key);
-        unused = unused.filter(({ key }) => !used.includes(key));
+        used = filesOfAttachment(attachment).map(({ key }) => key);
         if (attachment) onAttached(attachment);
         return refusals;
       } finally {
+        const unused = made.filter(({ key }) => !used.includes(key));
         if (unused.length > 0) await releaseFiles(owner, unused);
       }
     },
