@@ -10,6 +10,6 @@ export async function documentFileType(file: Blob): Promise<FileType | null> {
 
 /** Where a PDF's header stands. Viewers look 1,024 bytes in, since some servers print a blank line before it. */
 export async function pdfStart(file: Blob): Promise<number | null> {
-  const start = new TextDecoder('latin1').decode(await file.slice(0, 1024).arrayBuffer()).search(/%PDF-\d/);
+  const start = new TextDecoder('latin1').decode(await file.slice(0, 1024).arrayBuffer()).search(/%PDF-(\d|$)/);
   return start < 0 ? null : start;
 }

@@ -47,11 +47,17 @@ test('each refusal names its cause and keeps what was already chosen', async () 
   await refuses(await padded('heavy.jpg', 40 * MB + 1), 'heavy.jpg is over 40 MB.');
   await refuses(await pngClaiming('vast.png', 12_000, 10_001), 'vast.png is over 120 megapixels.');
   await refuses(new File(['%PDF-1.4', new Uint8Array(100 * MB)], 'big.pdf'), 'big.pdf is over 100 MB.');
-  await refuses(new File(['{\\rtf1 Certificate}'], 'letter.doc'), 'letter.doc is a Word or other office file. Open it and save it as PDF.');
+  await refuses(
+    new File(['{\\rtf1 Certificate}'], 'letter.doc'),
+    'letter.doc is a Word or other office file. Open it and save it as PDF.',
+  );
 
   await choose('Document', DOCUMENT_TAKING.image);
   await expectMessage(dropZone(), '');
-  await refuses(new File(['name;number'], 'list.csv'), 'list.csv was not added. Please upload a valid file type (JPG, JPEG, PNG)');
+  await refuses(
+    new File(['name;number'], 'list.csv'),
+    'list.csv was not added. Please upload a valid file type (JPG, JPEG, PNG)',
+  );
   await refuses('two-pages.tiff', 'two-pages.tiff was not added. This document is one picture');
 });
 

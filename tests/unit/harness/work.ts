@@ -7,7 +7,10 @@ import { version } from './documents';
 const DETAILS = { number: 'A-1', issuedDate: '2021-03-15', expiryDate: '2031-03-15' };
 const VALUES = { ...DETAILS, categoryId: '1', documentTypeId: '2', issuerId: null, placeId: null };
 
-export const SCAN = { key: 'scan', name: 'scan.pdf', type: 'application/pdf', size: 4 };
+/** A stored file as a form holds it. */
+export const attached = (file) => ({ ...file, pages: [], wantsOriginal: false });
+
+export const SCAN = attached({ key: 'scan', name: 'scan.pdf', type: 'application/pdf', size: 4 });
 
 export function serverForm({ values = {}, names = {}, ...changes } = {}) {
   return {

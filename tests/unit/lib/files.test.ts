@@ -49,10 +49,12 @@ test('a web page or an empty file is no document', async () => {
 });
 
 test.each([
-  ['certificate-no-extension', { kind: 'pdf', pageCount: 1 }],
-  ['owner-password-only.pdf', { kind: 'pdf', pageCount: 1 }],
-  ['heic-named.jpg', { kind: 'photo', type: 'image/heic' }],
-  ['download.webp', { kind: 'photo', type: 'image/webp' }],
+  ['certificate-no-extension', { kind: 'pdf', pageCount: 1, start: 0, isSigned: false }],
+  ['owner-password-only.pdf', { kind: 'pdf', pageCount: 1, start: 0, isSigned: false }],
+  ['leading-crlf.pdf', { kind: 'pdf', pageCount: 1, start: 2, isSigned: false }],
+  ['two-pages.tiff', { kind: 'photo', pageCount: 2, type: 'image/tiff' }],
+  ['heic-named.jpg', { kind: 'photo', pageCount: 1, type: 'image/heic' }],
+  ['download.webp', { kind: 'photo', pageCount: 1, type: 'image/webp' }],
   ['password-protected.pdf', { kind: 'refused', problem: 'locked' }],
   ['login-page.pdf', { kind: 'refused', problem: 'web-page' }],
   ['empty.pdf', { kind: 'refused', problem: 'empty' }],

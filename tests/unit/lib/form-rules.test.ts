@@ -5,6 +5,7 @@ import { formSchema, problemsOf, valuesToSend } from '@/lib/form/rules';
 import { en } from '@/lib/texts/catalogue';
 import { TODAY } from '../harness/clock';
 import { standing, version } from '../harness/documents';
+import { attached } from '../harness/work';
 
 const TEN_MB = 10 * 1024 * 1024;
 const FULL = {
@@ -29,7 +30,7 @@ const rules = (mode = 'create', changes = {}) => ({
   t: en,
   ...changes,
 });
-const file = (type, size = 1) => ({ key: 'key', name: 'scan', type, size });
+const file = (type, size = 1) => attached({ key: 'key', name: 'scan', type, size });
 
 const VALUES = {
   categoryId: '2',

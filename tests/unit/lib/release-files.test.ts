@@ -6,9 +6,10 @@ import { savedForms } from '@/lib/form/stored';
 import { keptFiles } from '@/lib/offline/stored';
 import { newItem } from '@/lib/outbox/item';
 import { outbox } from '@/lib/outbox/stored';
+import { pagesOfPdf } from '@/lib/scans/page';
 import { sessionItem } from '@/lib/session/stored';
 import { releaseFiles, removeStrayFiles } from '@/lib/tidying/release-files';
-import { save, savedForm } from '../harness/work';
+import { attached, save, savedForm } from '../harness/work';
 
 const owner = { sessionId: 'first', person: 'budi', shared: false };
 const newFiles = (count) =>
@@ -23,14 +24,14 @@ test.each([
   ['tidied away', removeStrayFiles],
 ])('no file that a form, an outbox item or an offline copy needs is %s', async (_, remove) => {
   const [stray, ...needed] = await newFiles(8);
-  const [joined, page, thumbnail, original, refused, queued, kept] = needed;
-  const photo = { id: '1', name: 'a.jpg', chosenSize: 4, hasLocation: false, quarterTurns: 0 };
-  const file = { ...joined, photos: [{ ...photo, page, thumbnail, original }] };
-  const refusal = { failure: { kind: 'invalid' }, entries: { ...BLANK_ENTRIES, file: refused } };
+  const [joined, picture, thumbnail, source, refused, queued, kept] = needed;
+  const [page] = pagesOfPdf(source, 'a.pdf', 1, false);
+  const file = { ...attached(joined), pages: [{ ...page, picture, thumbnail }] };
+  const refusal = { failure: { kind: 'invalid' }, entries: { ...BLANK_ENTRIES, file: attached(refused) } };
   await savedForms(owner).entry('a').write(savedForm({ file, refusal }));
   await outbox(owner)
     .entry('b')
-    .write(newItem('b', save({ file: queued }), 0));
+    .write(newItem('b', save({ file: attached(queued) }), 0));
   await keptFiles(owner).entry('1').write({ versionId: '11', file: kept });
   await remove(owner, [stray, ...needed]);
   await expectOnly(needed);

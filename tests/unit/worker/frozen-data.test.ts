@@ -57,8 +57,18 @@ function filesIn(value) {
   return [...('key' in value && 'size' in value ? [value] : []), ...Object.values(value).flatMap(filesIn)];
 }
 
+/** For `JSON.parse`: what an attachment of 1.0.0 has to read as today. Nothing else has changed its shape. */
+function inTodaysShape(_key, value) {
+  if (!value?.key || !(value.photos || value.pageCount)) return value;
+  const { photos, pageCount, ...file } = value;
+  const pages =
+    photos?.map(({ page, original, ...photo }) => ({ ...photo, source: original ?? page, picture: page })) ??
+    Array.from({ length: pageCount }, (_, index) => ({ kind: 'pdf', source: file, index }));
+  return { ...file, pages };
+}
+
 describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
-  const frozen = (name) => JSON.parse(readFileSync(join(FROZEN, release, name), 'utf8'));
+  const frozen = (name, reviver) => JSON.parse(readFileSync(join(FROZEN, release, name), 'utf8'), reviver);
   const signedIn = frozen('storage-signed-in.json');
   const owner = ownerOf(signedIn['auth:user']);
   const bytesOf = ({ key }) => Buffer.from(frozen('indexeddb-files.json')[`${owner.person}:${key}`], 'base64');
@@ -74,7 +84,7 @@ describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
 
   test.each(['storage-signed-in.json', 'storage-signed-out.json'])('%s reads back whole', async (name) => {
     await fakeBrowser.storage.local.set(frozen(name));
-    const values = Object.entries(frozen(name)).filter(([key]) => !key.endsWith('$version'));
+    const values = Object.entries(frozen(name, inTodaysShape)).filter(([key]) => !key.endsWith('$version'));
     expect(await readAll(owner)).toMatchObject(Object.fromEntries(values));
   });
 

@@ -5,14 +5,14 @@ import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
 import { FORM_DATA, LIST } from '../harness/outbox';
 import { html, json, ok, sample } from '../harness/replies';
-import { savedForm } from '../harness/work';
+import { attached, savedForm } from '../harness/work';
 import { ask, badgeText, signIn, startWorker, storedText } from '../harness/worker';
 
 const REFUSED = json({ message: 'Not for you.' }, 403);
 
 async function leaveFormBehind(owner) {
   const file = await putFile(owner, new Blob(['scan']), 'scan.pdf', 'application/pdf');
-  const form = savedForm({ file });
+  const form = savedForm({ file: attached(file) });
   await savedForms(owner).entry(form.id).write(form);
   api.once(LIST, sample('user-401-unauthenticated'));
   await failureFrom(ask('refreshDocuments', owner));

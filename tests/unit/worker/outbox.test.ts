@@ -22,7 +22,7 @@ import {
   stateOf,
 } from '../harness/outbox';
 import { deadLink, held, html, json, sample, tooManyCalls } from '../harness/replies';
-import { save, savedForm } from '../harness/work';
+import { attached, save, savedForm } from '../harness/work';
 import { ask, signIn, startWorker, storedText } from '../harness/worker';
 
 const ACCEPTED = sample('store-200-created');
@@ -31,7 +31,8 @@ const second = save({ values: { number: 'B-2' } });
 let owner: Owner;
 let server: ReturnType<typeof keepDocuments>;
 
-const scan = (size = 4) => putFile(owner, new Blob([new Uint8Array(size)]), 'scan.pdf', 'application/pdf');
+const scan = (size = 4) =>
+  putFile(owner, new Blob([new Uint8Array(size)]), 'scan.pdf', 'application/pdf').then(attached);
 
 beforeEach(async () => {
   await startWorker();

@@ -13,6 +13,7 @@ import { NOW, settle } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
 import { held, sample } from '../harness/replies';
+import { attached } from '../harness/work';
 import { ask, badgeText, requestCode, ringAlarm, signIn, startWorker, storedText } from '../harness/worker';
 
 const SCAN = '%PDF-1.7 the scan of a passport';
@@ -29,7 +30,7 @@ async function signInOn(computer) {
 
 async function leaveForm(owner, id = 'form') {
   const file = await putFile(owner, new Blob([SCAN]), 'scan.pdf', 'application/pdf');
-  const typed = { ...BLANK_ENTRIES, number: NUMBER, file };
+  const typed = { ...BLANK_ENTRIES, number: NUMBER, file: attached(file) };
   const form = { id, mode: 'create', source: null, entries: typed, name: null, refusal: null, savedAt: NOW };
   await savedForms(owner).entry(id).write(form);
   return form;
