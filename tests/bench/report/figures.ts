@@ -21,3 +21,8 @@ export function ratio(measured: number, base: number, format: (value: number) =>
   const value = measured / base;
   return { value, text: `${value.toFixed(2)} × (${format(measured)} against ${format(base)})` };
 }
+
+export function share(part: number, whole: number) {
+  const value = part / whole;
+  return { value, text: `${(value * 100).toFixed(1)}% (${part} of ${whole})` };
+}
