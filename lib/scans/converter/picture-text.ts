@@ -2,7 +2,7 @@ import type { Pixels } from '../clean/plane';
 import { contextOf, readPixels } from '../clean/read-pixels';
 import { findStrips } from '../text/find-strips';
 import type { PageText, Run, Strip } from '../text/runs';
-import { spell } from '../text/spell';
+import { afterSecondLook, type Spelling, spell } from '../text/spell';
 import { free } from './jpeg';
 import { ALPHABET, detect, findFlip, recognise } from './models';
 import { drawPart } from './one-picture';
@@ -13,6 +13,8 @@ const DETECTED_PIXELS = 1600 * 1130;
 const DETECTOR_STEP = 32;
 /** The models take lines of this height. */
 const LINE_HEIGHT = 48;
+/** Narrow digits merge or vanish. Stretching parts them, but takes too long for every line. */
+const SECOND_LOOK_STRETCH = 1.3;
 const FLIP_WIDTH = 192;
 const FLIP_VOTERS = 9;
 /** These two keep a page of noise from taking minutes. */
@@ -69,9 +71,17 @@ async function areFlipped(picture: ImageBitmap, strips: Strip[]): Promise<boolea
 }
 
 async function read(picture: ImageBitmap, strip: Strip): Promise<Run> {
-  const width = Math.round((LINE_HEIGHT * strip.length) / strip.height);
+  const first = await spellAt(picture, strip, 1);
+  const { text, confidence } = first.hasDoubtfulDigit
+    ? afterSecondLook(first, await spellAt(picture, strip, SECOND_LOOK_STRETCH))
+    : first;
+  return { ...strip, text, confidence };
+}
+
+async function spellAt(picture: ImageBitmap, strip: Strip, stretch: number): Promise<Spelling> {
+  const width = Math.round((stretch * LINE_HEIGHT * strip.length) / strip.height);
   const pixels = cutOut(picture, strip, Math.max(LINE_HEIGHT / 2, Math.min(WIDEST_LINE, width)));
-  return { ...strip, ...spell(await recognise(pixels), ALPHABET) };
+  return spell(await recognise(pixels), ALPHABET);
 }
 
 function cutOut(picture: ImageBitmap, { centre, length, height, angle }: Strip, width: number): Pixels {
