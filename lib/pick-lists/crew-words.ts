@@ -52,7 +52,10 @@ export const DOCUMENT_WORDS = [
   ['yellowFever', 'yellow fever,icv,buku kuning,demam kuning'],
   ['typhoid', 'typhoid,tifoid,tifus'],
   ['checkUp', 'mcu,check up,checkup'],
-  ['seafarerMedical', 'kesehatan pelaut,seafarer medical,seafarers medical,medical certificate,medical fitness'],
+  [
+    'seafarerMedical',
+    'kesehatan pelaut,mcu pelaut,seafarer medical,seafarers medical,medical certificate,medical fitness',
+  ],
 ] as const;
 
 export type DocumentKind = (typeof DOCUMENT_WORDS)[number][0];

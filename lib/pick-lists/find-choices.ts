@@ -10,7 +10,7 @@ export interface FoundChoices {
   shown: Choice[];
   /** How many more match. */
   hidden: number;
-  /** The choice whose whole name was typed, or else the only one that matches. */
+  /** The choice whose whole name was typed, or else the only good match. */
   meant: Choice | undefined;
 }
 
@@ -32,8 +32,8 @@ export function choiceFinder(
     const found = index
       .filter(({ folded, others }) => matches(folded, others))
       .map(({ choice, folded, others }) => {
-        const ways = [folded === typed, others.phrases.includes(typed), folded.startsWith(typed), inName(folded), true];
-        return { choice, distance: ways.indexOf(true), isWeak: ways.indexOf(true) === ways.length - 1 };
+        const ways = [folded === typed, others.phrases.includes(typed), folded.startsWith(typed), inName(folded)];
+        return { choice, distance: [...ways, true].indexOf(true), isWeak: !ways.includes(true) };
       })
       .sort((a, b) => a.distance - b.distance);
     const shown = found.slice(0, MOST_SHOWN).map(({ choice }) => choice);

@@ -12,10 +12,19 @@ export function plainWords(text: string): string {
     .trim();
 }
 
+const patterns = new Map<string, RegExp>();
+
+/** Kept, because the search asks about every document at every key. */
+function patternOf(phrases: string): RegExp {
+  const pattern = patterns.get(phrases) ?? new RegExp(`\\b(${phrases.replaceAll(',', '|')})\\b`);
+  patterns.set(phrases, pattern);
+  return pattern;
+}
+
 /** The first row with a phrase that the name holds as whole words. */
 export function rowFor<Kind>(table: WordTable<Kind>, name: string): readonly [Kind, string] | undefined {
-  const words = ` ${plainWords(name.replace(GRADE, '$1 $2'))} `;
-  return table.find(([, phrases]) => phrases.split(',').some((phrase) => words.includes(` ${phrase} `)));
+  const words = plainWords(name.replace(GRADE, '$1 $2'));
+  return table.find(([, phrases]) => patternOf(phrases).test(words));
 }
 
 export function documentKind(name: string): DocumentKind | null {

@@ -189,6 +189,11 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
       ['PÓLICE', /Police Clearance/],
       ['doc/102/03', /Seaman's Book/],
       ['embassy', /US C1\/D Visa/],
+      ['paspor', /Passport/],
+      ['coc', /Competency ANT III/],
+      ['mcu', /Seafarer Medical/],
+      ['ANT-3', /Competency ANT III/],
+      ['syahbandar', /Seaman's Book/],
       ['travel imigrasi', /Passport/],
     ] as const) {
       await search.fill(typed);

@@ -32,6 +32,22 @@ test('a list that fails to load is named, and Retry finishes it', async () => {
   await expectMessage(place, '');
 });
 
+test('the lists know crew’s words for documents and issuers', async () => {
+  await signIn();
+  await openPanel(CREATE);
+  for (const [label, typed, expected] of [
+    ['Document', 'mcu', 'Company Medical Check-up'],
+    ['Document', 'ijazah', 'Maritime Diploma'],
+    ['Document', 'ATT-II', 'Certificate of Competency ATT II'],
+    ['Issuer', 'hubla', 'Ditjen Perhubungan Laut'],
+  ] as const) {
+    await select(label).fill(typed);
+    await expectTexts(page.getByRole('option', { selected: true }), [expected]);
+    await userEvent.keyboard('{Enter}');
+    await expect.element(select(label)).toHaveValue(expected);
+  }
+});
+
 test('among 5,000 cities, Enter and the arrow keys pick the option that is highlighted', async () => {
   const names = [...Array.from({ length: 4997 }, (_, index) => `Port ${index + 1}`), 'São Tomé', 'Porto', 'Port'];
   const data = names.map((name, index) => ({ id: index + 1, name }));

@@ -7,12 +7,12 @@ import type { ReadPage } from '@/lib/reading/lines';
 const COLUMNS = 100;
 const ROWS = 50;
 
-/** Two spaces part one line from the next. A line that starts with "#" is in large print, and with "?" is unclear. */
+/** Two spaces part one line from the next. A leading "#" is for large print, "~" for small and "?" for unclear. */
 export function typedPage(layout: string, pageId = 'page'): ReadPage {
   const lines = layout.split('\n').flatMap((row, rowIndex) =>
     [...row.matchAll(/\S+(?: \S+)*/g)].map(({ 0: typed, index }) => {
-      const text = typed.replace(/^[#?]/, '');
-      const scale = typed.startsWith('#') ? 1.5 : 1;
+      const text = typed.replace(/^[#~?]/, '');
+      const scale = { '#': 1.5, '~': 0.7 }[typed[0]] ?? 1;
       const [width, height] = [(text.length * scale) / COLUMNS, (0.7 * scale) / ROWS];
       const box = { left: index / COLUMNS, top: (rowIndex + 1) / ROWS - height / 2, width, height };
       return { text, box, confidence: typed.startsWith('?') ? 0.7 : 0.97 };
@@ -68,3 +68,13 @@ export function sureValues({ fields }: Findings): Partial<Record<ReadField, stri
 }
 
 export const offered = ({ fields }: Findings, name: ReadField) => fields[name].candidates.map(({ value }) => value);
+
+const checkDigit = (text: string) =>
+  [...text].reduce((sum, sign, at) => sum + (Number.parseInt(sign, 36) || 0) * [7, 3, 1][at % 3], 0) % 10;
+
+/** The two machine-readable lines of a passport or a visa, for the user of `KNOWN` unless the head names another. */
+export function zone(head: string, number: string, expiry: string): string {
+  const [code, born, ends] = [number.padEnd(9, '<'), '880209', expiry.replaceAll('-', '').slice(2)];
+  const data = `${code}${checkDigit(code)}${head.slice(2, 5)}${born}${checkDigit(born)}M${ends}${checkDigit(ends)}`;
+  return [head.length > 5 ? head : `${head}WIJAYA<<RAHMAT<CONTOH`, data].map((row) => row.padEnd(44, '<')).join('\n');
+}
