@@ -4,7 +4,7 @@ import type { DocumentType } from '../pick-lists/pick-list';
 import type { Proposal, ReadField } from '../reading/findings';
 import { type Entries, startingEntries } from './entries';
 import { READ_FIELDS, type Reading } from './reading';
-import { chosenType, type DateFieldName, type FormRules, readDateField } from './rules';
+import { chosenType, type DateFieldName, type FormRules, readDateField, valuesToSend } from './rules';
 
 export function isDateField(name: string): name is DateFieldName {
   return name === 'issuedDate' || name === 'expiryDate';
@@ -49,7 +49,10 @@ export function withReading(entries: Entries, reading: Reading | null, rules: Fo
     delete filled[name];
   }
   if (!filled.documentTypeId) delete filled.categoryId;
-  return prefilled({ ...next, reading: reading && { ...reading, filled } }, rules);
+  next = prefilled({ ...next, reading: reading && { ...reading, filled } }, rules);
+  // The user has not confirmed what came after the tick.
+  const sent = (from: Entries): string => JSON.stringify(valuesToSend(from, rules, null));
+  return sent(next) === sent(entries) ? next : { ...next, confirmed: false };
 }
 
 /** A candidate that the user picked needs only to be one still. */

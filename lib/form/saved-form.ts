@@ -4,7 +4,7 @@ import type { StoredFile } from '../files/stored-file';
 import { ROUTES } from '../navigation/routes';
 import { filesOfAttachment } from '../scans/attachment';
 import { entriesSchema } from './entries';
-import { type FormMode, formDataSchema, formModeSchema } from './submission';
+import { type FormMode, formDataSchema, formModeSchema, type ServerForm } from './submission';
 
 /** A form as the user left it. Its id goes with it into the outbox, so that one form is sent at most once. */
 export const savedFormSchema = z.object({
@@ -59,4 +59,13 @@ export function formToRestore(forms: SavedForm[], route: FormRoute): SavedForm |
     .filter((form) => isAt(addressOf(form), route))
     .toSorted((a, b) => b.savedAt - a.savedAt)
     .find(({ id }) => !route.formId || id === route.formId);
+}
+
+/** A new document turns out to renew `source`, and keeps what was entered for it. */
+export function asRenewal(form: SavedForm, source: ServerForm): SavedForm {
+  const { entries } = form;
+  const { categoryId, documentTypeId, issuerId, placeId } = source.values;
+  const kind = documentTypeId ? { categoryId, documentTypeId } : {};
+  const office = { issuerId: entries.issuerId || issuerId, placeId: entries.placeId || placeId };
+  return { ...form, mode: 'renew', source, refusal: null, entries: { ...entries, ...kind, ...office, confirmed: false } };
 }

@@ -43,22 +43,29 @@ function differs(name: ReadField, value: string, read: Sighting): boolean {
   return isDateField(name) && Math.abs(daysBetween(value, read.value)) > slack;
 }
 
-/** The chosen document's fields that carry a warning, which may be out of view when it is saved. */
-export function fieldsAtOdds(entries: Entries, rules: FormRules): FieldName[] {
+function shownFields(entries: Entries, rules: FormRules): ReadField[] {
   const type = chosenType(entries, rules);
-  const isShown: Partial<Record<ReadField, boolean>> = {
+  const isShown = {
     documentTypeId: true,
     number: type?.hasNumber,
     issuedDate: type?.hasIssuedDate,
     expiryDate: type?.expires,
+    issuerId: type?.hasIssuer,
+    placeId: type?.hasPlace,
   };
-  return READ_FIELDS.filter((name) => isShown[name] && adviceOn(name, entries, rules)?.kind === 'differs');
+  return READ_FIELDS.filter((name) => isShown[name]);
+}
+
+/** The fields that carry a warning, which may be out of view when the form is saved. */
+export function fieldsAtOdds(entries: Entries, rules: FormRules): FieldName[] {
+  return shownFields(entries, rules).filter((name) => adviceOn(name, entries, rules)?.kind === 'differs');
 }
 
 /** How far the scan has helped. */
-export function outcomeOf(entries: Entries, rules: FormRules): 'filled' | 'compared' | 'nothing' | null {
+export function outcomeOf(entries: Entries, rules: FormRules): 'nothing' | 'unknownKind' | 'filled' | 'compared' | null {
   if (!entries.reading) return null;
-  if (READ_FIELDS.some((name) => isFromScan(name, entries, rules))) return 'filled';
-  const proposals = Object.values(entries.reading.fields);
-  return proposals.some(({ sure, candidates }) => sure || candidates.length > 0) ? 'compared' : 'nothing';
+  if (Object.values(entries.reading.fields).every(({ sure, candidates }) => !sure && candidates.length === 0))
+    return 'nothing';
+  if (!chosenType(entries, rules)) return 'unknownKind';
+  return shownFields(entries, rules).some((name) => isFromScan(name, entries, rules)) ? 'filled' : 'compared';
 }

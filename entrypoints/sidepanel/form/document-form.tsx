@@ -90,7 +90,7 @@ export function DocumentForm({ mode, opening, lists, document, aside }: Document
                         <QueuedNotice name={type.name} formId={life.id} />
                       </div>
                       <div className={classes.whole}>
-                        <HeldNotice name={type.name} />
+                        <HeldNotice name={type.name} lists={lists} life={life} />
                       </div>
                     </>
                   )}

@@ -8,6 +8,9 @@ import { readFile } from '@/lib/files/file-store';
 import type { Entries } from '@/lib/form/entries';
 import { type FormStatus, twinOf } from '@/lib/form/life';
 import type { FormRules } from '@/lib/form/rules';
+import { addressOf, asRenewal, routeOf } from '@/lib/form/saved-form';
+import { savedForms } from '@/lib/form/stored';
+import type { ServerForm } from '@/lib/form/submission';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { ROUTES } from '@/lib/navigation/routes';
 import { canReopen, refusalOf } from '@/lib/outbox/item';
@@ -20,6 +23,7 @@ import type { PickLists } from './use-pick-lists';
 export interface LiveForm extends FormStatus {
   save(forReview: boolean): Promise<void>;
   keepSeparately(): Promise<void>;
+  turnIntoRenewal(source: ServerForm): Promise<void>;
   discard(): Promise<void>;
 }
 
@@ -61,6 +65,18 @@ export function useFormLife(
     if (life().onScreen) await navigate(ROUTES.home);
   }
 
+  /** Stops storing the form first, or a late change would undo the last step. */
+  async function end(lastStep: () => Promise<unknown>, route: string): Promise<void> {
+    if (!(await tell({ type: 'discard-pressed' }))) return;
+    try {
+      await lastStep();
+    } catch (error) {
+      await tell({ type: 'discard-failed' });
+      throw error;
+    }
+    await navigate(route);
+  }
+
   return {
     ...status,
     twin: twinOf(status, isSent),
@@ -74,15 +90,10 @@ export function useFormLife(
       await askWorker('discardForm', thisForm);
       await dropGoneFile();
     },
-    async discard() {
-      if (!(await tell({ type: 'discard-pressed' }))) return;
-      try {
-        await askWorker('discardForm', thisForm);
-      } catch (error) {
-        await tell({ type: 'discard-failed' });
-        throw error;
-      }
-      await navigate(ROUTES.home);
+    turnIntoRenewal(source) {
+      const renewal = asRenewal(asSaved(), source);
+      return end(() => savedForms(owner).entry(id).write(renewal), routeOf(addressOf(renewal)));
     },
+    discard: () => end(() => askWorker('discardForm', thisForm), ROUTES.home),
   };
 }

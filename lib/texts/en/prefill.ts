@@ -6,6 +6,7 @@ export const prefill = {
   status: {
     reading: 'Reading the scan…',
     filled: 'Filled in from the scan. Check each value.',
+    unknownKind: 'The scan has been read. Choose the document.',
     compared: 'The scan has been read.',
     nothing: 'No details were found on the scan.',
     failed: 'The scan could not be read.',

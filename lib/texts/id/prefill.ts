@@ -7,6 +7,7 @@ export const prefill: Texts['prefill'] = {
   status: {
     reading: 'Membaca pindaian…',
     filled: 'Diisi dari pindaian. Periksa isinya.',
+    unknownKind: 'Pindaian sudah dibaca. Pilih dokumennya.',
     compared: 'Pindaian sudah dibaca.',
     nothing: 'Tidak ada data terbaca di pindaian.',
     failed: 'Pindaian tidak dapat dibaca.',

@@ -1,19 +1,31 @@
 import { Button } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { Link } from 'react-router';
+import { useCommand } from '@/components/data/use-command';
 import { useTexts } from '@/components/data/use-texts';
 import { useDocuments } from '@/components/documents/use-documents';
+import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import { formatDate } from '@/lib/dates/format-date';
 import { withoutReplaced } from '@/lib/documents/standing';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { BLANK_ENTRIES, changedFields, type Entries } from '@/lib/form/entries';
+import { formFromRow, type Lists } from '@/lib/form/form-from-row';
+import type { LiveForm } from '../use-form-life';
+
+interface HeldNoticeProps {
+  name: string;
+  lists: Lists;
+  life: LiveForm;
+}
 
 /** Points to the draft or renewal of a document that the person already holds. List rows carry its name, not its id. */
-export function HeldNotice({ name }: { name: string }): ReactNode {
+export function HeldNotice({ name, lists, life }: HeldNoticeProps): ReactNode {
   const t = useTexts();
   const words = t.form.held;
+  const run = useCommand();
+  const { shared } = useOwner();
   const form = useFormContext<Entries>();
   const held = mostUrgentFirst(withoutReplaced(useDocuments() ?? []))
     // Creating it again is the way forward for a rejected one, and unsent work has a notice of its own.
@@ -21,17 +33,23 @@ export function HeldNotice({ name }: { name: string }): ReactNode {
   const match = held.find(({ next }) => next) ?? held[0];
   if (!match?.latest) return null;
 
-  /** Someone who only named the document has no unfinished form to come back to. */
-  function forgetBareChoice(): void {
+  const { latest, next, earlyRenewalRoute } = match;
+  const route = next?.route ?? (shared ? null : earlyRenewalRoute);
+  const { edit, renew, renewalOpensOn } = match.actions;
+
+  function follow(event: MouseEvent): void {
     const entered = changedFields(form.getValues(), BLANK_ENTRIES);
+    const source = match && !edit && !life.isQueued && !life.twin && formFromRow(match, lists);
+    // Someone who only named the document has no unfinished form to come back to.
     if (entered.every((field) => field === 'categoryId' || field === 'documentTypeId')) form.reset(BLANK_ENTRIES);
+    else if (source) {
+      event.preventDefault();
+      run(() => life.turnIntoRenewal(source));
+    }
   }
 
-  const { latest, next, earlyRenewalRoute } = match;
-  const route = next?.route ?? earlyRenewalRoute;
-  const { edit, renew, renewalOpensOn } = match.actions;
   const link = route && (
-    <Button component={Link} to={route} variant="default" size="xs" onClick={forgetBareChoice}>
+    <Button component={Link} to={route} variant="default" size="xs" onClick={follow}>
       {edit ? words.openDraft : renew ? words.renew : t.documents.actions.prepareRenewal}
     </Button>
   );
