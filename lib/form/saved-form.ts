@@ -67,5 +67,11 @@ export function asRenewal(form: SavedForm, source: ServerForm): SavedForm {
   const { categoryId, documentTypeId, issuerId, placeId } = source.values;
   const kind = documentTypeId ? { categoryId, documentTypeId } : {};
   const office = { issuerId: entries.issuerId || issuerId, placeId: entries.placeId || placeId };
-  return { ...form, mode: 'renew', source, refusal: null, entries: { ...entries, ...kind, ...office, confirmed: false } };
+  return {
+    ...form,
+    mode: 'renew',
+    source,
+    refusal: null,
+    entries: { ...entries, ...kind, ...office, confirmed: false },
+  };
 }

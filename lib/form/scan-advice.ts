@@ -62,7 +62,10 @@ export function fieldsAtOdds(entries: Entries, rules: FormRules): FieldName[] {
 }
 
 /** How far the scan has helped. */
-export function outcomeOf(entries: Entries, rules: FormRules): 'nothing' | 'unknownKind' | 'filled' | 'compared' | null {
+export function outcomeOf(
+  entries: Entries,
+  rules: FormRules,
+): 'nothing' | 'unknownKind' | 'filled' | 'compared' | null {
   if (!entries.reading) return null;
   if (Object.values(entries.reading.fields).every(({ sure, candidates }) => !sure && candidates.length === 0))
     return 'nothing';

@@ -62,6 +62,19 @@ describe('filling in', () => {
     expect(outcomeOf(read(), CREATE)).toBe('filled');
   });
 
+  test('a confirmation is taken back by values that arrive after it, unless the document has no such field', () => {
+    const typed = { ...FILLED, confirmed: true };
+    expect(read(typed).confirmed).toBe(true);
+    expect(read({ ...typed, expiryDate: '' }).confirmed).toBe(false);
+    expect(read({ ...typed, documentTypeId: '3', expiryDate: '' }, { documentTypeId: [] }).confirmed).toBe(true);
+  });
+
+  test('values wait for the user to choose a document that the scan does not name', () => {
+    const entries = read({}, { documentTypeId: ['2', '3'] });
+    expect(outcomeOf(entries, CREATE)).toBe('unknownKind');
+    expect(outcomeOf({ ...entries, documentTypeId: '2' }, CREATE)).toBe('filled');
+  });
+
   test('the reading is a change worth storing, and holds none of the text', () => {
     expect(areSame({ ...BLANK_ENTRIES, reading: reading() }, BLANK_ENTRIES)).toBe(false);
     expect(JSON.stringify(read())).not.toContain('Sampletown');

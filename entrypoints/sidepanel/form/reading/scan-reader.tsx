@@ -1,15 +1,20 @@
 import { createContext, type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useFormContext } from 'react-hook-form';
+import { useStored } from '@/components/data/use-stored';
 import { pressEnded } from '@/components/ui/after-press';
 import type { Entries } from '@/lib/form/entries';
 import { withReading } from '@/lib/form/prefill';
 import type { Reading } from '@/lib/form/reading';
-import { isReadingOf, lookOf, pagesToRead, whatRemains } from '@/lib/form/reading-of-file';
+import { isReadingOf, lookOf, newReading, pagesToRead, whatRemains } from '@/lib/form/reading-of-file';
 import type { FormRules } from '@/lib/form/rules';
+import { findFields } from '@/lib/reading/find-fields';
+import type { ReadPage } from '@/lib/reading/lines';
+import type { Page } from '@/lib/scans/page';
+import { sessionItem } from '@/lib/session/stored';
 import type { PickLists } from '../use-pick-lists';
 import { useChangeEntries } from './use-change-entries';
-import { useReadScan } from './use-read-scan';
+import { useReadPages } from './use-read-pages';
 
 interface Reader {
   activity: 'reading' | 'failed' | null;
@@ -35,34 +40,45 @@ interface ScanReaderProps {
 export function ScanReader({ rules, lists, paused, children }: ScanReaderProps): ReactNode {
   const { getValues } = useFormContext<Entries>();
   const changeEntries = useChangeEntries();
-  const readScan = useReadScan(rules, lists);
+  const readPages = useReadPages();
+  const userName = useStored(sessionItem)?.identity?.user.name ?? '';
+  const lastRead = useRef<{ pages: Page[]; read: ReadPage[] }>(null);
   const chooseFile = useRef<() => void>(null);
   const toRead = (): string => pagesToRead(getValues('file')).map(lookOf).toSorted().join();
   const [wanted, setWanted] = useState(toRead);
   const [activity, setActivity] = useState<Reader['activity']>(null);
   const [justRead, setJustRead] = useState<Reading | null>(null);
 
-  const apply = useEffectEvent((reading: Reading) => {
+  const fillIn = useEffectEvent(() => {
+    if (paused || !lastRead.current) return;
+    const { pages, read } = lastRead.current;
+    const known = { ...lists, fileName: pages[0]?.name ?? '', userName, today: rules.today };
+    const reading = newReading(pages, read, findFields(read, known));
     if (!isReadingOf(reading, pagesToRead(getValues('file')))) return;
     keepingTypingApart(() => changeEntries((entries) => withReading(entries, reading, rules)));
     setJustRead(reading);
   });
 
-  const read = useEffectEvent(async (signal: AbortSignal) => {
+  const readFile = useEffectEvent(async (signal: AbortSignal) => {
     const pages = pagesToRead(getValues('file'));
     if (isReadingOf(getValues('reading'), pages) || pages.length === 0) return;
     setActivity('reading');
-    const reading = await readScan(pages, signal).catch(() => null);
+    const read = await readPages(pages, signal).catch(() => null);
     await pressEnded();
     if (signal.aborted) return;
-    if (reading) apply(reading);
-    setActivity(reading ? null : 'failed');
+    lastRead.current = read && { pages, read };
+    setActivity(read ? null : 'failed');
+    fillIn();
   });
+
+  // After a first sign-in, the issuer or the place may be on a page of its list that has not arrived yet.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: runs when one more list is whole.
+  useEffect(() => void pressEnded().then(() => fillIn()), [lists.partial.length]);
 
   useEffect(() => {
     if (paused || wanted === '') return;
     const controller = new AbortController();
-    void read(controller.signal);
+    void readFile(controller.signal);
     return () => {
       controller.abort();
       setActivity(null);
