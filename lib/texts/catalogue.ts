@@ -8,6 +8,7 @@ import { form } from './en/form';
 import { importing } from './en/importing';
 import { offline } from './en/offline';
 import { outbox } from './en/outbox';
+import { prefill } from './en/prefill';
 import { readiness } from './en/readiness';
 import { reminders } from './en/reminders';
 import { settings } from './en/settings';
@@ -32,6 +33,7 @@ const words = {
   importing,
   offline,
   outbox,
+  prefill,
   readiness,
   reminders,
   settings,

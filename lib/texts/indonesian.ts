@@ -9,6 +9,7 @@ import { form } from './id/form';
 import { importing } from './id/importing';
 import { offline } from './id/offline';
 import { outbox } from './id/outbox';
+import { prefill } from './id/prefill';
 import { readiness } from './id/readiness';
 import { reminders } from './id/reminders';
 import { settings } from './id/settings';
@@ -28,6 +29,7 @@ export const indonesian: Texts = {
   importing,
   offline,
   outbox,
+  prefill,
   readiness,
   reminders,
   settings,

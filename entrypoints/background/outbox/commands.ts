@@ -35,20 +35,20 @@ export async function queueWork(owner: Owner, id: string, work: Work): Promise<M
 export async function addToOutbox(owner: Owner, id: string, work: Work): Promise<MessageResult<'queueWork'>> {
   if (owner.shared && isEarlyRenewal(work))
     throw new FailureError({ kind: 'refused', message: (await textsItem.read()).outbox.hold.notOnShared });
-    const [items, delivered] = await Promise.all([readItems(owner), deliveredItem(owner).read()]);
-    if ([...items, ...delivered].some((other) => other.id === id)) return 'same-form';
-    const target = targetOf(work);
-    if (target && items.some((other) => !hasArrived(other) && targetOf(other.work) === target)) return 'same-document';
+  const [items, delivered] = await Promise.all([readItems(owner), deliveredItem(owner).read()]);
+  if ([...items, ...delivered].some((other) => other.id === id)) return 'same-form';
+  const target = targetOf(work);
+  if (target && items.some((other) => !hasArrived(other) && targetOf(other.work) === target)) return 'same-document';
 
-    // Last in line, even if the clock has been put back.
-    const queuedAt = Math.max(Date.now(), ...items.map((other) => other.queuedAt + 1));
-    const item = { ...newItem(id, work, Date.now()), queuedAt };
-    await outbox(owner)
-      .entry(id)
-      .write(isEarlyRenewal(work) ? advance(item, await renewalDated(owner, item), Date.now()) : item);
-    // It is on its way, so the user must not be told that saving failed.
-    await savedForms(owner).entry(id).remove().catch(ignoreFailure);
-    return 'queued';
+  // Last in line, even if the clock has been put back.
+  const queuedAt = Math.max(Date.now(), ...items.map((other) => other.queuedAt + 1));
+  const item = { ...newItem(id, work, Date.now()), queuedAt };
+  await outbox(owner)
+    .entry(id)
+    .write(isEarlyRenewal(work) ? advance(item, await renewalDated(owner, item), Date.now()) : item);
+  // It is on its way, so the user must not be told that saving failed.
+  await savedForms(owner).entry(id).remove().catch(ignoreFailure);
+  return 'queued';
 }
 
 export async function retryWork(owner: Owner, id: string): Promise<void> {
