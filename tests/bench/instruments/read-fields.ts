@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Findings, ReadField } from '../../../lib/reading/findings';
 import type { Choice, DocumentType } from '../../../lib/pick-lists/pick-list';
+import type { Findings, ReadField } from '../../../lib/reading/findings';
 
 type TrueFields = Record<'document' | 'number' | 'issued' | 'expiry' | 'issuer' | 'place', string | null>;
 

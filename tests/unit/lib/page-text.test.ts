@@ -61,7 +61,9 @@ describe('spelling', () => {
   const spelt = (...steps: (string | Record<string, number>)[]) =>
     spell(
       Float32Array.from(
-        steps.flatMap((step) => CHARACTERS.map((one) => (typeof step === 'string' ? +(step === one) : (step[one] ?? 0)))),
+        steps.flatMap((step) =>
+          CHARACTERS.map((one) => (typeof step === 'string' ? +(step === one) : (step[one] ?? 0))),
+        ),
       ),
       alphabet,
     );
@@ -100,7 +102,10 @@ describe('spelling', () => {
     ['2 May 2031', true, 0.6],
   ])('after "%s", a second look whose doubt is %s has a confidence of %d', (text, hasDoubtfulDigit, confidence) => {
     const second = { text: '12 May 2031', confidence: 0.95, hasDoubtfulDigit };
-    expect(afterSecondLook({ text, confidence: 0.9, hasDoubtfulDigit: true }, second)).toEqual({ ...second, confidence });
+    expect(afterSecondLook({ text, confidence: 0.9, hasDoubtfulDigit: true }, second)).toEqual({
+      ...second,
+      confidence,
+    });
   });
 });
 
