@@ -20,6 +20,7 @@ export const DOCUMENT_WORDS = [
   ['nationalId', 'ktp,tanda penduduk,national id,national identity'],
   ['birthCertificate', 'akta kelahiran,akte,akta lahir,birth certificate'],
   ['policeClearance', 'skck,catatan kepolisian,police clearance,police record,police certificate'],
+  ['seaService', 'masa layar,sea service,seagoing service'],
   ['flagEndorsement', 'flag,bendera,certificate of recognition,equivalent competency'],
   ['gmdssEndorsement', 'gmdss endorsement,endorsement gmdss,goc endorsement,endorsement goc,pengukuhan gmdss'],
   ['endorsement', 'coe,endorsement,pengukuhan'],

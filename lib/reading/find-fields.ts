@@ -15,7 +15,7 @@ import type { Findings } from './findings';
 import type { Known } from './known';
 import type { ReadPage } from './lines';
 
-/** The values that a scan's pages give for the form's fields. docs/rules.md has the rules. */
+/** The values that a scan's pages give for the form's fields. docs/reading.md has the rules. */
 export function findFields(pages: ReadPage[], known: Known): Findings {
   const everyLine = pages.flatMap(textLines);
   const zones = findZones(everyLine, known.today);
@@ -31,7 +31,13 @@ export function findFields(pages: ReadPage[], known: Known): Findings {
   const lines = isDocument ? readable : [];
   const kind = kinds.length === 1 ? (kinds[0]?.kind ?? null) : null;
   const places = printedPlaces(lines, known.places);
-  const scan: Scan = { lines, zones, kind, places, dates: meantDates(printedDates(lines, known.today), places, kind) };
+  const scan: Scan = {
+    lines,
+    zones,
+    kind,
+    places,
+    dates: meantDates(printedDates(lines, zones, known.today), places, kind),
+  };
   const dates = findDates(scan, known.today);
   const placeId = findPlace(scan);
   const placeName = known.places.find(({ id }) => id === placeId.sure?.value)?.name ?? '';

@@ -1,5 +1,6 @@
 // What each printed date is the date of.
 import type { DocumentKind } from '../../pick-lists/crew-words';
+import { LABEL_WORDS } from './label-words';
 import { isSameFamily, type Label, labelsBefore, labelsIn, runOf, standsAlone } from './labels';
 import { beside, stacked } from './layout';
 import { pairWithLabels } from './pairing';
@@ -38,19 +39,7 @@ const MEANINGS: Partial<Record<Label['role'], Meaning>> = {
 };
 /** These take their meaning from what comes before them. */
 const VAGUE: Label['role'][] = ['date', 'from', 'until'];
-const DATE_ROLES: Label['role'][] = [
-  ...VAGUE,
-  'issued',
-  'issuedPlaceAndDate',
-  'place',
-  'expiry',
-  'validity',
-  'validFrom',
-  'examined',
-  'birth',
-  'course',
-  'otherDate',
-];
+const DATE_ROLES = [...VAGUE, ...LABEL_WORDS.map(([role]) => role).filter((role) => role in MEANINGS)];
 
 const RANGE_LINK = /^[\s/(),]*(?:(?:-|to|until|till|s[./]?d\.?|sampai|dengan|hingga|tanggal|au)[\s/():]*)+$/i;
 const PLACE_BEFORE = /^[\s:]*\p{Lu}[\p{L} .]{2,30}[,.] ?$/u;
@@ -59,6 +48,14 @@ const PLACE_BEFORE = /^[\s:]*\p{Lu}[\p{L} .]{2,30}[,.] ?$/u;
 function leadUpTo(label: Label): Label[] {
   const lines = [...beside(label.line, 'left'), ...stacked(wholeLine(label.line), 'above').slice(0, 2)];
   return [...labelsBefore(label).reverse(), ...lines.flatMap(({ line }) => labelsIn(line).toReversed())];
+}
+
+/** "Expiry" over "Date". */
+function isHeadingOfColumn(upper: Label, lower: Label): boolean {
+  return (
+    stacked(lower, 'above')[0]?.line === upper.line &&
+    [upper, lower].every(({ line }) => !/\d/.test(line.text + (beside(line, 'right')[0]?.line.text ?? '')))
+  );
 }
 
 function meaningOfVague(label: Label, kind: DocumentKind | null): Meaning {
@@ -71,7 +68,7 @@ function meaningOfVague(label: Label, kind: DocumentKind | null): Meaning {
       return run.includes('until') ? 'expiry' : 'validFrom';
     return cause?.role === 'course' ? 'other' : 'unknown';
   }
-  if (cause && isInline) return MEANINGS[cause.role] ?? 'issued';
+  if (cause && (isInline || isHeadingOfColumn(cause, label))) return MEANINGS[cause.role] ?? 'issued';
   if (cause?.role === 'course') return 'other';
   if (!standsAlone(label)) return 'unknown';
   return cause?.role === 'place' ? 'issued' : 'dated';

@@ -2,8 +2,8 @@
 import { type CalendarDate, daysBetween, plusMonths, yearOf } from '../../dates/calendar-date';
 import type { Proposal } from '../findings';
 import type { Meaning, MeantDate } from './date-meanings';
-import { MEDICAL_KINDS } from './document-words';
-import { isSameFamily, type Label, labelsIn } from './labels';
+import { ENDING_ON_ANY_DAY, MEDICAL_KINDS } from './document-words';
+import { type Label, labelsIn } from './labels';
 import { findPeriods, type Period } from './period';
 import { type Clue, clueAt, doubted, isClear, propose } from './proposal';
 import type { Scan } from './scan';
@@ -12,6 +12,7 @@ import { wholeLine } from './text';
 const RANKS = { stated: 2, inferred: 1, offered: 0 };
 /** Nobody goes to sea younger, so a later date is not the holder's birth. */
 const YOUNGEST_CREW_YEARS = 15;
+const PASSPORT_YEARS = 10;
 const LONGEST_VALIDITY_YEARS = 11;
 
 function cluesOf(dates: MeantDate[], meaning: Meaning, rank: number): Clue[] {
@@ -21,7 +22,10 @@ function cluesOf(dates: MeantDate[], meaning: Meaning, rank: number): Clue[] {
 }
 
 /** Some issuers end a period on its anniversary, and some on the day before. */
-const isAbout = (a: CalendarDate, b: CalendarDate): boolean => Math.abs(daysBetween(a, b)) <= 1;
+function isAnniversary(first: CalendarDate, last: CalendarDate): boolean {
+  const years = Math.round(daysBetween(first, last) / 365);
+  return years > 0 && years <= PASSPORT_YEARS && Math.abs(daysBetween(plusMonths(first, 12 * years), last)) <= 1;
+}
 
 /** A label whose date was not read. Another date must not stand in for it. */
 function hasEmptyLabel({ lines, dates }: Scan, role: Label['role'] & Meaning, periods: Period[]): boolean {
@@ -51,7 +55,7 @@ function issuedClues(scan: Scan, periods: Period[], today: CalendarDate): Clue[]
   const isUnread = hasEmptyLabel(scan, 'issued', periods);
   // The small labels of a passport are often illegible, but its checked expiry is an anniversary of its issue.
   const anniversaries = cluesOf(dates, 'unknown', RANKS.stated).filter(({ value }) =>
-    zones.some(({ expiry }) => expiry && [60, 120].some((months) => isAbout(plusMonths(value, months), expiry))),
+    zones.some(({ expiry }) => expiry && isAnniversary(value, expiry)),
   );
   return [
     ...cluesOf(dates, 'issued', RANKS.stated),
@@ -95,18 +99,19 @@ function expiryClues(scan: Scan, periods: Period[], issued: Proposal, today: Cal
   ].map((clue) => (clue.value > latest ? doubted(clue) : clue));
 }
 
-/** Validity runs for whole years as a rule, so a pair that misses that by one part has probably had a digit misread. */
-function isOddPair(issued: CalendarDate, expiry: CalendarDate, periods: Period[], { kind }: Scan): boolean {
+/** Dates that cannot both be the document's, or that miss an anniversary by a digit that was probably misread. */
+function isOddPair(issued: CalendarDate, expiry: CalendarDate, periods: Period[], { kind, lines }: Scan): boolean {
   const years = yearOf(expiry) - yearOf(issued);
   if (expiry <= issued || years > LONGEST_VALIDITY_YEARS) return true;
-  // Visas run for any number of days.
-  if (isSameFamily('visa', kind)) return false;
-  const [isSameMonth, isSameDay] = [issued.slice(5, 7) === expiry.slice(5, 7), issued.slice(8) === expiry.slice(8)];
-  const isAnniversary = isAbout(plusMonths(issued, 12 * years), expiry);
-  if (isAnniversary)
+  if (isAnniversary(issued, expiry)) {
+    const namesPassport = lines.flatMap(labelsIn).some((label) => label.kind === 'passport');
+    if (years === PASSPORT_YEARS && namesPassport && kind !== 'passport' && kind !== 'usVisa') return true;
     return periods.some(({ isDoubtful }) => !isDoubtful) && periods.every(({ months }) => months !== 12 * years);
+  }
+  const endsOnAnyDay = kind !== null && ENDING_ON_ANY_DAY.includes(kind);
+  const isSameMonth = years > 0 && issued.slice(5, 7) === expiry.slice(5, 7);
   const sharesDigit = issued[8] === expiry[8] || issued[9] === expiry[9];
-  return (years > 0 && isSameMonth && sharesDigit) || (years > 1 && isSameDay);
+  return isSameMonth && sharesDigit && !endsOnAnyDay && lines.some(({ confidence }) => confidence < 1);
 }
 
 export function findDates(scan: Scan, today: CalendarDate): { issuedDate: Proposal; expiryDate: Proposal } {

@@ -78,6 +78,9 @@ export const FAMILIES: DocumentKind[][] = [
 /** The day of the examination or injection is the day of issue, unless they give another. */
 export const MEDICAL_KINDS: DocumentKind[] = ['seafarerMedical', 'checkUp', 'drugTest', 'yellowFever', 'typhoid'];
 
+/** These need not run for whole years: they end with a journey, another certificate or an examination's validity. */
+export const ENDING_ON_ANY_DAY = FAMILIES.flat();
+
 /** Who issues these, which they seldom print. */
 export const USUAL_ISSUERS: Partial<Record<DocumentKind, IssuerKind>> = {
   passport: 'immigration',

@@ -13,7 +13,7 @@ import { type Clue, clueAt, propose } from './proposal';
 import type { Scan } from './scan';
 import { keyOf, type Span, type TextLine, wholeLine } from './text';
 
-const RANKS = { labelled: 5, named: 4, ministry: 3, implied: 2, trainer: 1, offered: 0 };
+const RANKS = { labelled: 5, named: 4, trainer: 3, ministry: 2, implied: 1, offered: 0 };
 
 /** Words that issuers' names and their letterheads use for each other. */
 const SYNONYMS: WordTable<string> = [

@@ -64,7 +64,8 @@ function kindOfZone({ code, state }: Zone): DocumentKind | null {
 /** A visa or an endorsement is of a narrower kind by who gave it. */
 function narrowed(kind: DocumentKind, lines: TextLine[], all: DocumentKind[]): DocumentKind {
   const countries = lines.flatMap(findCountries).filter((found) => found.strength > 3 && isHeading(found));
-  if (kind === 'visa' && countries.some(({ meaning }) => meaning === 'usa')) return 'usVisa';
+  const hasUsClass = lines.some(({ text }) => /C-?[1Il] ?\/ ?D|B[1Il] ?\/ ?B2/.test(text));
+  if (kind === 'visa' && (hasUsClass || countries.some(({ meaning }) => meaning === 'usa'))) return 'usVisa';
   if (kind !== 'endorsement') return kind;
   if (countries.length > 0 || lines.some(({ text }) => /regulation ?[I1l]\/10/i.test(text))) return 'flagEndorsement';
   return all.includes('gmdss') && !all.includes('competency') ? 'gmdssEndorsement' : kind;
@@ -108,10 +109,11 @@ export function findKinds(lines: TextLine[], zones: Zone[]): KindClue[] {
   const printed = printedClues(lines);
   const titles = printed.filter(({ isTitle }) => isTitle);
   const coded = zones.flatMap((zone): KindClue[] => {
-    const kind = kindOfZone(zone);
+    const byCode = kindOfZone(zone);
+    const kind = byCode && narrowed(byCode, lines, []);
     // Some seamen's books are coded as passports.
     const isBook = kind === 'passport' && titles.some((title) => ['seamansBook', 'seafarerId'].includes(title.kind));
-    const title = titles.find((clue) => kind && isSameFamily(clue.kind, kind) && clue.kind === kind);
+    const title = titles.find((clue) => clue.kind === kind);
     return kind && !isBook ? [title ?? { ...wholeLine(zone.numberLine), kind, isTitle: true }] : [];
   });
   const elsewhere = titles.filter(

@@ -4,7 +4,7 @@
 const LABELS = {
   issued: [
     'date of issue,date of issuance,issue date,issued date,issuing date,issuance date,date issued,issued on,issued',
-    'date of endorsement,date of certificate',
+    'issue,date of grant,grant date',
     'tanggal terbit,tgl terbit,tanggal penerbitan,tgl penerbitan,tanggal diterbitkan,diterbitkan,dikeluarkan',
     'tanggal pengeluaran,tgl pengeluaran,tanggal dikeluarkan,tgl dikeluarkan,tanggal pemberian,ditetapkan',
     'date de delivrance,delivre le,date demission,fecha de expedicion,fecha de emision',
@@ -16,7 +16,8 @@ const LABELS = {
   ],
   expiry: [
     'date of expiry,date of expiration,date of expire,expiry date,expiration date,expire date,expired date,exp date',
-    'expiry,expiration,expires,expired,expiring,valid until,valid till,valid thru,valid through,valid to,valid up to',
+    'extended until,extended to,revalidated until,enter before,must not arrive after,diperpanjang sampai',
+    'expiry,expiration,expire,expires,expired,expiring,valid until,valid till,valid thru,valid through,valid to,valid up to',
     'berlaku sampai,berlaku sampai dengan,berlaku hingga,berlaku s d,habis berlaku,habis masa berlaku',
     'tanggal habis berlaku,tgl habis berlaku,tanggal berakhir,berakhir,kedaluwarsa,kadaluarsa,kadaluwarsa',
     'date dexpiration,expire le,valable jusquau,fecha de vencimiento,fecha de expiracion,fecha de caducidad,valido hasta',
@@ -52,7 +53,7 @@ const LABELS = {
   ownNumber: [
     'certificate no,certificate number,cert no,document no,document number,book no,book number,card no,card number',
     'licence no,license no,licence number,license number,no sertifikat,nomor sertifikat,sertifikat no,sertifikat nomor',
-    'no dokumen,nomor dokumen,no buku,nomor buku,nomor surat,no surat,no du document,certificado no',
+    'no dokumen,nomor dokumen,no buku,nomor buku,nomor surat,no surat,grant number,no du document,certificado no',
   ],
   nik: ['nik,nomor induk kependudukan'],
   /** Sometimes the number that an employer wants, and sometimes the stationer's. */

@@ -6,6 +6,7 @@ import { pairWithLabels } from './pairing';
 import { type Clue, clueAt, isClear, propose } from './proposal';
 import type { Scan } from './scan';
 import { keyOf, type Span, spanOfMatch, type TextLine, textOf, textWithout, wholeLine } from './text';
+import type { Zone } from './zone';
 
 const RANKS = { checked: 5, named: 4, own: 3, bare: 2, underTitle: 1, offered: 0, anothers: -1 };
 const NUMBER_ROLES: Label['role'][] = ['number', 'ownNumber', 'nik', 'serialNumber', 'otherNumber', 'document'];
@@ -41,13 +42,13 @@ function rankOf(label: Label, kind: DocumentKind | null): number {
   return has('ownNumber') && !isSameFamily('endorsement', kind) ? RANKS.own : RANKS.bare;
 }
 
-/** An O or l among digits is a digit. */
+/** An O or l among digits is a digit, and a 1 among Roman figures is an I. */
 const mended = (number: string): string =>
   number
     .replace(/(?<=\d)[Oo]+(?=\d)|(?<=\d{3})[Oo]+$/g, (letters) => '0'.repeat(letters.length))
     .replace(/(?<=\d)l(?=\d)/g, '1')
     .replace(/ ?([/-]) ?/g, '$1')
-    .replace(/(?<=\/)[Il1]*[Il][Il1]*(?=\/)/, (strokes) => 'I'.repeat(strokes.length));
+    .replace(/(?<=\/)(?!1+\/)[IVXl1]+(?=\/)/, (month) => month.replace(/[l1]/g, 'I'));
 
 /** Indonesian letters are numbered with their month in Roman figures, whose strokes are often miscounted. */
 function hasWrongMonth(number: string, issued: string | undefined): boolean {
@@ -57,31 +58,33 @@ function hasWrongMonth(number: string, issued: string | undefined): boolean {
   return read + 1 === Number(issued.slice(5, 7));
 }
 
-export function findNumber({ lines, zones, dates, kind }: Scan, issued: Proposal): Proposal {
-  const numbers = lines.flatMap((line) => numbersIn(line, dates));
-  const printed = [...pairWithLabels(numbers, NUMBER_ROLES)].map(([span, { label, isDoubtful }]) => {
+function codedClue({ number, numberLine, code, state, isNumberWhole }: Zone, printed: Clue[], scan: Scan): Clue[] {
+  if (!number) return [];
+  const isSame = ({ value }: Clue): boolean => keyOf(value) === keyOf(number);
+  const isVisa = code.startsWith('V') || isSameFamily('visa', scan.kind);
+  if (isVisa && printed.some((clue) => clue.rank === RANKS.anothers && isSame(clue))) return [];
+  // A visa of the United States has the passport's number here.
+  const rank = isVisa && (state === 'USA' || scan.kind === 'usVisa') ? RANKS.offered : RANKS.checked;
+  // A check digit cannot tell some letters from digits, such as G from 6.
+  const isAmbiguous = /[GKLS]/.test(number.slice(1));
+  const hasRival = printed.some((clue) => clue.rank === RANKS.named && !clue.isDoubtful && !isSame(clue));
+  const isDoubtful = isNumberWhole ? isAmbiguous && hasRival : !printed.some(isSame);
+  return [clueAt(wholeLine(numberLine), number, rank, isDoubtful)];
+}
+
+export function findNumber(scan: Scan, issued: Proposal): Proposal {
+  const numbers = scan.lines.flatMap((line) => numbersIn(line, scan.dates));
+  const pairings = pairWithLabels(numbers, NUMBER_ROLES);
+  const printed = numbers.flatMap((span) => {
     const value = mended(textOf(span));
+    const pairing = pairings.get(span);
+    if (!pairing) return textOf(span) === span.line.text && value.length > 5 ? clueAt(span, value, RANKS.offered) : [];
+    const rank = rankOf(pairing.label, scan.kind);
+    // As in "No. Lab", which is the number of something else.
+    if (pairing.isDoubtful && rank === RANKS.bare) return clueAt(span, value, RANKS.offered);
     const isMisread = !isClear(span) || (span.line.confidence < 1 && hasWrongMonth(value, issued.sure?.value));
-    return clueAt(span, value, rankOf(label, kind), isDoubtful || isMisread);
+    return clueAt(span, value, rank, pairing.isDoubtful || isMisread);
   });
-  const anothers = printed.filter(({ rank }) => rank === RANKS.anothers).map(({ value }) => keyOf(value));
-  const checked = zones.flatMap(({ number, numberLine, code, state }): Clue[] => {
-    const isVisa = code.startsWith('V') || isSameFamily('visa', kind);
-    if (!number || (isVisa && anothers.includes(keyOf(number)))) return [];
-    // Some visas, such as those of the United States, have the passport's number here.
-    const mayBePassports = isVisa && (state === 'USA' || kind === 'usVisa');
-    // A check digit cannot tell some letters from digits, such as G from 6, or K from a filler.
-    const rival = printed.find(
-      ({ rank, value, isDoubtful }) => rank === RANKS.named && !isDoubtful && keyOf(value) !== keyOf(number),
-    );
-    return [
-      clueAt(
-        wholeLine(numberLine),
-        number,
-        mayBePassports ? RANKS.offered : RANKS.checked,
-        Boolean(rival) && /[GKLSB]/.test(number.slice(2)),
-      ),
-    ];
-  });
-  return propose([...checked, ...printed.filter(({ rank }) => rank >= RANKS.offered)]);
+  const coded = scan.zones.flatMap((zone) => codedClue(zone, printed, scan));
+  return propose([...coded, ...printed.filter(({ rank }) => rank >= RANKS.offered)]);
 }

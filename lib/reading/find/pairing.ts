@@ -24,7 +24,10 @@ const LONGEST_ASIDE = 45;
 function asideAfter(label: Label, end: number): 'none' | 'unknown' | 'value' {
   const text = label.line.text
     .slice(label.end, end)
-    .replace(/\(\d\)|\b(the|this|is|dengan)\b|[dmy]{2}\W?[dm]{2,3}\W?[dy]{2,4}/gi, '');
+    .replace(
+      /\(\d\)|\b(the|this|is|dengan|dan|and)\b|(of ?)?(this ?)?certificate|[dmy]{2}\W?[dm]{2,3}\W?[dy]{2,4}/gi,
+      '',
+    );
   if (/\d/.test(text) || text.length > LONGEST_ASIDE * (/^\W*\//.test(text) ? 2 : 1)) return 'value';
   if (!/[a-z]{2}/i.test(text) || /^[ .]*[/(][^:]*:?\W*$/.test(text)) return 'none';
   const takesPlace = ['birth', 'issuedPlaceAndDate', 'place', 'issuer', 'address', 'course'].includes(label.role);

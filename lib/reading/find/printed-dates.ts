@@ -7,6 +7,7 @@ import { fold } from '../../typing/search';
 import { phraseFinder, strongest } from './phrases';
 import { isClear } from './proposal';
 import type { Span, TextLine } from './text';
+import type { Zone } from './zone';
 
 export interface PrintedDate extends Span {
   /** Two when the scan does not show whether the day or the month comes first. */
@@ -20,7 +21,7 @@ const ORDINAL = '(?: ?(?:st|nd|rd|th))?';
 const GAP = '[ .,/-]{0,3}';
 // Digits that run on into more of a code are part of a document's number.
 const SHAPES = [
-  `\\d{1,2}${ORDINAL}(?: ?day ?of)?${GAP}(?:\\d{1,2}[月월] ?/ ?)?(?:\\p{L}{2,10}\\.? ?/ ?)?\\p{L}{3,10}?\\.?(?: ?/ ?${NAME}| \\p{L}{3,4})?${GAP}${YEAR}`,
+  `\\d{1,2}${ORDINAL}(?: ?day ?of)?${GAP}(?:(?:\\p{L}{1,10}\\.?|(?<=\\d\\d ?)[\\p{L}\\d]{1,4}) ?/ ?|/ ?)?\\p{L}{3,10}?\\.?(?: ?/ ?${NAME}| \\p{L}{3,4})?${GAP}${YEAR}`,
   `${NAME} ?\\d{1,2}${ORDINAL}[ ,.]{1,2}(?:19|20)\\d\\d`,
   `\\d{1,2} ?[./-] ?\\d{1,2} ?[./-] ?${YEAR}`,
   '\\d\\d \\d\\d (?:19|20)\\d\\d',
@@ -30,6 +31,8 @@ const SHAPES = [
   (shape) => new RegExp(`(?<!\\d|\\d[./]|[A-Z\\d]{2}[/-](?<!\\d{4}-))(?=(${shape})(?![\\d]|[/.-]\\d{3}|/\\w))`, 'giu'),
 );
 
+/** Another script's name for the month, which is read as digits: "18 1月/JAN 2019" gives "181/JAN2019". */
+const FOREIGN_MONTH = /^(\d\d) ?\p{L}*\d[\p{L}\d]* ?\/(?= ?\p{L})/u;
 const DAY_AND_MONTH = /^(\d{1,2})([ ./-]+)(\d{1,2})([ ./-]+\d+)$/;
 const findIndonesian = phraseFinder([[true, 'tanggal,tgl,berlaku,nama,nomor,lahir,dikeluarkan,diterbitkan,republik']]);
 
@@ -50,8 +53,9 @@ function mended(text: string): string {
 
 type Order = 'day' | 'month' | 'unknown';
 
-/** Shown by a date that can be read only one way, by a printed pattern, or by the Indonesian language. */
-function orderOf(lines: TextLine[], texts: string[]): Order {
+/** Shown by a date that can be read only one way, by a printed pattern, by the Indonesian language or by a zone. */
+function orderOf(lines: TextLine[], texts: string[], zones: Zone[]): Order {
+  const coded = zones.flatMap(({ birth, expiry }) => [birth, expiry].map((date) => date?.split('-').map(Number)));
   const numeric = texts.flatMap((text) => (DAY_AND_MONTH.test(text) ? [text.split(/\D+/).map(Number)] : []));
   const says = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
   const isMonthFirst =
@@ -59,6 +63,7 @@ function orderOf(lines: TextLine[], texts: string[]): Order {
   const isDayFirst =
     says(/dd\W?mm|day\W+month\W+year/i) ||
     numeric.some(([a = 0, b = 0]) => a > 12 && a <= 31 && b <= 12) ||
+    numeric.some(([a, b]) => a !== b && coded.some((date) => date?.[2] === a && date?.[1] === b)) ||
     lines.some((line) => findIndonesian(line).length > 0);
   if (isMonthFirst === isDayFirst) return 'unknown';
   return isDayFirst ? 'day' : 'month';
@@ -71,14 +76,14 @@ function readingsOf(text: string, order: Order, today: CalendarDate): CalendarDa
   return [...new Set(ways.flatMap((way) => parseDate(way, 'nearest', today, en).value ?? []))];
 }
 
-export function printedDates(lines: TextLine[], today: CalendarDate): PrintedDate[] {
+export function printedDates(lines: TextLine[], zones: Zone[], today: CalendarDate): PrintedDate[] {
   const found = lines.flatMap((line) => {
     const whole = mended(line.text);
     const shaped = SHAPES.flatMap((shape) => [...whole.matchAll(shape)]).map(({ index, 1: text = '' }) => ({
       line,
       start: index,
       end: index + text.length,
-      text: text.replace(/\d{1,2}[月월] ?\//, '').replace(/day ?of/i, ' '),
+      text: text.replace(FOREIGN_MONTH, '$1 ').replace(/day ?of/i, ' '),
       strength: text.length,
     }));
     return strongest(shaped.filter(({ text }) => readingsOf(text, 'unknown', today).length > 0));
@@ -86,6 +91,7 @@ export function printedDates(lines: TextLine[], today: CalendarDate): PrintedDat
   const order = orderOf(
     lines,
     found.map(({ text }) => text),
+    zones,
   );
   const hasShortYear = ({ text }: { text: string }): boolean => !/\d{4}/.test(text);
   return found.map((date) => {
@@ -93,9 +99,7 @@ export function printedDates(lines: TextLine[], today: CalendarDate): PrintedDat
     const readings = readingsOf(text, order, today);
     // A short year among long ones has lost digits, and a stray mark before a single digit was probably another.
     const isCut = hasShortYear(date) && found.filter(hasShortYear).length < 2;
-    const isMarred =
-      (/^\d\D/.test(text) && /(?:^|[\s:,])[^\s:,(]$/.test(line.text.slice(0, start))) ||
-      (/\d $/.test(line.text.slice(0, start)) && /(?:^|\D)\d $/.test(line.text.slice(0, start)) && /^\d\D/.test(text));
+    const isMarred = /^\d\D/.test(text) && /(?:^|[\s:,])(?:[^\s:,(]|\d )$/.test(line.text.slice(0, start));
     return { line, start, end, readings, isDoubtful: readings.length > 1 || isCut || isMarred || !isClear(date) };
   });
 }

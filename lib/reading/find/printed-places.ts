@@ -11,6 +11,8 @@ export interface PrintedPlace extends Span {
 }
 
 const TITLES = /^(?:kota|kotamadya|kab|kabupaten|dki|adm|administrasi|city of|port of)(?: adm| administrasi)? | city$/g;
+/** A city's name may run on from these with no space. */
+const OFFICE = /(imigrasi|kanim|ksop|kota|kabupaten)$/i;
 const LONGEST_NAME = 40;
 
 const indexes = new WeakMap<Choice[], Map<string, Choice[]>>();
@@ -33,7 +35,9 @@ function indexOf(places: Choice[]): Map<string, Choice[]> {
 function placesIn(line: TextLine, index: Map<string, Choice[]>): PrintedPlace[] {
   const labels = labelsIn(line);
   const isEdge = (offset: number): boolean =>
-    isWordEdge(line.text, offset) || labels.some(({ start, end }) => offset === start || offset === end);
+    isWordEdge(line.text, offset) ||
+    OFFICE.test(line.text.slice(0, offset)) ||
+    labels.some(({ start, end }) => offset === start || offset === end);
   const found = line.offsets.flatMap((start, from) =>
     isEdge(start) && /\p{Lu}/u.test(line.text.charAt(start))
       ? line.offsets.slice(from, from + LONGEST_NAME).flatMap((last, length) => {

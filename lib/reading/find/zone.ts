@@ -11,6 +11,8 @@ export interface Zone {
   state: string;
   name: string;
   number: string | null;
+  /** When a character is lost or added, one check digit in ten still holds. */
+  isNumberWhole: boolean;
   birth: CalendarDate | null;
   expiry: CalendarDate | null;
   numberLine: TextLine;
@@ -19,10 +21,10 @@ export interface Zone {
 }
 
 const DIGIT = '[\\dOISBZG]';
-const DATES = `${DIGIT}{7}[MFX<]${DIGIT}{7}`;
+const DATES = `${DIGIT}{7}[A-Z<]${DIGIT}{7}`;
 const STATE = '[A-Z01][A-Z01<]{2}';
 // Runs of fillers are seldom counted rightly, so a line is known by its dates and then padded to its length.
-const BOOK_DATA = new RegExp(`^([A-Z\\d]{5,9})<*(${DIGIT})([A-Z01]{3}|D<{1,2})(${DATES})`);
+const BOOK_DATA = new RegExp(`^([A-Z\\d<]{0,12}?)(${DIGIT})([A-Z][A-Z01]{2}|[01][A-Z]{2}|D<{1,2})(${DATES})`);
 const BOOK_HEAD = /^([PVIAC][A-Z<])([A-Z0]{3}|D<<)([A-Z0]+(?:<+[A-Z0]+)*)<*/;
 const CARD_HEAD = new RegExp(`^([IAC][A-Z<])(${STATE})[A-Z\\d<]{9}[\\d<O]`);
 const CARD_DATA = new RegExp(`^${DATES}${STATE}`);
@@ -72,18 +74,22 @@ const spaced = (name: string): string =>
     .trim();
 
 function bookZone(line: TextLine, today: CalendarDate): Zone | null {
-  const [, number, digit, nationality, dates] = BOOK_DATA.exec(zoneText(line)) ?? [];
-  if (!number || !nationality) return null;
+  const [, number = '', digit, nationality, dates] = BOOK_DATA.exec(zoneText(line)) ?? [];
+  if (!nationality) return null;
   const head = around(line, -1).find((other) => other.text.includes('<') && BOOK_HEAD.test(zoneText(other)));
   const [, code = '', state = '', name = ''] = (head && BOOK_HEAD.exec(zoneText(head))) ?? [];
   // The library knows no visas, but their data begins exactly as a passport's does.
-  const rows = ['P', `${fitted(number, 9)}${digit}${fitted(nationality, 3)}${dates}`].map((row) => fitted(row, 44));
+  const rows = ['P', `${fitted(number.slice(-9), 9)}${digit}${fitted(nationality, 3)}${dates}`].map((row) =>
+    fitted(row, 44),
+  );
   const lines = head ? [head, line] : [line];
   return {
     code: spaced(code),
     state: spaced(state),
     name: spaced(name),
     ...valuesIn(rows, today),
+    // A K passes for a filler.
+    isNumberWhole: number.length === 9 && !number.endsWith('K'),
     numberLine: line,
     datesLine: line,
     lines,
@@ -104,6 +110,7 @@ function cardZone(line: TextLine, today: CalendarDate): Zone | null {
     state: spaced(state),
     name,
     ...valuesIn(rows, today),
+    isNumberWhole: true,
     numberLine: head,
     datesLine: line,
     lines: [head, line, ...names],
