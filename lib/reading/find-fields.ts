@@ -3,7 +3,7 @@ import { findDates } from './find/dates';
 import { findDocumentType, hintedKind, namedTypes } from './find/document-type';
 import { isAnotherPersons } from './find/holder';
 import { findIssuer } from './find/issuer';
-import { findKinds, isOtherPaper, looksOfficial } from './find/kind';
+import { findKinds, isLabelledAsDocument, isOtherPaper, looksOfficial } from './find/kind';
 import { findNumber } from './find/number';
 import { findPlace } from './find/place';
 import { printedDates } from './find/printed-dates';
@@ -26,7 +26,8 @@ export function findFields(pages: ReadPage[], known: Known): Findings {
   const hinted = possible.filter(({ kind }) => kind === hintedKind(known.fileName));
   const kinds = hinted.length > 0 && zones.length < 2 ? hinted : possible;
   const named = namedTypes(readable, known);
-  const isDocument = kinds.length + named.length + zones.length > 0 || looksOfficial(readable);
+  const isDocument =
+    kinds.length + named.length + zones.length > 0 || looksOfficial(readable) || isLabelledAsDocument(readable);
 
   const lines = isDocument ? readable : [];
   const kind = kinds.length === 1 ? (kinds[0]?.kind ?? null) : null;

@@ -1,11 +1,12 @@
 // What each printed date is the date of.
 import type { DocumentKind } from '../../pick-lists/crew-words';
+import { VACCINATIONS } from './document-words';
 import { LABEL_WORDS } from './label-words';
 import { isSameFamily, type Label, labelsBefore, labelsIn, runOf, standsAlone } from './labels';
-import { beside, stacked } from './layout';
-import { pairWithLabels } from './pairing';
+import { beside, rowsApart, stacked } from './layout';
+import { type Pairing, pairWithLabels } from './pairing';
 import type { PrintedDate } from './printed-dates';
-import { hasWords, type Span, wholeLine } from './text';
+import { hasWords, type Span, type TextLine, textOf, wholeLine } from './text';
 
 export type Meaning =
   | 'issued'
@@ -36,13 +37,18 @@ const MEANINGS: Partial<Record<Label['role'], Meaning>> = {
   birth: 'birth',
   course: 'other',
   otherDate: 'other',
+  replaced: 'other',
 };
 /** These take their meaning from what comes before them. */
 const VAGUE: Label['role'][] = ['date', 'from', 'until'];
 const DATE_ROLES = [...VAGUE, ...LABEL_WORDS.map(([role]) => role).filter((role) => role in MEANINGS)];
 
 const RANGE_LINK = /^[\s/(),]*(?:(?:-|to|until|till|s[./]?d\.?|sampai|dengan|hingga|tanggal|au)[\s/():]*)+$/i;
+/** As in "2 - 13 February 2026". */
+const RANGE_START = /(?<!\d)\d{1,2} ?(\p{L}{3,9} ?)?(-|to|until|s[./]?d\.?|sampai) ?$/iu;
 const PLACE_BEFORE = /^[\s:]*\p{Lu}[\p{L} .]{2,30}[,.] ?$/u;
+
+const isVaccination = (kind: DocumentKind | null): boolean => kind !== null && VACCINATIONS.includes(kind);
 
 /** The labels that lead up to this one, nearest first: in its line, then to its left, then above it. */
 function leadUpTo(label: Label): Label[] {
@@ -87,6 +93,11 @@ function meaningOf(label: Label, kind: DocumentKind | null): Meaning {
 
 /** As in "Passport expiry", or after another document's number in the same row. */
 function isAnotherDocuments(label: Label, kind: DocumentKind | null): boolean {
+  const continued = /^\p{Ll}/u.test(label.line.text) ? stacked(wholeLine(label.line), 'above').slice(0, 1) : [];
+  const sentence = [...continued.flatMap(({ line }) => labelsIn(line)), ...labelsBefore(label)];
+  if (sentence.some(({ role }) => role === 'replaced')) return true;
+  // That is when the vaccine goes off.
+  if (isVaccination(kind) && /^exp/i.test(textOf(label))) return true;
   const row = [
     ...labelsBefore(label),
     ...runOf(label),
@@ -114,28 +125,53 @@ export function isDatedAt(date: Span, place: Span): boolean {
   );
 }
 
-export function meantDates(dates: PrintedDate[], places: Span[], kind: DocumentKind | null): MeantDate[] {
-  const pairings = pairWithLabels(dates, DATE_ROLES);
-  const meant = dates.map((date): MeantDate => {
-    const { label, isDoubtful } = pairings.get(date) ?? {};
-    const meaning = label ? meaningOf(label, kind) : 'unknown';
-    if (meaning === 'birth' || meaning === 'other') return { ...date, meaning };
-    if (label && isAnotherDocuments(label, kind)) return { ...date, meaning: 'other' };
-    if (meaning !== 'unknown' && meaning !== 'dated' && !isDoubtful) return { ...date, meaning };
-    const isSigned =
-      PLACE_BEFORE.test(date.line.text.slice(0, date.start)) ||
-      places.some(
-        (place) =>
-          isDatedAt(date, place) && (place.line !== date.line || !hasWords(date.line.text.slice(0, place.start))),
-      );
-    return { ...date, meaning: isSigned ? 'signed' : isDoubtful ? 'unknown' : meaning };
-  });
-  for (const [index, last] of meant.entries()) {
-    const first = meant[index - 1];
+function meaningAlone(
+  date: PrintedDate,
+  pairing: Pairing | undefined,
+  places: Span[],
+  kind: DocumentKind | null,
+): Meaning {
+  const lead = date.line.text.slice(0, date.start);
+  const meaning = pairing ? meaningOf(pairing.label, kind) : 'unknown';
+  if (meaning === 'birth' || meaning === 'other') return meaning;
+  if (pairing && isAnotherDocuments(pairing.label, kind)) return 'other';
+  if (meaning !== 'expiry' && RANGE_START.test(lead)) return 'other';
+  if (meaning !== 'unknown' && meaning !== 'dated' && !pairing?.isDoubtful) return meaning;
+  const beginsLine = ({ line, start }: Span): boolean => line !== date.line || !hasWords(line.text.slice(0, start));
+  if (PLACE_BEFORE.test(lead) || places.some((place) => isDatedAt(date, place) && beginsLine(place))) return 'signed';
+  return pairing?.isDoubtful ? 'unknown' : meaning;
+}
+
+/** Two dates joined by "to" are a course's, unless a label makes them the document's validity. */
+function settleRanges(dates: MeantDate[]): void {
+  for (const [index, last] of dates.entries()) {
+    const first = dates[index - 1];
     if (first?.line !== last.line || !RANGE_LINK.test(last.line.text.slice(first.end, last.start))) continue;
     const isValidity = ['expiry', 'validFrom'].includes(first.meaning) || last.meaning === 'expiry';
     if (first.meaning !== 'issued') first.meaning = isValidity ? 'validFrom' : 'other';
     last.meaning = isValidity ? 'expiry' : 'other';
   }
+}
+
+/** A column's heading is for every row. On a card of vaccinations, only one row is the document's. */
+function settleTables(dates: MeantDate[], pairings: Map<Span, Pairing>, kind: DocumentKind | null): void {
+  const cells = dates.filter((date) => textOf(date) === date.line.text);
+  for (const cell of cells.filter((date) => !pairings.has(date) && date.meaning === 'unknown')) {
+    const upper = cells.find(({ line }) => line === stacked(cell, 'above')[0]?.line);
+    const label = upper && pairings.get(upper)?.label;
+    if (upper && !(label && rowsApart(label.line, upper.line) < 0.5)) cell.meaning = upper.meaning;
+  }
+  const namesKind = (line: TextLine): boolean => labelsIn(line).some((label) => label.kind === kind);
+  const own = cells.filter(({ line }) => line.page.some((other) => rowsApart(line, other) < 0.9 && namesKind(other)));
+  if (!isVaccination(kind) || own.length === 0) return;
+  for (const cell of cells) if (!own.includes(cell) && cell.meaning !== 'birth') cell.meaning = 'other';
+}
+
+export function meantDates(dates: PrintedDate[], places: Span[], kind: DocumentKind | null): MeantDate[] {
+  const meant = dates.map((date): MeantDate => ({ ...date, meaning: 'unknown' }));
+  const pairings = pairWithLabels(meant, DATE_ROLES);
+  for (const date of meant) date.meaning = meaningAlone(date, pairings.get(date), places, kind);
+  settleRanges(meant);
+  settleTables(meant, pairings, kind);
   return meant;
 }

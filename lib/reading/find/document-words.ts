@@ -10,7 +10,7 @@ export const PRINTED_TITLES: WordTable<DocumentKind> = [
   ['policeClearance', 'surat keterangan catatan kepolisian'],
   ['flagEndorsement', 'attesting the recognition,attesting recognition,flag state endorsement'],
   ['endorsement', 'certificate of endorsement,sertifikat pengukuhan,refrendo'],
-  ['competency', 'certificate of competence,sertifikat kompetensi'],
+  ['competency', 'certificate of competence,sertifikat kompetensi,ijazah ahli nautika,ijazah ahli teknika'],
   ['fireFighting', 'pemadam kebakaran lanjut,pemadaman kebakaran lanjutan'],
   ['drugTest', 'drug and alcohol,drugs and alcohol,drug alcohol,drug test,drug screening,bebas narkoba'],
   ['yellowFever', 'fievre jaune'],
@@ -58,7 +58,6 @@ export const QUOTES: Partial<Record<DocumentKind, DocumentKind[]>> = {
   gmdssEndorsement: ['endorsement', 'gmdss', 'competency'],
   endorsement: ['competency'],
   gmdss: ['competency'],
-  diploma: ['competency'],
   securityDuties: ['securityAwareness'],
   basicOilChemical: ['basicSafety'],
   basicGas: ['basicSafety'],
@@ -75,8 +74,10 @@ export const FAMILIES: DocumentKind[][] = [
   ['seafarerMedical', 'checkUp'],
 ];
 
+export const VACCINATIONS: DocumentKind[] = ['yellowFever', 'typhoid'];
+
 /** The day of the examination or injection is the day of issue, unless they give another. */
-export const MEDICAL_KINDS: DocumentKind[] = ['seafarerMedical', 'checkUp', 'drugTest', 'yellowFever', 'typhoid'];
+export const MEDICAL_KINDS: DocumentKind[] = ['seafarerMedical', 'checkUp', 'drugTest', ...VACCINATIONS];
 
 /** These need not run for whole years: they end with a journey, another certificate or an examination's validity. */
 export const ENDING_ON_ANY_DAY = FAMILIES.flat();

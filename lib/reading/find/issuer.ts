@@ -86,7 +86,7 @@ function sightingsOf(issuer: Issuer, lines: TextLine[], place: string): PrintedI
 /** A passport names only the city of its immigration office, and a visa only the country of its embassy. */
 function implied(issuers: Issuer[], { lines, kind }: Scan, place: Place | null): Clue[] {
   const usual = issuers.filter((issuer) => kind && issuer.kind && issuer.kind === USUAL_ISSUERS[kind]);
-  const countries = lines.flatMap(findCountries).filter(isHeading);
+  const countries = lines.flatMap((line) => findCountries(line)).filter(isHeading);
   return usual.flatMap(({ id, parts: [, ...rest] }): Clue[] => {
     const country = countries.find(({ line }) => rest.every((part) => partIn(part, line)));
     if (rest.length === 0) return [{ value: id, where: null, rank: RANKS.offered, isDoubtful: true }];

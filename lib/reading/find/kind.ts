@@ -26,13 +26,16 @@ const findCertificateWords = phraseFinder([[true, CERTIFICATE_WORDS]]);
 export const findCountries = phraseFinder(COUNTRIES);
 
 const CLEARLY_LARGER = 1.3;
+const MOST_OF_A_LINE = 0.45;
+const LONGEST_ACRONYM = 3;
 
 /** Set apart by capitals or size, or with little else in its line. */
 export function isHeading(span: Span): boolean {
   const { line, start, end } = span;
   const sizes = line.page.map(printSize).sort((a, b) => a - b);
   const isLarge = printSize(line) > CLEARLY_LARGER * (sizes[sizes.length >> 1] ?? 0);
-  return isLarge || end - start > line.text.length * 0.45 || !/\p{Ll}{2}/u.test(line.text);
+  const isInCapitals = !/\p{Ll}{2}/u.test(line.text) && (start === 0 || end - start > LONGEST_ACRONYM);
+  return isLarge || isInCapitals || end - start > line.text.length * MOST_OF_A_LINE;
 }
 
 function isLabelOfNumber(span: Span): boolean {
@@ -46,12 +49,18 @@ export function isOtherPaper(lines: TextLine[]): boolean {
   const isTitle = (span: Span): boolean => isHeading(span) && span.line.top < 0.4 && !isLabelOfNumber(span);
   return lines
     .filter(({ page }) => page === lines[0]?.page)
-    .flatMap(findOtherPapers)
+    .flatMap((line) => findOtherPapers(line))
     .some(isTitle);
 }
 
 export function looksOfficial(lines: TextLine[]): boolean {
   return lines.some((line) => findCertificateWords(line).length > 0);
+}
+
+/** Vouchers and tickets expire too, but they have no date of issue or birth. */
+export function isLabelledAsDocument(lines: TextLine[]): boolean {
+  const roles = new Set(lines.flatMap(labelsIn).map(({ role }) => role));
+  return roles.has('expiry') && (roles.has('issued') || roles.has('birth'));
 }
 
 function kindOfZone({ code, state }: Zone): DocumentKind | null {
@@ -63,7 +72,9 @@ function kindOfZone({ code, state }: Zone): DocumentKind | null {
 
 /** A visa or an endorsement is of a narrower kind by who gave it. */
 function narrowed(kind: DocumentKind, lines: TextLine[], all: DocumentKind[]): DocumentKind {
-  const countries = lines.flatMap(findCountries).filter((found) => found.strength > 3 && isHeading(found));
+  const countries = lines
+    .flatMap((line) => findCountries(line))
+    .filter((found) => found.strength > 3 && isHeading(found));
   const hasUsClass = lines.some(({ text }) => /C-?[1Il] ?\/ ?D|B[1Il] ?\/ ?B2/.test(text));
   if (kind === 'visa' && (hasUsClass || countries.some(({ meaning }) => meaning === 'usa'))) return 'usVisa';
   if (kind !== 'endorsement') return kind;

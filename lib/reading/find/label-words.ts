@@ -4,7 +4,7 @@
 const LABELS = {
   issued: [
     'date of issue,date of issuance,issue date,issued date,issuing date,issuance date,date issued,issued on,issued',
-    'issue,date of grant,grant date',
+    'issue,iss,date of grant,grant date,granted on,awarded on,date of award,signed on,certified on,certificate date',
     'tanggal terbit,tgl terbit,tanggal penerbitan,tgl penerbitan,tanggal diterbitkan,diterbitkan,dikeluarkan',
     'tanggal pengeluaran,tgl pengeluaran,tanggal dikeluarkan,tgl dikeluarkan,tanggal pemberian,ditetapkan',
     'date de delivrance,delivre le,date demission,fecha de expedicion,fecha de emision',
@@ -16,6 +16,7 @@ const LABELS = {
   ],
   expiry: [
     'date of expiry,date of expiration,date of expire,expiry date,expiration date,expire date,expired date,exp date',
+    'exp,good until,renew by,valid before,in force until,tanggal habis,akhir berlaku,batas berlaku',
     'extended until,extended to,revalidated until,enter before,must not arrive after,diperpanjang sampai',
     'expiry,expiration,expire,expires,expired,expiring,valid until,valid till,valid thru,valid through,valid to,valid up to',
     'berlaku sampai,berlaku sampai dengan,berlaku hingga,berlaku s d,habis berlaku,habis masa berlaku',
@@ -35,7 +36,7 @@ const LABELS = {
     'tanggal periksa,tanggal vaksinasi,tgl vaksinasi,tanggal tes',
   ],
   birth: [
-    'date of birth,birth date,place of birth,birth place,place and date of birth,place date of birth,birth,born,dob',
+    'date of birth,birth date,place of birth,birth place,place and date of birth,place date of birth,birth,born,dob,pob',
     'date and place of birth,tanggal lahir,tgl lahir,tempat lahir,tempat tanggal lahir,tempat tgl lahir,lahir,ttl',
     'tempat dan tanggal lahir,tempat dan tgl lahir,dilahirkan,naissance,date de naissance,nacimiento,fecha de nacimiento',
   ],
@@ -46,14 +47,16 @@ const LABELS = {
   ],
   otherDate: [
     'first issued,date of first issue,first issue date,originally issued,original issue date,original date of issue',
-    'previous,previously issued,printed,print date,dicetak,tanggal cetak,sign on,sign off,next examination',
+    'printed,print date,dicetak,tanggal cetak,sign on,sign off,next examination',
     'date of last,batch expiry,vaccine expiry,lot expiry,revised,revision,amended,due date,jatuh tempo',
   ],
+  /** What follows in the sentence is about an earlier document. */
+  replaced: ['previous,previously,replaces,replacing,supersedes,in lieu of,menggantikan,pengganti,sebelumnya'],
   number: ['no,nr,number,nomor,nomer,numero'],
   ownNumber: [
     'certificate no,certificate number,cert no,document no,document number,book no,book number,card no,card number',
     'licence no,license no,licence number,license number,no sertifikat,nomor sertifikat,sertifikat no,sertifikat nomor',
-    'no dokumen,nomor dokumen,no buku,nomor buku,nomor surat,no surat,grant number,no du document,certificado no',
+    'no dokumen,nomor dokumen,no buku,nomor buku,nomor surat,no surat,grant number,certificate id,cert number,no du document,certificado no',
   ],
   nik: ['nik,nomor induk kependudukan'],
   /** Sometimes the number that an employer wants, and sometimes the stationer's. */
@@ -66,7 +69,7 @@ const LABELS = {
     'tel,telp,telepon,phone,fax,imo,batch,lot,form,blanko,sip,nikim,regulation,peraturan,undang undang,keputusan,rekam medis',
   ],
   place: [
-    'place of issue,issued at,issued in,issuing place,issue place,place,given at,done at,place of examination',
+    'place of issue,issued at,issued in,issuing place,issue place,place,given at,signed at,done at,place of examination',
     'tempat terbit,tempat penerbitan,tempat pengeluaran,tempat dikeluarkan,diterbitkan di,dikeluarkan di,ditetapkan di',
     'tempat,lieu de delivrance,delivre a,lugar de expedicion,expedido en',
   ],

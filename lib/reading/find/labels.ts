@@ -43,19 +43,24 @@ export function kindsIn(line: TextLine): Mention<DocumentKind>[] {
   return strongest(findKinds(line).filter((found) => isWord(found) && !isPartOfNumber(found)));
 }
 
-const found = new WeakMap<TextLine, Label[]>();
+function findLabels(line: TextLine, edges: number[]): Label[] {
+  return strongest<Label & { strength: number }>([
+    ...findRoles(line, edges)
+      .filter((label) => isWord(label) && !isPartOfNumber(label))
+      .map(({ meaning, ...span }) => ({ ...span, role: meaning })),
+    ...kindsIn(line).map(({ meaning, ...span }) => ({ ...span, role: 'document' as const, kind: meaning })),
+  ]);
+}
 
-/** From left to right. */
+const labelsByLine = new WeakMap<TextLine, Label[]>();
+
+/** From left to right. A long label shows where a short one begins, as in "PASSPORTNO". */
 export function labelsIn(line: TextLine): Label[] {
-  const labels =
-    found.get(line) ??
-    strongest<Label & { strength: number }>([
-      ...findRoles(line)
-        .filter((label) => isWord(label) && !isPartOfNumber(label))
-        .map(({ meaning, ...span }) => ({ ...span, role: meaning })),
-      ...kindsIn(line).map(({ meaning, ...span }) => ({ ...span, role: 'document' as const, kind: meaning })),
-    ]);
-  found.set(line, labels);
+  const kept = labelsByLine.get(line);
+  if (kept) return kept;
+  const edges = findLabels(line, []).flatMap(({ start, end }) => [start, end]);
+  const labels = edges.length > 0 ? findLabels(line, edges) : [];
+  labelsByLine.set(line, labels);
   return labels;
 }
 

@@ -18,7 +18,7 @@ export function sharedWidth(a: Edges, b: Edges): number {
   return Math.min(a.right, b.right) - Math.max(a.left, b.left);
 }
 
-function rowsApart(a: Edges, b: Edges): number {
+export function rowsApart(a: Edges, b: Edges): number {
   return Math.abs(middleOf(a) - middleOf(b)) / ((heightOf(a) + heightOf(b)) / 2);
 }
 

@@ -33,7 +33,7 @@ function rankOf(label: Label, kind: DocumentKind | null): number {
   const has = (role: Label['role']): boolean => run.some((other) => other.role === role);
   const named = run.flatMap((other) => (other.role === 'nik' ? 'nationalId' : (other.kind ?? [])));
   const isOwn = named.some((other) => isSameFamily(other, kind));
-  if (has('otherNumber') || (named.length > 0 && !isOwn)) return RANKS.anothers;
+  if (has('otherNumber') || has('replaced') || (named.length > 0 && !isOwn)) return RANKS.anothers;
   if (labelsBefore(label).some(({ role }) => role === 'address')) return RANKS.anothers;
   if (has('serialNumber')) return RANKS.offered;
   if (isOwn) return run.every(({ role }) => role === 'document') ? RANKS.underTitle : RANKS.named;
@@ -42,9 +42,10 @@ function rankOf(label: Label, kind: DocumentKind | null): number {
   return has('ownNumber') && !isSameFamily('endorsement', kind) ? RANKS.own : RANKS.bare;
 }
 
-/** An O or l among digits is a digit, and a 1 among Roman figures is an I. */
+/** A word may run on from a number. An O or l among digits is a digit, and a 1 among Roman figures is an I. */
 const mended = (number: string): string =>
   number
+    .replace(/(?<=\d)[A-Z]?[a-z]{3}.*/, '')
     .replace(/(?<=\d)[Oo]+(?=\d)|(?<=\d{3})[Oo]+$/g, (letters) => '0'.repeat(letters.length))
     .replace(/(?<=\d)l(?=\d)/g, '1')
     .replace(/ ?([/-]) ?/g, '$1')
@@ -54,8 +55,9 @@ const mended = (number: string): string =>
 function hasWrongMonth(number: string, issued: string | undefined): boolean {
   const [, month] = /\/([VX]?I+)\/(?:[A-Za-z.\d]+\/)?20\d\d/.exec(number) ?? [];
   if (!month || !issued) return false;
-  const read = (month.startsWith('X') ? 10 : 0) + (month.startsWith('V') ? 5 : 0) + month.replace(/[VX]/, '').length;
-  return read + 1 === Number(issued.slice(5, 7));
+  const base = (month.startsWith('X') ? 10 : 0) + (month.startsWith('V') ? 5 : 0);
+  const strokes = Number(issued.slice(5, 7)) - base;
+  return strokes <= 3 && strokes > month.replace(/[VX]/, '').length;
 }
 
 function codedClue({ number, numberLine, code, state, isNumberWhole }: Zone, printed: Clue[], scan: Scan): Clue[] {
@@ -63,13 +65,12 @@ function codedClue({ number, numberLine, code, state, isNumberWhole }: Zone, pri
   const isSame = ({ value }: Clue): boolean => keyOf(value) === keyOf(number);
   const isVisa = code.startsWith('V') || isSameFamily('visa', scan.kind);
   if (isVisa && printed.some((clue) => clue.rank === RANKS.anothers && isSame(clue))) return [];
-  // A visa of the United States has the passport's number here.
-  const rank = isVisa && (state === 'USA' || scan.kind === 'usVisa') ? RANKS.offered : RANKS.checked;
-  // A check digit cannot tell some letters from digits, such as G from 6.
-  const isAmbiguous = /[GKLS]/.test(number.slice(1));
   const hasRival = printed.some((clue) => clue.rank === RANKS.named && !clue.isDoubtful && !isSame(clue));
-  const isDoubtful = isNumberWhole ? isAmbiguous && hasRival : !printed.some(isSame);
-  return [clueAt(wholeLine(numberLine), number, rank, isDoubtful)];
+  // A check digit cannot tell some letters from digits, such as G from 6.
+  const isBorneOut = printed.some(isSame) || (isNumberWhole && !(hasRival && /[GKLS]/.test(number.slice(1))));
+  // A visa of the United States has the passport's number here.
+  const mayBePassports = isVisa && (state === 'USA' || scan.kind === 'usVisa');
+  return [clueAt(wholeLine(numberLine), number, isBorneOut && !mayBePassports ? RANKS.checked : RANKS.offered)];
 }
 
 export function findNumber(scan: Scan, issued: Proposal): Proposal {

@@ -25,7 +25,7 @@ function asideAfter(label: Label, end: number): 'none' | 'unknown' | 'value' {
   const text = label.line.text
     .slice(label.end, end)
     .replace(
-      /\(\d\)|\b(the|this|is|dengan|dan|and)\b|(of ?)?(this ?)?certificate|[dmy]{2}\W?[dm]{2,3}\W?[dy]{2,4}/gi,
+      /\([^)]*\)|\b(the|this|is|dengan|dan|and)\b|(of ?)?(this ?)?certificate|[dmy]{2}\W?[dm]{2,3}\W?[dy]{2,4}/gi,
       '',
     );
   if (/\d/.test(text) || text.length > LONGEST_ASIDE * (/^\W*\//.test(text) ? 2 : 1)) return 'value';

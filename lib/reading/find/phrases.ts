@@ -8,11 +8,13 @@ export interface Mention<Meaning> extends Span {
   strength: number;
 }
 
-/** A shorter phrase turns up inside other words by chance. */
-const SHORTEST_IN_A_RUN = 7;
+/** Recognition drops most spaces, but a shorter phrase turns up inside other words by chance. */
+const SHORTEST_WITHOUT_EDGES = 7;
+const SHORTEST_IN_A_RUN = 6;
 const SHORTEST_MISREAD = 10;
+const MISREAD_COST = 2.5;
 /** A longer word may be several that have lost their spaces. */
-const LONGEST_PLAIN_WORD = 11;
+const LONGEST_PLAIN_WORD = 9;
 
 export function isWordEdge(text: string, offset: number): boolean {
   const pair = text.slice(Math.max(offset - 1, 0), offset + 1);
@@ -56,24 +58,23 @@ function rangesOf(phrase: string, key: string): [number, number][] {
   );
 }
 
-/** Every place where the line has the phrase, which is given as a key. */
-export function findPhrase(phrase: string, line: TextLine): Mention<string>[] {
+/** Every place where the line has the phrase, which is given as a key. `edges` are further offsets at which words part. */
+export function findPhrase(phrase: string, line: TextLine, edges: number[] = []): Mention<string>[] {
+  const { text, key, offsets } = line;
   const isEdge = (offset: number): boolean =>
-    isWordEdge(line.text, offset) || (phrase.length >= SHORTEST_IN_A_RUN && isInRun(line.text, offset));
-  return rangesOf(phrase, line.key).flatMap(([from, to]) => {
-    const [start, end] = [line.offsets[from] ?? 0, (line.offsets[to - 1] ?? 0) + 1];
-    const isExact = line.key.slice(from, to) === phrase;
-    // Letters that happen to meet across a gap are no short word.
-    const isScattered =
-      phrase.length <= 3 && /\w \w/.test(line.text.slice(start, end)) && /\d/.test(line.text.slice(start, end));
-    const isWhole =
-      isEdge(start) &&
-      (isExact
-        ? isEdge(end)
-        : isWordEdge(line.text, end) ||
-          (line.key[to - 1] === phrase.at(-1) && line.key[to - 2] === phrase.at(-2) && isEdge(end)));
-    return isWhole && !isScattered
-      ? [{ line, start, end, meaning: phrase, strength: phrase.length - (isExact ? 0 : 2.5) }]
+    phrase.length >= SHORTEST_WITHOUT_EDGES ||
+    isWordEdge(text, offset) ||
+    edges.includes(offset) ||
+    (phrase.length >= SHORTEST_IN_A_RUN && isInRun(text, offset));
+  return rangesOf(phrase, key).flatMap(([from, to]) => {
+    const [start, end] = [offsets[from] ?? 0, (offsets[to - 1] ?? 0) + 1];
+    const isExact = key.slice(from, to) === phrase;
+    // A different ending is more likely another phrase: "date of exam" is not "date of expiry".
+    const endsRightly = isExact || isWordEdge(text, end) || key.slice(to - 2, to) === phrase.slice(-2);
+    const isScattered = (phrase.length <= 3 ? /\d \w|\w \d/ : /[(:]/).test(text.slice(start, end));
+    const strength = phrase.length - (isExact ? 0 : MISREAD_COST);
+    return isEdge(start) && isEdge(end) && endsRightly && !isScattered
+      ? [{ line, start, end, meaning: phrase, strength }]
       : [];
   });
 }
@@ -88,9 +89,12 @@ export function strongest<T extends Span & { strength: number }>(found: T[]): T[
 }
 
 /** Mentions may overlap, and come in the table's order. */
-export function phraseFinder<Meaning>(table: WordTable<Meaning>): (line: TextLine) => Mention<Meaning>[] {
+export function phraseFinder<Meaning>(
+  table: WordTable<Meaning>,
+): (line: TextLine, edges?: number[]) => Mention<Meaning>[] {
   const rows = table.flatMap(([meaning, phrases]) =>
     phrases.split(',').map((phrase) => ({ meaning, key: keyOf(phrase) })),
   );
-  return (line) => rows.flatMap(({ meaning, key }) => findPhrase(key, line).map((found) => ({ ...found, meaning })));
+  return (line, edges) =>
+    rows.flatMap(({ meaning, key }) => findPhrase(key, line, edges).map((found) => ({ ...found, meaning })));
 }

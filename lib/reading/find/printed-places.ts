@@ -42,7 +42,9 @@ function placesIn(line: TextLine, index: Map<string, Choice[]>): PrintedPlace[] 
     isEdge(start) && /\p{Lu}/u.test(line.text.charAt(start))
       ? line.offsets.slice(from, from + LONGEST_NAME).flatMap((last, length) => {
           const choices = index.get(line.key.slice(from, from + length + 1));
-          return choices && isEdge(last + 1) ? [{ line, start, end: last + 1, choices, strength: length }] : [];
+          return choices && (isEdge(last + 1) || /^(on|this|pada)/.test(line.text.slice(last + 1)))
+            ? [{ line, start, end: last + 1, choices, strength: length }]
+            : [];
         })
       : [],
   );

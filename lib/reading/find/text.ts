@@ -38,10 +38,9 @@ export function textLines({ pageId, shape, lines }: ReadPage): TextLine[] {
   const page: TextLine[] = [];
   for (const { text: printed, box, confidence } of lines) {
     const text = printed
+      .replace(/\bn[°º]|(?<=\p{L} ?)#/giu, ' No.')
       .normalize('NFKC')
       .replace(/\p{Pd}/gu, '-')
-      .replaceAll('。', '.')
-      .replaceAll('、', ',')
       .replace(/\s+/g, ' ')
       .trim();
     const keys = text.split('').map(keyOf);

@@ -21,44 +21,55 @@ export interface Zone {
 }
 
 const DIGIT = '[\\dOISBZG]';
-const DATES = `${DIGIT}{7}[A-Z<]${DIGIT}{7}`;
-const STATE = '[A-Z01][A-Z01<]{2}';
-// Runs of fillers are seldom counted rightly, so a line is known by its dates and then padded to its length.
-const BOOK_DATA = new RegExp(`^([A-Z\\d<]{0,12}?)(${DIGIT})([A-Z][A-Z01]{2}|[01][A-Z]{2}|D<{1,2})(${DATES})`);
-const BOOK_HEAD = /^([PVIAC][A-Z<])([A-Z0]{3}|D<<)([A-Z0]+(?:<+[A-Z0]+)*)<*/;
-const CARD_HEAD = new RegExp(`^([IAC][A-Z<])(${STATE})[A-Z\\d<]{9}[\\d<O]`);
-const CARD_DATA = new RegExp(`^${DATES}${STATE}`);
+/** Fillers and letters are often lost, so this line is known by its two dates, with the sex between them. */
+const DATA = new RegExp(`^(.{0,16}?)(${DIGIT}{7}[MFXHN<]${DIGIT}{7})`);
+const BOOK_HEAD = /^([PVIAC][A-Z<])([A-Z01]{3}|D<<)([A-Z0]+(?:<+[A-Z0]+)*<*)$/;
+const CARD_HEAD = /^([IAC1][A-Z<])([A-Z01]{3}|D<<)([A-Z\d<]{9}[\dO])/;
+/** The number and its check digit. In a book, the nationality follows. */
+const [NUMBER_LENGTH, STATE_LENGTH, ROW_LENGTH] = [10, 3, 44];
 
 const zoneText = ({ text }: TextLine): string =>
   text
     .toUpperCase()
     .replaceAll('«', '<<')
-    .replace(/[‹〈く]/g, '<')
     .replace(/[^A-Z\d<]/g, '');
-const fitted = (text: string, length: number): string => text.padEnd(length, '<').slice(0, length);
 
-function checked(result: ParseResult, field: FieldName, checkDigit: FieldName): string | null {
-  return result.details.some((detail) => detail.field === checkDigit && detail.valid)
-    ? (result.fields[field] ?? null)
+const spaced = (name: string): string =>
+  name
+    .replace(/<{3}.*/, '')
+    .replace(/<+/g, ' ')
+    .trim();
+
+/** The library knows no visas and wants whole lines, so the values of every zone are set out as a passport's. */
+function asPassport(number: string, dates: string): ParseResult {
+  const rows = ['P', `${number.padEnd(NUMBER_LENGTH + STATE_LENGTH, '<')}${dates}`];
+  return parse(
+    rows.map((row) => row.padEnd(ROW_LENGTH, '<')),
+    { autocorrect: true },
+  );
+}
+
+function checked({ details, fields }: ParseResult, field: FieldName): string | null {
+  return details.some((detail) => detail.field === `${field}CheckDigit` && detail.valid)
+    ? (fields[field] ?? null)
     : null;
 }
 
-function valuesIn(rows: string[], today: CalendarDate): Pick<Zone, 'number' | 'birth' | 'expiry'> {
-  // The library mends look-alikes only where a field is all digits or all letters, and a number is neither.
-  const [asRead, withZeros] = [rows, rows.map((row) => row.replaceAll('O', '0'))].map((lines) =>
-    parse(lines, { autocorrect: true }),
-  );
-  const [number = null] = [asRead, withZeros].flatMap(
-    (result) => (result && checked(result, 'documentNumber', 'documentNumberCheckDigit')) ?? [],
-  );
+function valuesIn(number: string, dates: string, today: CalendarDate): Pick<Zone, 'number' | 'birth' | 'expiry'> {
+  const asRead = asPassport(number, dates);
   const dateIn = (field: 'birthDate' | 'expirationDate'): CalendarDate | null => {
-    const digits = withZeros && checked(withZeros, field, `${field}CheckDigit`);
-    if (!digits) return null;
+    const digits = checked(asRead, field) ?? '';
     const monthAndDay = `${digits.slice(2, 4)}-${digits.slice(4)}`;
-    const date = `${fullYear(Number(digits.slice(0, 2)), monthAndDay, field === 'birthDate' ? 'past' : 'nearest', today)}-${monthAndDay}`;
-    return isCalendarDate(date) ? date : null;
+    const year = fullYear(Number(digits.slice(0, 2)), monthAndDay, field === 'birthDate' ? 'past' : 'nearest', today);
+    return isCalendarDate(`${year}-${monthAndDay}`) ? `${year}-${monthAndDay}` : null;
   };
-  return { number, birth: dateIn('birthDate'), expiry: dateIn('expirationDate') };
+  // The library mends look-alikes only where a field is all digits or all letters, and a number is neither.
+  const withZeros = asPassport(number.replaceAll('O', '0'), dates);
+  return {
+    number: checked(withZeros, 'documentNumber') || checked(asRead, 'documentNumber') || null,
+    birth: dateIn('birthDate'),
+    expiry: dateIn('expirationDate'),
+  };
 }
 
 /** The few lines before or after one, nearest first. A slanting page can put other print between a zone's lines. */
@@ -67,56 +78,51 @@ function around(line: TextLine, step: 1 | -1): TextLine[] {
   return [1, 2, 3].flatMap((distance) => line.page[index + step * distance] ?? []);
 }
 
-const spaced = (name: string): string =>
-  name
-    .replace(/<{3}.*/, '')
-    .replace(/<+/g, ' ')
-    .trim();
+const isBookHead = (line: TextLine): boolean => /<</.test(zoneText(line)) && BOOK_HEAD.test(zoneText(line));
 
-function bookZone(line: TextLine, today: CalendarDate): Zone | null {
-  const [, number = '', digit, nationality, dates] = BOOK_DATA.exec(zoneText(line)) ?? [];
-  if (!nationality) return null;
-  const head = around(line, -1).find((other) => other.text.includes('<') && BOOK_HEAD.test(zoneText(other)));
+function bookZone(head: TextLine | undefined, line: TextLine, today: CalendarDate): Zone {
   const [, code = '', state = '', name = ''] = (head && BOOK_HEAD.exec(zoneText(head))) ?? [];
-  // The library knows no visas, but their data begins exactly as a passport's does.
-  const rows = ['P', `${fitted(number.slice(-9), 9)}${digit}${fitted(nationality, 3)}${dates}`].map((row) =>
-    fitted(row, 44),
-  );
-  const lines = head ? [head, line] : [line];
+  const [, lead = '', dates = ''] = DATA.exec(zoneText(line)) ?? [];
   return {
     code: spaced(code),
     state: spaced(state),
     name: spaced(name),
-    ...valuesIn(rows, today),
+    ...valuesIn(lead.slice(0, NUMBER_LENGTH), dates, today),
     // A K passes for a filler.
-    isNumberWhole: number.length === 9 && !number.endsWith('K'),
+    isNumberWhole: lead.length === NUMBER_LENGTH + STATE_LENGTH && !/^.{8}K/.test(lead),
     numberLine: line,
     datesLine: line,
-    lines,
+    lines: head ? [head, line] : [line],
   };
 }
 
-function cardZone(line: TextLine, today: CalendarDate): Zone | null {
-  const head = CARD_DATA.test(zoneText(line)) && around(line, -1).find((other) => CARD_HEAD.test(zoneText(other)));
-  if (!head) return null;
-  const [, code = '', state = ''] = CARD_HEAD.exec(zoneText(head)) ?? [];
-  const names = around(line, 1)
-    .filter(({ text }) => text.includes('<'))
-    .slice(0, 1);
-  const rows = [zoneText(head), zoneText(line), ''].map((row) => fitted(row, 30));
-  const name = spaced(names.map(zoneText).join(''));
+function cardZone(line: TextLine, dates: string, today: CalendarDate): Zone {
+  const head = around(line, -1).find((other) => other.text.includes('<') && CARD_HEAD.test(zoneText(other)));
+  const [, code = '', state = '', number = ''] = (head && CARD_HEAD.exec(zoneText(head))) ?? [];
+  const names = around(line, 1).find(({ text }) => text.includes('<'));
   return {
-    code: spaced(code),
+    code: spaced(code.replace('1', 'I')),
     state: spaced(state),
-    name,
-    ...valuesIn(rows, today),
+    name: names ? spaced(zoneText(names)) : '',
+    ...valuesIn(number, dates, today),
     isNumberWhole: true,
-    numberLine: head,
+    numberLine: head ?? line,
     datesLine: line,
-    lines: [head, line, ...names],
+    lines: [head, line, names].filter((part) => part !== undefined),
   };
 }
 
 export function findZones(lines: TextLine[], today: CalendarDate): Zone[] {
-  return lines.flatMap((line) => bookZone(line, today) ?? cardZone(line, today) ?? []);
+  const zones = lines
+    .flatMap((line) => {
+      const [, lead, dates] = DATA.exec(zoneText(line)) ?? [];
+      if (!dates) return [];
+      return lead ? bookZone(around(line, -1).find(isBookHead), line, today) : cardZone(line, dates, today);
+    })
+    .filter(({ birth, expiry, datesLine }) => (birth && expiry) || datesLine.text.includes('<'));
+  // A first line alone still says what the document is, and whose. A card's line of names may look like one.
+  const alone = lines.filter(
+    (line) => /^[PV]</.test(line.text) && isBookHead(line) && !zones.some((zone) => zone.lines.includes(line)),
+  );
+  return [...zones, ...alone.map((head) => bookZone(head, head, today))];
 }
