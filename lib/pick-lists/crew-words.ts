@@ -20,6 +20,7 @@ export const DOCUMENT_WORDS = [
   ['nationalId', 'ktp,tanda penduduk,national id,national identity'],
   ['birthCertificate', 'akta kelahiran,akte,akta lahir,birth certificate'],
   ['policeClearance', 'skck,catatan kepolisian,police clearance,police record,police certificate'],
+  ['seaService', 'masa layar,sea service,seagoing service'],
   ['flagEndorsement', 'flag,bendera,certificate of recognition,equivalent competency'],
   ['gmdssEndorsement', 'gmdss endorsement,endorsement gmdss,goc endorsement,endorsement goc,pengukuhan gmdss'],
   ['endorsement', 'coe,endorsement,pengukuhan'],
@@ -52,7 +53,10 @@ export const DOCUMENT_WORDS = [
   ['yellowFever', 'yellow fever,icv,buku kuning,demam kuning'],
   ['typhoid', 'typhoid,tifoid,tifus'],
   ['checkUp', 'mcu,check up,checkup'],
-  ['seafarerMedical', 'kesehatan pelaut,seafarer medical,seafarers medical,medical certificate,medical fitness'],
+  [
+    'seafarerMedical',
+    'kesehatan pelaut,mcu pelaut,seafarer medical,seafarers medical,medical certificate,medical fitness',
+  ],
 ] as const;
 
 export type DocumentKind = (typeof DOCUMENT_WORDS)[number][0];
