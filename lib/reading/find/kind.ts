@@ -26,13 +26,16 @@ const findCertificateWords = phraseFinder([[true, CERTIFICATE_WORDS]]);
 export const findCountries = phraseFinder(COUNTRIES);
 
 const CLEARLY_LARGER = 1.3;
+const MOST_OF_A_LINE = 0.45;
+const LONGEST_ACRONYM = 3;
 
 /** Set apart by capitals or size, or with little else in its line. */
 export function isHeading(span: Span): boolean {
   const { line, start, end } = span;
   const sizes = line.page.map(printSize).sort((a, b) => a - b);
   const isLarge = printSize(line) > CLEARLY_LARGER * (sizes[sizes.length >> 1] ?? 0);
-  return isLarge || end - start > line.text.length * 0.45 || !/\p{Ll}{2}/u.test(line.text);
+  const isInCapitals = !/\p{Ll}{2}/u.test(line.text) && (start === 0 || end - start > LONGEST_ACRONYM);
+  return isLarge || isInCapitals || end - start > line.text.length * MOST_OF_A_LINE;
 }
 
 function isLabelOfNumber(span: Span): boolean {
@@ -46,12 +49,18 @@ export function isOtherPaper(lines: TextLine[]): boolean {
   const isTitle = (span: Span): boolean => isHeading(span) && span.line.top < 0.4 && !isLabelOfNumber(span);
   return lines
     .filter(({ page }) => page === lines[0]?.page)
-    .flatMap(findOtherPapers)
+    .flatMap((line) => findOtherPapers(line))
     .some(isTitle);
 }
 
 export function looksOfficial(lines: TextLine[]): boolean {
   return lines.some((line) => findCertificateWords(line).length > 0);
+}
+
+/** Vouchers and tickets expire too, but they have no date of issue or birth. */
+export function isLabelledAsDocument(lines: TextLine[]): boolean {
+  const roles = new Set(lines.flatMap(labelsIn).map(({ role }) => role));
+  return roles.has('expiry') && (roles.has('issued') || roles.has('birth'));
 }
 
 function kindOfZone({ code, state }: Zone): DocumentKind | null {
@@ -63,8 +72,11 @@ function kindOfZone({ code, state }: Zone): DocumentKind | null {
 
 /** A visa or an endorsement is of a narrower kind by who gave it. */
 function narrowed(kind: DocumentKind, lines: TextLine[], all: DocumentKind[]): DocumentKind {
-  const countries = lines.flatMap(findCountries).filter((found) => found.strength > 3 && isHeading(found));
-  if (kind === 'visa' && countries.some(({ meaning }) => meaning === 'usa')) return 'usVisa';
+  const countries = lines
+    .flatMap((line) => findCountries(line))
+    .filter((found) => found.strength > 3 && isHeading(found));
+  const hasUsClass = lines.some(({ text }) => /C-?[1Il] ?\/ ?D|B[1Il] ?\/ ?B2/.test(text));
+  if (kind === 'visa' && (hasUsClass || countries.some(({ meaning }) => meaning === 'usa'))) return 'usVisa';
   if (kind !== 'endorsement') return kind;
   if (countries.length > 0 || lines.some(({ text }) => /regulation ?[I1l]\/10/i.test(text))) return 'flagEndorsement';
   return all.includes('gmdss') && !all.includes('competency') ? 'gmdssEndorsement' : kind;
@@ -108,10 +120,11 @@ export function findKinds(lines: TextLine[], zones: Zone[]): KindClue[] {
   const printed = printedClues(lines);
   const titles = printed.filter(({ isTitle }) => isTitle);
   const coded = zones.flatMap((zone): KindClue[] => {
-    const kind = kindOfZone(zone);
+    const byCode = kindOfZone(zone);
+    const kind = byCode && narrowed(byCode, lines, []);
     // Some seamen's books are coded as passports.
     const isBook = kind === 'passport' && titles.some((title) => ['seamansBook', 'seafarerId'].includes(title.kind));
-    const title = titles.find((clue) => kind && isSameFamily(clue.kind, kind) && clue.kind === kind);
+    const title = titles.find((clue) => clue.kind === kind);
     return kind && !isBook ? [title ?? { ...wholeLine(zone.numberLine), kind, isTitle: true }] : [];
   });
   const elsewhere = titles.filter(
