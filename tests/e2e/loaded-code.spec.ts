@@ -15,6 +15,7 @@ const TELLTALES = {
   form: 'shouldUnregister',
   'date picker': 'calendarHeader',
 };
+const SCAN_CODE = { converter: 'pictureText', finder: 'compositeCheckDigit' };
 const EXPORTERS = {
   calendar: 'BEGIN:VCALENDAR',
   spreadsheet: 'xl/workbook.xml',
@@ -70,17 +71,20 @@ test('the popup and the dashboard load only the libraries that they use, within 
   await expectCounts(page, [14, 2, 4, 2]);
   await expect(rows(page)).toHaveCount(10);
   expect(await librariesIn(page)).toEqual(['router', 'table']);
+  expect(await librariesIn(page, SCAN_CODE)).toEqual([]);
   await expectWithinBudget(page, 'dashboard');
 
   const popup = await extension.openPopup();
   await expectCounts(popup, [14, 2, 4, 2]);
   expect(await librariesIn(popup)).toEqual([]);
+  expect(await librariesIn(popup, SCAN_CODE)).toEqual([]);
   await expectWithinBudget(popup, 'popup');
   await popup.close();
 
   await openCreateForm(page);
   await fillForm(page, { category: 'Proficiency', document: 'ECDIS' });
   expect(await librariesIn(page)).toEqual(Object.keys(TELLTALES));
+  expect(await librariesIn(page, SCAN_CODE)).toEqual(Object.keys(SCAN_CODE));
 
   await goBack(page);
   await exported(page, 'Calendar (.ics)');
@@ -123,4 +127,27 @@ test('a conversion library is loaded only when a file needs it', async ({ extens
     await page.getByRole('button', { name: 'Remove file' }).click();
     expect(await loadedSinceLastAsked(), name).toEqual(libraries);
   }
+});
+
+test('the models are loaded from the package for a picture only, and are freed afterwards', async ({
+  extension,
+  server,
+}) => {
+  const page = await signedInTab(extension, server);
+  await openCreateForm(page);
+  const requested: string[] = [];
+  page.on('request', (request) => requested.push(request.url()));
+  const modelFiles = () => requested.filter((url) => /\.onnx$|ort-wasm.+\.wasm$/.test(url));
+  const field = (name: string) => page.getByRole('textbox', { name });
+
+  await attach(page, 'tests/fixtures/scans/fire-fighting-text.pdf');
+  await expect(field('Document Number')).toHaveValue('4580158237587206');
+  expect(modelFiles()).toEqual([]);
+
+  await page.getByRole('button', { name: 'Remove file' }).click();
+  await attach(page, 'tests/fixtures/scans/id-card-sideways.jpg');
+  await expect(field('Document Number')).toHaveValue('3171000000000001', { timeout: 120_000 });
+  expect(modelFiles()).toHaveLength(4);
+  expect(requested.filter((url) => !url.replace(/^blob:/, '').startsWith(extension.url('')))).toEqual([]);
+  await expect.poll(() => page.workers()).toEqual([]);
 });
