@@ -16,7 +16,8 @@ export type Advice =
   | { kind: 'read'; sighting: Sighting }
   /** The field holds something other than this, which was clearly read. */
   | { kind: 'differs'; sighting: Sighting }
-  | { kind: 'offers'; sightings: Sighting[] };
+  /** `isCarriedOver` says that the field holds the previous certificate's value, which the scan does not bear out. */
+  | { kind: 'offers'; sightings: Sighting[]; isCarriedOver: boolean };
 
 export function adviceOn(name: ReadField, entries: Entries, rules: FormRules): Advice | null {
   if (!entries.reading) return null;
@@ -29,7 +30,8 @@ export function adviceOn(name: ReadField, entries: Entries, rules: FormRules): A
   if (sighting && isFromScan(name, entries, rules)) return { kind: 'read', sighting };
   if (value === null || isOpen(name, entries, rules)) {
     const sightings = (sure ? [sure] : candidates).filter((seen) => seen.value !== value).slice(0, MOST_OFFERED);
-    return sightings.length > 0 ? { kind: 'offers', sightings } : null;
+    const isCarriedOver = value !== null && isOpen(name, entries, rules) && !sighting;
+    return sightings.length > 0 || isCarriedOver ? { kind: 'offers', sightings, isCarriedOver } : null;
   }
   return sure && !isOtherKind && differs(name, value, sure) ? { kind: 'differs', sighting: sure } : null;
 }

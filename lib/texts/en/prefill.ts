@@ -5,7 +5,7 @@ export const prefill = {
   startHere: 'Or start with the file, and the form fills itself in.',
   status: {
     reading: 'Reading the scan…',
-    filled: 'Filled in from the scan. Check each value.',
+    filled: 'Filled in from the scan. Please check.',
     unknownKind: 'The scan has been read. Choose the document.',
     compared: 'The scan has been read.',
     nothing: 'No details were found on the scan.',
@@ -15,6 +15,7 @@ export const prefill = {
   fromName: "Taken from the file's name",
   workedOut: (months: number): string =>
     `Worked out from the scan: valid for ${months % 12 === 0 ? plural(months / 12, 'year') : plural(months, 'month')}`,
+  carriedOver: 'From the previous certificate, not from the scan',
   piece: 'That part of the scan',
   offers: 'On the scan:',
   differs: (value: string): string => `The scan says ${value}.`,

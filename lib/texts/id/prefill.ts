@@ -16,6 +16,7 @@ export const prefill: Texts['prefill'] = {
   fromName: 'Diambil dari nama berkas',
   workedOut: (months) =>
     `Dihitung dari pindaian: berlaku ${months % 12 === 0 ? amount(months / 12, 'tahun') : amount(months, 'bulan')}`,
+  carriedOver: 'Dari sertifikat sebelumnya, bukan dari pindaian',
   piece: 'Bagian pindaian itu',
   offers: 'Di pindaian:',
   differs: (value) => `Di pindaian tertulis ${value}.`,

@@ -125,7 +125,7 @@ describe('filling in', () => {
   test("the user's category stays, and a document outside it is only offered", () => {
     const entries = read({ categoryId: '4' });
     expect(entries).toMatchObject({ categoryId: '4', documentTypeId: null });
-    expect(adviceOn('documentTypeId', entries, CREATE)).toEqual({ kind: 'offers', sightings: [seen('2')] });
+    expect(adviceOn('documentTypeId', entries, CREATE)).toMatchObject({ kind: 'offers', sightings: [seen('2')] });
     expect(withReading(read({ categoryId: '1' }), null, CREATE).categoryId).toBe('1');
   });
 
@@ -136,7 +136,9 @@ describe('filling in', () => {
     expect(withReading(entries, null, RENEW)).toEqual(start);
     const unsure = withReading(start, reading({ issuerId: ['old-issuer', 'other'] }), RENEW);
     expect(unsure.issuerId).toBe('old-issuer');
-    expect(adviceOn('issuerId', unsure, RENEW)).toEqual({ kind: 'offers', sightings: [seen('other')] });
+    expect(adviceOn('issuerId', unsure, RENEW)).toMatchObject({ sightings: [seen('other')], isCarriedOver: false });
+    const unread = withReading(start, reading({ issuerId: [] }), RENEW);
+    expect(adviceOn('issuerId', unread, RENEW)).toEqual({ kind: 'offers', sightings: [], isCarriedOver: true });
   });
 
   test("a draft's values are the user's own", () => {

@@ -30,6 +30,7 @@ export function DetailFields({ type, rules, lists, renewedNumber }: DetailFields
   const words = rules.t.attachment;
   const issuedDate = useWatch<Entries, 'issuedDate'>({ name: 'issuedDate' });
   const issued = type?.hasIssuedDate ? readDateField('issuedDate', issuedDate, rules).value : undefined;
+  const hasFile = useWatch({ compute: ({ file }: Entries) => file !== null });
   const issuerNote = useScanNote('issuerId', rules, lists.issuers);
   const placeNote = useScanNote('placeId', rules, lists.places);
   return (
@@ -61,7 +62,7 @@ export function DetailFields({ type, rules, lists, renewedNumber }: DetailFields
           description={
             type
               ? rules.mode === 'edit' && (keepsCurrentFile(type, rules) ? words.keepsCurrent : words.replacesCurrent)
-              : rules.t.prefill.startHere
+              : !hasFile && rules.t.prefill.startHere
           }
         />
       </div>

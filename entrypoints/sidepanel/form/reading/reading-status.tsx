@@ -5,6 +5,7 @@ import { useWatch } from 'react-hook-form';
 import type { Entries } from '@/lib/form/entries';
 import { chosenType, type FormRules } from '@/lib/form/rules';
 import { outcomeOf } from '@/lib/form/scan-advice';
+import { useIsAttaching } from '../scans/use-attaching';
 import classes from './reading.module.css';
 import { ScanReaderContext } from './scan-reader';
 
@@ -18,10 +19,12 @@ export function ReadingStatus({ rules }: { rules: FormRules }): ReactNode {
       lacksFile: entries.file === null && chosenType(entries, rules) !== undefined,
     }),
   });
+  const attaching = useIsAttaching();
   if (lacksFile && rules.mode === 'renew') {
     return (
       <Button
         variant="light"
+        loading={attaching}
         leftSection={<IconScan size={16} aria-hidden />}
         onClick={() => reader?.chooseFile.current?.()}
       >
@@ -39,7 +42,7 @@ export function ReadingStatus({ rules }: { rules: FormRules }): ReactNode {
       data-reading={isReading}
       data-tone={isReading || status === 'filled' ? 'blue' : 'grey'}
     >
-      {isReading ? <Loader component="span" size={16} /> : <IconScan size={16} aria-hidden />}
+      {isReading ? <Loader size={16} aria-hidden /> : <IconScan size={16} aria-hidden />}
       {words.status[status]}
     </p>
   );

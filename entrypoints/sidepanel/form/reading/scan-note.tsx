@@ -41,7 +41,13 @@ export function ScanNote({ name, advice, rules, choices }: ScanNoteProps): React
   if (advice.kind === 'offers') {
     return (
       <span className={classes.note}>
-        {words.offers}
+        {advice.isCarriedOver && (
+          <span className={classes.mark} data-tone="orange">
+            <IconAlertTriangle size={14} aria-hidden />
+            {words.carriedOver}
+          </span>
+        )}
+        {advice.sightings.length > 0 && words.offers}
         {advice.sightings.map((sighting) => (
           <Button
             key={sighting.value}

@@ -79,6 +79,12 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
 
   useUpright(value, accepts ?? 'any', attaching.running || Boolean(outdated), arrange);
 
+  // A file can be pasted or chosen at the head of the form, from where this field is out of sight.
+  const isRefused = attaching.refusals.length > 0 || attaching.error !== null;
+  useEffect(() => {
+    if (isRefused) document.getElementById(`${id}-error`)?.scrollIntoView({ block: 'nearest' });
+  }, [isRefused, id]);
+
   useWindowEvent('paste', ({ clipboardData }) => {
     // Spreadsheets put a picture of the cell beside its text, and then the text is what was meant.
     if (clipboardData?.getData('text/plain') && document.activeElement instanceof HTMLInputElement) return;
