@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { addDays, format } from 'date-fns';
 import { expect, test } from '../harness/fixtures';
 import { expectCounts, rowAction, rows } from '../steps/dashboard';
-import { ECDIS, field, fillForm, openCreateForm } from '../steps/form';
+import { attach, ECDIS, field, fillForm, openCreateForm } from '../steps/form';
 import { signIn } from '../steps/sign-in';
 
 function take(page: Page, name: string) {
@@ -50,6 +50,13 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   await fillForm(panel, ECDIS);
   await expect(panel.getByRole('button', { name: 'Submit for Review' })).toBeEnabled();
   await take(panel, 'form');
+
+  const reading = await extension.openTab('/document/create?form=another', { width: 360, height: 665 });
+  await attach(reading, 'tests/fixtures/scans/seamans-book-sideways.jpg');
+  await expect(reading.getByRole('img', { name: 'That part of the scan' })).toHaveCount(6);
+  await field(reading, 'Issued Date').evaluate((input) => input.scrollIntoView({ block: 'center' }));
+  await reading.evaluate(() => scrollBy(0, 130));
+  await take(reading, 'reading');
 
   const screen = await extension.openTab('/readiness', { width: 360, height: 665 });
   await field(screen, 'Sign-on Date').fill(format(addDays(new Date(), 60), 'dd/MM/yyyy'));
