@@ -3,7 +3,7 @@ import { findDates } from './find/dates';
 import { findDocumentType, hintedKind, namedTypes } from './find/document-type';
 import { isAnotherPersons } from './find/holder';
 import { findIssuer } from './find/issuer';
-import { findKinds, isOtherPaper, looksOfficial } from './find/kind';
+import { findKinds, isLabelledAsDocument, isOtherPaper, looksOfficial } from './find/kind';
 import { findNumber } from './find/number';
 import { findPlace } from './find/place';
 import { printedDates } from './find/printed-dates';
@@ -15,7 +15,7 @@ import type { Findings } from './findings';
 import type { Known } from './known';
 import type { ReadPage } from './lines';
 
-/** The values that a scan's pages give for the form's fields. docs/rules.md has the rules. */
+/** The values that a scan's pages give for the form's fields. docs/reading.md has the rules. */
 export function findFields(pages: ReadPage[], known: Known): Findings {
   const everyLine = pages.flatMap(textLines);
   const zones = findZones(everyLine, known.today);
@@ -26,12 +26,19 @@ export function findFields(pages: ReadPage[], known: Known): Findings {
   const hinted = possible.filter(({ kind }) => kind === hintedKind(known.fileName));
   const kinds = hinted.length > 0 && zones.length < 2 ? hinted : possible;
   const named = namedTypes(readable, known);
-  const isDocument = kinds.length + named.length + zones.length > 0 || looksOfficial(readable);
+  const isDocument =
+    kinds.length + named.length + zones.length > 0 || looksOfficial(readable) || isLabelledAsDocument(readable);
 
   const lines = isDocument ? readable : [];
   const kind = kinds.length === 1 ? (kinds[0]?.kind ?? null) : null;
   const places = printedPlaces(lines, known.places);
-  const scan: Scan = { lines, zones, kind, places, dates: meantDates(printedDates(lines, known.today), places, kind) };
+  const scan: Scan = {
+    lines,
+    zones,
+    kind,
+    places,
+    dates: meantDates(printedDates(lines, zones, known.today), places, kind),
+  };
   const dates = findDates(scan, known.today);
   const placeId = findPlace(scan);
   const placeName = known.places.find(({ id }) => id === placeId.sure?.value)?.name ?? '';
