@@ -52,7 +52,14 @@ function readAgain(query: Query): void {
   void Promise.allSettled([query.promise]).then(() => query.fetch());
 }
 
-// An item stays in the cache for the life of the page, and is watched for as long.
+const stopWatching = new WeakMap<Query, (() => void) | undefined>();
+
+// An item is watched for as long as it is in the cache, which is the life of the page unless something removes it.
 queryClient.getQueryCache().subscribe(({ type, query }) => {
-  if (type === 'added') query.meta?.watch?.(() => readAgain(query));
+  if (type === 'added')
+    stopWatching.set(
+      query,
+      query.meta?.watch?.(() => readAgain(query)),
+    );
+  if (type === 'removed') stopWatching.get(query)?.();
 });

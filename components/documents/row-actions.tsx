@@ -30,8 +30,8 @@ export function RowActions({ document }: { document: Dossier }): ReactNode {
   const t = useTexts();
   const words = t.documents.actions;
   const file = useDocumentFile();
-  const submitDraft = useSubmitDraft(document);
   const [asking, setAsking] = useState(false);
+  const submitDraft = useSubmitDraft(document, () => setAsking(true));
   const { latest, inForce, name, actions, links, next, queued, unsavedEdit } = document;
 
   return (
@@ -68,10 +68,7 @@ export function RowActions({ document }: { document: Dossier }): ReactNode {
             );
           })}
           {actions.edit && !queued && (
-            <Menu.Item
-              leftSection={<IconSend {...ICON} />}
-              onClick={() => (unsavedEdit ? setAsking(true) : submitDraft.run())}
-            >
+            <Menu.Item leftSection={<IconSend {...ICON} />} onClick={() => submitDraft.run({ agreed: false })}>
               {words.submit}
             </Menu.Item>
           )}
@@ -105,7 +102,11 @@ export function RowActions({ document }: { document: Dossier }): ReactNode {
         </Menu.Dropdown>
       </Menu>
       {asking && unsavedEdit && (
-        <UnsavedEditDialog edit={unsavedEdit} onSubmitWithout={submitDraft.run} onClose={() => setAsking(false)} />
+        <UnsavedEditDialog
+          edit={unsavedEdit}
+          onSubmitWithout={() => submitDraft.run({ agreed: true })}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

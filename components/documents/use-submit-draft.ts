@@ -1,22 +1,28 @@
-import type { Dossier } from '@/lib/dossier/dossier';
+import { type Dossier, unsavedEditOf } from '@/lib/dossier/dossier';
 import { FailureError } from '@/lib/failure/failure';
+import { addressOf } from '@/lib/form/saved-form';
+import { savedForms } from '@/lib/form/stored';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { refusalOf } from '@/lib/outbox/item';
+import { readableEntries } from '@/lib/session/personal-item';
 import { type SingleAction, useSingleAction } from '../data/use-single-action';
 import { useTexts } from '../data/use-texts';
 import { handOver, toastProgress } from '../outbox/hand-over';
 import { useOwner } from '../session/use-owner';
 import { showToast, toastFailure } from '../ui/toast';
 
-/** Submits the draft as the server has it. An unsaved edit could never follow, so it goes too. */
-export function useSubmitDraft({ name, latest, unsavedEdit }: Dossier): SingleAction<void> {
+/** Submits the draft as the server has it. An unsaved edit could never follow, so it goes too, if the user agrees. */
+export function useSubmitDraft({ name, latest }: Dossier, ask: () => void): SingleAction<{ agreed: boolean }> {
   const t = useTexts();
   const owner = useOwner();
-  return useSingleAction(async () => {
+  return useSingleAction(async ({ agreed }) => {
     if (!latest) return;
     const { sessionId } = owner;
     const id = crypto.randomUUID();
     try {
+      // On a busy computer the list shows before the last keys typed in a form have reached its dossier.
+      const unsavedEdit = unsavedEditOf(latest.id, readableEntries(await savedForms(owner).read()).map(addressOf));
+      if (unsavedEdit && !agreed) return ask();
       if (unsavedEdit) await askWorker('discardForm', { sessionId, id: unsavedEdit.formId });
       const item = await handOver(owner, id, { kind: 'submit', versionId: latest.id, name });
       if (item === null) return;

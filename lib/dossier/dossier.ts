@@ -58,10 +58,14 @@ export function dossierOf(document: Standing, onDevice: OnDevice, today: Calenda
     links,
     next: queued ? null : (links[0] ?? null),
     queued,
-    unsavedEdit: onDevice.forms.find((form) => isAt(form, { mode: 'edit', versionId })) ?? null,
+    unsavedEdit: unsavedEditOf(versionId, onDevice.forms),
     kept,
     offlineCopy: offlineCopyOf(document, kept),
   };
+}
+
+export function unsavedEditOf(versionId: string, forms: FormAddress[]): FormAddress | null {
+  return forms.find((form) => isAt(form, { mode: 'edit', versionId })) ?? null;
 }
 
 /** The edit, submit or renewal of that version, or its Create again. */

@@ -4,7 +4,8 @@ import { page } from 'vitest/browser';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { planItem } from '@/lib/readiness/stored';
 import { settle } from './harness/activity';
-import { answer, link, rewriteJson } from './harness/link';
+import { holdStorage } from './harness/fake-storage';
+import { answer, dropRequest, link, rewriteJson } from './harness/link';
 import { server } from './harness/server';
 import { currentOwner, seedSession, signIn } from './harness/session';
 import { goTo, openPanel, openTab } from './harness/surfaces';
@@ -84,6 +85,17 @@ describe('submitting a draft whose edit was left unsaved', () => {
   });
 });
 
+test('Submit for Review asks about an edit that a busy disk has not stored yet', async () => {
+  await openPanel();
+  const slow = holdStorage('write', /:form:/);
+  await editDraftNumber('CORRECTED-1');
+  await goBack();
+  await rowAction(DRAFT, 'Submit for Review');
+  slow.release();
+  await expectVisible(page.getByRole('dialog', { name: 'This draft has changes that were not saved' }));
+  expect(link.requests(/send-to-reviewer/)).toEqual([]);
+});
+
 test('an edit saved as the session expired is not undone by opening the draft again', async () => {
   await openPanel();
   await editDraftNumber('CORRECTED-1');
@@ -91,7 +103,7 @@ test('an edit saved as the session expired is not undone by opening the draft ag
   link.once(/get-document-form-data/, answer({ status: 401, body: { message: 'Unauthenticated.' } }));
   await saveAsDraft();
   await expectVisible(button('Request OTP'));
-  link.always(STORE, answer({ status: 429, headers: { 'Retry-After': '60' }, body: {} }));
+  link.always(/get-document-form-data\?id/, dropRequest());
   await signIn();
   await goTo(`/document/edit/${id}`);
   await expectVisible(page.getByText('You have already filled in this form'));

@@ -66,8 +66,13 @@ export default defineConfig({
       ui: false,
       instances: [{ browser: 'chromium' }],
       provider: playwright({
-        // A scrollbar takes room from the page, as it does for the crew.
-        launchOptions: { executablePath: globalThis.foundChromium, ignoreDefaultArgs: ['--hide-scrollbars'] },
+        launchOptions: {
+          executablePath: globalThis.foundChromium,
+          // Drawing in software is much quicker than imitating a graphics card.
+          args: ['--disable-gpu'],
+          // A scrollbar takes room from the page, as it does for the crew.
+          ignoreDefaultArgs: ['--hide-scrollbars'],
+        },
         actionTimeout: 15_000,
       }),
       commands: browserCommands,

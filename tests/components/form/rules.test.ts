@@ -72,6 +72,7 @@ test('each rule has its message, and the save buttons wait for all of them', asy
   await expectVisible(page.getByText('Document file is required'));
   await attach(pdfNamed('big.pdf', 10 * 1024 * 1024 + 1));
   await expectVisible(page.getByText('File size must be 10MB or less'));
+  await button('Remove file').click();
   await attach('certificate.txt');
   await expectVisible(page.getByText('Please upload a valid file type (PDF)'));
   await expectStillNeeded(['Document File', 'Confirmation']);

@@ -1,12 +1,22 @@
+import { putFile } from '@/lib/files/file-store';
 import { BLANK_ENTRIES } from '@/lib/form/entries';
 import { addressOf, routeOf } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { pickListItems } from '@/lib/pick-lists/stored';
+import { pagesOfPdf } from '@/lib/scans/page';
 import { currentOwner } from './session';
 
-/** Stores a new, confirmed form with these entries, which is much quicker than typing them. Choices go by name. */
-export async function seedForm({ document, number = '', issued = '', expiry = '', issuer = '', place = '' }) {
+async function asAttachment(pdf: File) {
+  const file = await putFile(await currentOwner(), pdf, pdf.name, 'application/pdf');
+  return { ...file, pages: pagesOfPdf(file, pdf.name, 1, false), wantsOriginal: false };
+}
+
+/** Stores a new, confirmed form with these entries, which is much quicker than typing them. Choices go by name, and the PDF has one page. */
+export async function seedForm(
+  { document, number = '', issued = '', expiry = '', issuer = '', place = '' },
+  pdf?: File,
+) {
   const owner = await currentOwner();
   async function find(list: keyof typeof pickListItems, name: string) {
     const { complete } = await pickListItems[list](owner).read();
@@ -22,6 +32,7 @@ export async function seedForm({ document, number = '', issued = '', expiry = ''
     expiryDate: expiry,
     issuerId: (await find('issuers', issuer)).id,
     placeId: (await find('places', place)).id,
+    file: pdf ? await asAttachment(pdf) : null,
     confirmed: true,
   };
   const id = crypto.randomUUID();

@@ -1,4 +1,5 @@
 // Each test starts in a new profile, with the worker running, nobody signed in and no page open.
+import './quick-input';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { settle } from './activity';
 import { resetDevice } from './device';

@@ -48,9 +48,9 @@ async function attachOne(name: string) {
 
 /** For a test that is not about the typing. Returns the form's id. */
 export async function openFilledForm({ file, ...entries }: Partial<typeof ECDIS>, size?) {
-  const { id, route } = await seedForm(entries);
+  const { id, route } = await seedForm(entries, file && (await upload(file)));
   await openPanel(route, size);
-  if (file) await attachOne(file);
+  if (file) await expectVisible(button('Remove file'));
   return id;
 }
 

@@ -1,11 +1,10 @@
 // Runs before each test of the extension: an empty browser, a fresh fake API and a clock that stands still.
 import 'fake-indexeddb/auto';
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { clear, createStore } from 'idb-keyval';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { NOW, settle } from './clock';
+import { NOW, settle, watchOtherThreads } from './clock';
 import { api } from './fake-api';
 import { fakeLocks, outsideLocks } from './locks';
 
@@ -21,10 +20,6 @@ function completeBrowser() {
   fakeBrowser.permissions.onAdded.addListener = vi.fn();
   fakeBrowser.runtime.getPlatformInfo = vi.fn(async () => ({}));
   fakeBrowser.commands.onCommand.addListener = vi.fn();
-  // Node hashes on another thread, which `settle` could not wait for.
-  vi.spyOn(crypto.subtle, 'digest').mockImplementation(
-    async (algorithm, bytes) => Uint8Array.from(createHash(algorithm).update(bytes).digest()).buffer,
-  );
 }
 
 // The fake calls its listeners from within a write, where the browser calls them on their own.
@@ -44,6 +39,7 @@ beforeEach(async () => {
   vi.useFakeTimers({ now: NOW, toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
   fakeBrowser.reset();
   completeBrowser();
+  watchOtherThreads();
   await clear(files);
   api.reset();
   vi.stubGlobal('fetch', api.fetch);

@@ -16,6 +16,7 @@ export const browserCommands = {
     await (await devtoolsOf(page)).send('Emulation.setTimezoneOverride', { timezoneId });
   },
   mouseMove: ({ page }, x, y, steps = 1) => page.mouse.move(x, y, { steps }),
+  mouseClick: ({ page }, x, y) => page.mouse.click(x, y),
   mouseDown: ({ page }) => page.mouse.down(),
   mouseUp: ({ page }) => page.mouse.up(),
 };
