@@ -25,6 +25,7 @@ test('Back finds the search and the filter, which the browser was never told of'
   await openPanel();
   await searchBox().fill('seaman');
   await summaryCard('Expired').click();
+  await expect.element(summaryCard('Expired')).toHaveAttribute('aria-pressed', 'true');
   await expectCount(rows(), 1);
   for (const goAndReturn of [
     () =>

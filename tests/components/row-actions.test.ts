@@ -67,14 +67,13 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
 
     const versions = await api.history((await api.row('Advanced Fire')).id);
     const tabsOpened = () => fakeBrowser.tabs.create.mock.calls.map(([{ url }]) => url);
-    for (const [action, status] of [
-      ['View', 'Rejected'],
-      ['View version in force', 'Verified'],
-    ]) {
-      const { id } = versions.find(({ verification_status }) => verification_status === status);
-      await rowAction('Advanced Fire', action);
-      await expect.poll(tabsOpened).toContainEqual(expect.stringContaining(`/files/${id}?`));
-    }
+    const { id } = versions.find(({ verification_status }) => verification_status === 'Rejected');
+    await rowAction('Advanced Fire', 'View');
+    await expect.poll(tabsOpened).toEqual([expect.stringContaining(`/files/${id}?`)]);
+
+    await rowAction('Advanced Fire', 'View version in force');
+    await expect.element(page.getByRole('radio', { name: 'In force' })).toBeChecked();
+    await goBack();
 
     link.always(URL_CALL, answer({ status: 200, body: { data: { url: 'javascript:alert(1)' } } }));
     await rowAction('Passport', 'View');
@@ -82,7 +81,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await expectVisible(toast('a link that is not a web address'));
     await rowAction('Passport', 'Download');
     await expectVisible(toast('Failed to download the document'));
-    expect(tabsOpened()).toHaveLength(2);
+    expect(tabsOpened()).toHaveLength(1);
   });
 
   test('a draft that the server refuses stays a draft, and can be submitted again', async () => {

@@ -52,15 +52,20 @@ export async function send(owner: Owner, item: OutboxItem): Promise<void> {
   // Stored before the first byte leaves, so that a stopped worker finds it and checks.
   const started = await record(owner, item, { type: 'send-started', baseline });
   if (started?.state.step !== 'sending') return;
-  try {
-    await callAs(owner, (to) =>
-      post({ ...to, signal: AbortSignal.any(to.signal ? [to.signal, controller.signal] : [controller.signal]) }),
-    );
-  } catch (error) {
-    await record(owner, item, { type: 'send-failed', failure: failureOf(error) });
-    return;
-  }
-  await record(owner, item, { type: 'send-accepted' });
+  const noteFailure = (error: unknown): Promise<unknown> =>
+    record(owner, item, { type: 'send-failed', failure: failureOf(error) });
+  const accepted = await callAs(owner, async (to) => {
+    const signal = AbortSignal.any(to.signal ? [to.signal, controller.signal] : [controller.signal]);
+    try {
+      await post({ ...to, signal });
+      return true;
+    } catch (error) {
+      // A 401 is about to end the session, after which nothing can be stored and the outcome would count as unknown.
+      if (failureOf(error).kind === 'unauthorized') await noteFailure(error);
+      throw error;
+    }
+  }).catch((error) => noteFailure(error).then(() => false));
+  if (accepted) await record(owner, item, { type: 'send-accepted' });
 }
 
 interface Prepared {

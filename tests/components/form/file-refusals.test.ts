@@ -52,6 +52,8 @@ test('each refusal names its cause and keeps what was already chosen', async () 
     'letter.doc is a Word or other office file. Open it and save it as PDF.',
   );
 
+  await refuses(new File(['name;number'], 'list.csv'), 'list.csv was not added. Please upload a valid file type (PDF,');
+
   await choose('Document', DOCUMENT_TAKING.image);
   await expectMessage(dropZone(), '');
   await refuses(

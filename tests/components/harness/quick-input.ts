@@ -26,18 +26,22 @@ function isUncovered(element: Element) {
   return controlOf(element).contains(document.elementFromPoint(x, y));
 }
 
-/** A press that lands elsewhere, because the page moved meanwhile, has no effect. */
+/** False if the page moved meanwhile. What then lands on another control has no effect. */
 async function pressOn(element: Element) {
-  let hit: boolean | undefined;
+  const { x, y } = middleOf(element);
+  const hasMoved = () => middleOf(element).x !== x || middleOf(element).y !== y;
+  let hit = false;
   const listening = new AbortController();
   function guard(event: Event) {
-    hit ??= controlOf(element).contains(event.target);
+    if (event.type === 'pointerdown') hit = controlOf(element).contains(event.target);
+    // A control may go or be covered when pressed, but one that has moved away gets no click.
+    if (event.type === 'pointerup' && element.checkVisibility() && hasMoved())
+      hit = controlOf(element).contains(event.target);
     if (hit) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
   for (const type of PRESS_EVENTS) addEventListener(type, guard, { capture: true, signal: listening.signal });
-  const { x, y } = middleOf(element);
   await commands.mouseClick(x, y);
   listening.abort();
   return hit;

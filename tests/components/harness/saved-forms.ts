@@ -5,9 +5,12 @@ import { savedForms } from '@/lib/form/stored';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { pickListItems } from '@/lib/pick-lists/stored';
 import { pagesOfPdf } from '@/lib/scans/page';
+import { settle } from './activity';
 import { currentOwner } from './session';
 
 async function asAttachment(pdf: File) {
+  // A worker that has just started removes files that no item names.
+  await settle();
   const file = await putFile(await currentOwner(), pdf, pdf.name, 'application/pdf');
   return { ...file, pages: pagesOfPdf(file, pdf.name, 1, false), wantsOriginal: false };
 }

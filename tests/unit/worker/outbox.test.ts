@@ -268,11 +268,10 @@ describe('a race', () => {
     expect(await storedText()).not.toContain('A-1');
   });
 
-  test('with a 401 resumes at the next sign-in', async () => {
+  test('with a 401 is sent at the next sign-in, with no wait', async () => {
     api.once(STORE, sample('user-401-unauthenticated'));
     await queue(owner, 'a', save());
     owner = await signIn();
-    await ringUntilQuiet();
     expect(server.rows).toHaveLength(1);
     expect(await outbox(owner).read()).toEqual({});
   });
