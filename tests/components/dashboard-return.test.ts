@@ -50,6 +50,7 @@ test('Back finds the search and the filter, which the browser was never told of'
 test('Back finds the sort and the page', async () => {
   await openPanel();
   await sortBy('Document Name');
+  await expectFirstRows(['Advanced Fire', 'Basic Oil']);
   await turnTo('Next');
   await expectVisible(page.getByText('Page 2 of 3'));
   const shown = names();

@@ -78,13 +78,12 @@ test('a PDF over the limit is made smaller, which can be cancelled and undone, a
   expect(fonts).toEqual([0, 1]);
 });
 
-test('a PDF that would only grow stays as it is', async () => {
+test('a PDF whose weight is not in its pages stays as it is', async () => {
   await startForm('pdf');
-  // Its weight is in a picture that twelve pages have in common, and that each would then carry.
-  const pdf = await pdfOf('shared.pdf', Array(12).fill(0), 3.2 * MB);
-  await attachAndSee(pdf, '12 pages');
+  const pdf = new File([await upload('front.pdf'), `%${' '.repeat(3 * MB)}\n%%EOF\n`], 'padded.pdf');
+  await attachAndSee(pdf, '1 page');
   await button('Make smaller').click();
-  await expectMessage(dropZone(), 'shared.pdf cannot be made any smaller, so it stays as it is.');
+  await expectMessage(dropZone(), 'padded.pdf cannot be made any smaller, so it stays as it is.');
   expect((await sendFile()).bytes).toEqual(await bytesOf(pdf));
 });
 

@@ -24,7 +24,7 @@ import {
 } from '../steps/form';
 import { button, expectCount, expectHidden, expectTexts, expectVisible, field, goBack, select } from '../steps/page';
 
-const continueForm = () => unsent('Unfinished form').getByRole('link', { name: 'Continue' }).click();
+const continueForm = (card = 'Unfinished form') => unsent(card).getByRole('link', { name: 'Continue' }).click();
 
 test('an untouched form leaves nothing, and a started one is kept until it is discarded', async () => {
   await seedSession();
@@ -92,7 +92,7 @@ test("a queued refusal reopens with the server's messages and the file, and a me
   await expectAccessibleAndFitting();
   await field('Document Number').fill('ECDIS-2');
   await goBack();
-  await continueForm();
+  await continueForm('Needs attention');
   await expectTexts(notice, ['The document was not savedThe expiry is too far off.']);
   await field('Expiry Date').fill('01/03/2029');
   await expectHidden(notice);

@@ -27,15 +27,14 @@ export function noise(name: string, side: number) {
   return jpegOf(name, canvas, 0.6);
 }
 
-/** A PDF with a line of text on each page, and a picture of that many bytes. `common` is one picture on every page. */
-export async function pdfOf(name: string, weights: number[], common = 0) {
+/** A PDF with a line of text on each page, and a picture of that many bytes. */
+export async function pdfOf(name: string, weights: number[]) {
   const pdf = await PDFDocument.create();
   const embed = async (picture: Blob, bytes: number) =>
     pdf.embedJpg(await new Blob([picture, new Uint8Array(bytes)]).arrayBuffer());
-  const onAll = common > 0 && (await embed(await noise('', 150), common));
   for (const [index, weight] of weights.entries()) {
     const sheet = pdf.addPage();
-    const picture = weight > 0 ? await embed(await quartered('', 'RGBK'), weight) : onAll;
+    const picture = weight > 0 && (await embed(await quartered('', 'RGBK'), weight));
     if (picture) sheet.drawImage(picture, { width: 595, height: 700 });
     sheet.drawText(`Page ${index + 1}`, { x: 50, y: 760 });
   }
