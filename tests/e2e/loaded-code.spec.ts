@@ -121,7 +121,7 @@ test('a conversion library is loaded only when a file needs it', async ({ extens
   for (const [name, libraries] of [
     ['photo.jfif', ['sniffing', 'EXIF']],
     ['SCAN.PDF', ['sniffing', 'PDF']],
-    ['IMG_0003.heic', ['sniffing', 'EXIF', 'HEIC']],
+    ['IMG_0003.heic', ['sniffing', 'HEIC']],
   ] as const) {
     await attach(page, upload(name));
     await page.getByRole('button', { name: 'Remove file' }).click();
