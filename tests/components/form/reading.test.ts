@@ -29,6 +29,8 @@ const MARK = 'Read from the scan';
 
 const status = (text: string) => page.getByRole('status').filter({ hasText: text });
 
+const expectStatus = (text: string) => expect.element(status(text), { timeout: 60_000 }).toBeVisible();
+
 /** Keeps every thread that is started once the form has its file from answering, until the function is called. */
 function holdReading() {
   const { promise, resolve } = Promise.withResolvers<void>();
@@ -46,10 +48,10 @@ test('a form that starts from the file fills itself in, and keeps its marks but 
   await seedSession();
   await openPanel(CREATE, NARROWEST);
   await attach(await certificate({ validity: 'This certificate is valid for five years from the date of issue.' }));
-  await expect.element(status('Filled in from the scan'), { timeout: 60_000 }).toBeVisible();
+  await expectStatus('Filled in from the scan');
   await expectStillNeeded(['Confirmation']);
   await expectMessage(field('Expiry Date'), /^Worked out from the scan: valid for 5 years/);
-  await expectCount(page.getByRole('img', { name: 'That part of the scan' }), 6);
+  await expect.element(page.getByRole('img', { name: 'That part of the scan' }), { timeout: 60_000 }).toHaveLength(6);
   await expectAccessibleAndFitting();
 
   await choose('Issuer', 'PIP Semarang');
@@ -70,12 +72,13 @@ test('what is typed during the reading stays and is compared, and an early confi
   await choose('Document', 'ECDIS');
   const release = holdReading();
   await attach(await certificate());
-  await expectVisible(status('Reading the scan…'));
+  await expectStatus('Reading the scan…');
   await field('Document Number').fill('6200000001420042');
   await field('Expiry Date').fill('03/01/2029');
   await confirmation().click();
   release();
 
+  await expectStatus('Filled in from the scan');
   await expect.element(field('Issued Date')).toHaveValue('01 March 2024');
   await expect.element(field('Document Number')).toHaveValue('6200000001420042');
   await expectMessage(field('Expiry Date'), /^The scan says 01 March 2029\./);
@@ -101,7 +104,7 @@ test("a renewal warns of another kind of document and of another person's, and o
   await attach('empty.pdf');
   await expect.element(page.getByRole('alert').filter({ hasText: 'empty.pdf' })).toBeInViewport();
   await attach(await certificate({ holder: 'DARMO WIRASENA' }));
-  await expectVisible(status('The scan seems to be another kind of document: ECDIS.'));
+  await expectStatus('The scan seems to be another kind of document: ECDIS.');
   await expectVisible(page.getByText("The scan seems to be another person's."));
   await expect.element(field('Document Number')).toHaveValue('');
   await expect.element(select('Issuer')).toHaveValue('Klinik Contoh Bahari');
@@ -118,9 +121,13 @@ test('the scan of a document that is already held is set upright, and goes along
     await certificate({ title: 'SEAFARER MEDICAL CERTIFICATE', sideways: true }),
     await pdfOf('back.pdf', [0]),
   );
+  await expectStatus('Filled in from the scan');
+  await confirmation().click();
+  await expect.element(button('Submit for Review'), { timeout: 60_000 }).toBeEnabled();
   await page.getByRole('link', { name: 'Renew it' }).click();
   await expectVisible(page.getByRole('form', { name: 'Renewal Document Form' }));
   await expectMessage(field('Document Number'), new RegExp(`^${MARK}`));
+  await expectStillNeeded(['Confirmation']);
   await confirmation().click();
   await submitForReview();
   expect(await lastSaved()).toMatchObject({ id: String(held.id), is_renewal: '1', number: NUMBER });

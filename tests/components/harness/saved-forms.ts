@@ -1,5 +1,7 @@
 import { putFile } from '@/lib/files/file-store';
 import { BLANK_ENTRIES } from '@/lib/form/entries';
+import { READ_FIELDS } from '@/lib/form/reading';
+import { newReading } from '@/lib/form/reading-of-file';
 import { addressOf, routeOf } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
 import { askWorker } from '@/lib/messages/ask-worker';
@@ -8,11 +10,16 @@ import { pagesOfPdf } from '@/lib/scans/page';
 import { settle } from './activity';
 import { currentOwner } from './session';
 
-async function asAttachment(pdf: File) {
+/** It counts as read with nothing found, which saves a thread. */
+async function attached(pdf: File) {
   // A worker that has just started removes files that no item names.
   await settle();
   const file = await putFile(await currentOwner(), pdf, pdf.name, 'application/pdf');
-  return { ...file, pages: pagesOfPdf(file, pdf.name, 1, false), wantsOriginal: false };
+  const pages = pagesOfPdf(file, pdf.name, 1, false);
+  const fields = Object.fromEntries(READ_FIELDS.map((name) => [name, { sure: null, candidates: [] }]));
+  const read = [{ pageId: pages[0].id, quarterTurns: 0, shape: 1, lines: [] }];
+  const reading = newReading(pages, read, { fields, isAnotherPersons: false });
+  return { file: { ...file, pages, wantsOriginal: false }, reading };
 }
 
 /** Stores a new, confirmed form with these entries, which is much quicker than typing them. Choices go by name, and the PDF has one page. */
@@ -35,7 +42,7 @@ export async function seedForm(
     expiryDate: expiry,
     issuerId: (await find('issuers', issuer)).id,
     placeId: (await find('places', place)).id,
-    file: pdf ? await asAttachment(pdf) : null,
+    ...(pdf && (await attached(pdf))),
     confirmed: true,
   };
   const id = crypto.randomUUID();

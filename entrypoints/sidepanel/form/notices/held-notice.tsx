@@ -12,6 +12,7 @@ import { withoutReplaced } from '@/lib/documents/standing';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { BLANK_ENTRIES, changedFields, type Entries } from '@/lib/form/entries';
 import { formFromRow, type Lists } from '@/lib/form/form-from-row';
+import { useIsAttaching } from '../scans/use-attaching';
 import type { LiveForm } from '../use-form-life';
 
 interface HeldNoticeProps {
@@ -26,6 +27,7 @@ export function HeldNotice({ name, lists, life }: HeldNoticeProps): ReactNode {
   const words = t.form.held;
   const run = useCommand();
   const { shared } = useOwner();
+  const attaching = useIsAttaching();
   const form = useFormContext<Entries>();
   const held = mostUrgentFirst(withoutReplaced(useDocuments() ?? []))
     // Creating it again is the way forward for a rejected one, and unsent work has a notice of its own.
@@ -40,8 +42,10 @@ export function HeldNotice({ name, lists, life }: HeldNoticeProps): ReactNode {
   function follow(event: MouseEvent): void {
     const entered = changedFields(form.getValues(), BLANK_ENTRIES);
     const source = match && !edit && !life.isQueued && !life.twin && formFromRow(match, lists);
+    // Leaving would end the job, and lose the page that it is adding or turning.
+    if (attaching) event.preventDefault();
     // Someone who only named the document has no unfinished form to come back to.
-    if (entered.every((field) => field === 'categoryId' || field === 'documentTypeId')) form.reset(BLANK_ENTRIES);
+    else if (entered.every((field) => field === 'categoryId' || field === 'documentTypeId')) form.reset(BLANK_ENTRIES);
     else if (source) {
       event.preventDefault();
       run(() => life.turnIntoRenewal(source));
@@ -49,7 +53,15 @@ export function HeldNotice({ name, lists, life }: HeldNoticeProps): ReactNode {
   }
 
   const link = route && (
-    <Button component={Link} to={route} variant="default" size="xs" onClick={follow}>
+    <Button
+      component={Link}
+      to={route}
+      variant="default"
+      size="xs"
+      data-disabled={attaching || undefined}
+      aria-disabled={attaching}
+      onClick={follow}
+    >
       {edit ? words.openDraft : renew ? words.renew : t.documents.actions.prepareRenewal}
     </Button>
   );

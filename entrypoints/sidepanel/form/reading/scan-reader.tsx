@@ -55,8 +55,8 @@ export function ScanReader({ rules, lists, paused, children }: ScanReaderProps):
     const known = { ...lists, fileName: pages[0]?.name ?? '', userName, today: rules.today };
     const reading = newReading(pages, read, findFields(read, known));
     if (!isReadingOf(reading, pagesToRead(getValues('file')))) return;
-    keepingTypingApart(() => changeEntries((entries) => withReading(entries, reading, rules)));
     setJustRead(reading);
+    keepingTypingApart(() => changeEntries((entries) => withReading(entries, reading, rules)));
   });
 
   const readFile = useEffectEvent(async (signal: AbortSignal) => {
