@@ -113,6 +113,7 @@ function isAnotherDocuments(label: Label, kind: DocumentKind | null): boolean {
 /** The place comes just before the date, or has the line above it to itself. */
 export function isDatedAt(date: Span, place: Span): boolean {
   if (date.line === place.line) return date.start >= place.end && date.start - place.end < 16;
+  if (date.start > 0 || date.line.page !== place.line.page || rowsApart(date.line, place.line) > 2) return false;
   const [above] = stacked(date, 'above');
   const isAlone = (span: Span): boolean =>
     span.line.text.length - (span.end - span.start) < 11 && labelsIn(span.line).length === 0;
@@ -120,7 +121,6 @@ export function isDatedAt(date: Span, place: Span): boolean {
     above?.line === place.line &&
     above.distance < 1 &&
     isAlone(place) &&
-    date.start === 0 &&
     beside(place.line, 'left').every(({ line }) => !labelsIn(line).some(({ role }) => role === 'birth'))
   );
 }
@@ -157,7 +157,8 @@ function settleRanges(dates: MeantDate[]): void {
 function settleTables(dates: MeantDate[], pairings: Map<Span, Pairing>, kind: DocumentKind | null): void {
   const cells = dates.filter((date) => textOf(date) === date.line.text);
   for (const cell of cells.filter((date) => !pairings.has(date) && date.meaning === 'unknown')) {
-    const upper = cells.find(({ line }) => line === stacked(cell, 'above')[0]?.line);
+    const [above] = stacked(cell, 'above');
+    const upper = cells.find(({ line }) => line === above?.line);
     const label = upper && pairings.get(upper)?.label;
     if (upper && !(label && rowsApart(label.line, upper.line) < 0.5)) cell.meaning = upper.meaning;
   }

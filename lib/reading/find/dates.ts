@@ -5,6 +5,7 @@ import type { Meaning, MeantDate } from './date-meanings';
 import { ENDING_ON_ANY_DAY, MEDICAL_KINDS } from './document-words';
 import { type Label, labelsIn } from './labels';
 import { findPeriods, type Period } from './period';
+import { LONGEST_VALIDITY_YEARS, latestExpiry } from './printed-dates';
 import { type Clue, clueAt, doubted, isClear, propose } from './proposal';
 import type { Scan } from './scan';
 import { wholeLine } from './text';
@@ -13,7 +14,6 @@ const RANKS = { stated: 2, inferred: 1, offered: 0 };
 /** Nobody goes to sea younger, so a later date is not the holder's birth. */
 const YOUNGEST_CREW_YEARS = 15;
 const PASSPORT_YEARS = 10;
-const LONGEST_VALIDITY_YEARS = 11;
 
 function cluesOf(dates: MeantDate[], meaning: Meaning, rank: number): Clue[] {
   return dates
@@ -45,7 +45,9 @@ function issuedClues(scan: Scan, periods: Period[], today: CalendarDate): Clue[]
     ...zones.flatMap(({ birth }) => birth ?? []),
   ];
   const couldBeBirth = ({ value }: Clue): boolean =>
-    births.length === 0 && value < plusMonths(today, -12 * YOUNGEST_CREW_YEARS);
+    births.length === 0 &&
+    value < plusMonths(today, -12 * YOUNGEST_CREW_YEARS) &&
+    dates.every(({ readings }) => readings.some((other) => other >= value));
   const unlessBirth = (clue: Clue): Clue => (couldBeBirth(clue) ? { ...clue, rank: RANKS.offered } : clue);
   const isMedical = kind !== null && MEDICAL_KINDS.includes(kind);
   const standIns = [
@@ -58,7 +60,7 @@ function issuedClues(scan: Scan, periods: Period[], today: CalendarDate): Clue[]
     zones.some(({ expiry }) => expiry && isAnniversary(value, expiry)),
   );
   return [
-    ...cluesOf(dates, 'issued', RANKS.stated),
+    ...cluesOf(dates, 'issued', RANKS.stated).map(unlessBirth),
     ...cluesOf(dates, 'signed', RANKS.stated).map(unlessBirth),
     ...anniversaries,
     ...(isUnread ? standIns.map(doubted) : standIns),
@@ -90,13 +92,12 @@ function expiryClues(scan: Scan, periods: Period[], issued: Proposal, today: Cal
     ({ isDoubtful }) => checked.length === 0 || !isDoubtful,
   );
   const derived = periods.flatMap((period) => workedOut(period, issued, scan.dates));
-  const latest = plusMonths(today, 12 * LONGEST_VALIDITY_YEARS);
   return [
     ...printed,
     ...checked,
     ...(hasEmptyLabel(scan, 'expiry', periods) ? derived.map(doubted) : derived),
     ...cluesOf(scan.dates, 'unknown', RANKS.offered).filter(({ value }) => value > today),
-  ].map((clue) => (clue.value > latest ? doubted(clue) : clue));
+  ].map((clue) => (clue.value > latestExpiry(today) ? doubted(clue) : clue));
 }
 
 /** Dates that cannot both be the document's, or that miss an anniversary by a digit that was probably misread. */

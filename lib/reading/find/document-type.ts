@@ -49,7 +49,7 @@ function borneOut(
   fileName: string,
 ): { types: Choice[]; isDoubtful: boolean } {
   const grades = possibleGrades(lines, gradeIn(fileName));
-  const countries = lines.flatMap((line) => findCountries(line)).map(({ meaning }) => meaning);
+  const countries = lines.flatMap(findCountries).map(({ meaning }) => meaning);
   const crewWords = DOCUMENT_WORDS.find(([other]) => other === kind)?.[1].split(/[ ,]/);
   const scored = types.flatMap((type) => {
     const grade = gradeIn(type.name);

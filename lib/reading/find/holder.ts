@@ -1,14 +1,16 @@
 // Whether the scan is of somebody else's document.
 import { plainWords } from '../../pick-lists/kinds';
 import { type Label, labelsIn, runOf, standsAlone } from './labels';
-import { beside, stacked } from './layout';
+import { beside, type Neighbour, stacked } from './layout';
 import { isNearly } from './phrases';
 import { isClear } from './proposal';
 import type { Scan } from './scan';
-import { hasWords, keyOf, type TextLine, wholeLine } from './text';
+import { hasWords, keyOf, type TextLine, textOf, wholeLine } from './text';
 
 /** Titles, and a first name that is shortened in many ways or left out. */
 const NOT_TELLING = /^(mr|mrs|ms|capt|sdr|sdri|tn|ny|bin|binti|m[ou]c?hamm?[ae]d|m[ou]c?h|mhd|md|mar|eng|amd)$/;
+
+const MOST_WORDS = 6;
 
 const wordsOf = (name: string): string[] =>
   plainWords(name.replace(/,.*\..*/, ''))
@@ -27,32 +29,42 @@ function isWithin(part: string[], whole: string[]): boolean {
   );
 }
 
+/** The words in capitals that a text begins with. One word is a name only if nothing follows it. */
+function nameIn(text: string): string[] {
+  const words = text
+    .replace(/^\P{L}+/u, '')
+    .trim()
+    .split(' ');
+  const count = [...words, ''].findIndex((word) => !/^\p{Lu}[\p{L}'.,-]*$/u.test(word));
+  const name = words.slice(0, count).join(' ');
+  return name.length >= 3 && count <= MOST_WORDS && (count > 1 || words.length === 1) ? [name] : [];
+}
+
+function nameOnLine(found: Neighbour | undefined): string[] {
+  return found && labelsIn(found.line).length === 0 && isClear(wholeLine(found.line)) ? nameIn(found.line.text) : [];
+}
+
 function nameAfter(label: Label): string[] {
   const run = runOf(label);
   if (label !== run.at(-1) || run.some(({ role }) => role !== 'holder')) return [];
-  const isSentence = /that|bahwa|kepada|to$/i.test(label.line.text.slice(label.start, label.end));
-  if (!isSentence && !standsAlone(label)) return [];
+  if (!standsAlone(label) && !/that|bahwa|kepada|to$/i.test(textOf(label))) return [];
   const next = labelsIn(label.line).find(({ start }) => start >= label.end);
   const inline = label.line.text.slice(label.end, next?.start).replace(/^[ .]*[/(][^:]*/, '');
-  const isValue = (line: TextLine): boolean => labelsIn(line).length === 0 && isClear(wholeLine(line));
-  const near = [beside(label.line, 'right')[0], stacked(label, 'below')[0]].flatMap((found) =>
-    found && isValue(found.line) ? found.line.text : [],
-  );
-  const texts = hasWords(inline) ? [inline].filter(() => isClear(label)) : near;
-  return texts
-    .map((text) => text.replace(/^\W+/, '').trim())
-    .filter((text) => /^(\p{Lu}[\p{L}'.,-]* ?){1,6}$/u.test(text) && text.length >= 3);
+  if (hasWords(inline)) return isClear(label) ? nameIn(inline) : [];
+  return [beside(label.line, 'right')[0], stacked(label, 'below')[0]].flatMap(nameOnLine);
+}
+
+/** A certificate may give the name a line of its own, and go on with "born in" or "has completed". */
+function nameBefore(line: TextLine): string[] {
+  return /^(born|lahir|has|telah)/.test(line.text) ? nameOnLine(stacked(wholeLine(line), 'above')[0]) : [];
 }
 
 export function isAnotherPersons({ lines, zones }: Scan, userName: string): boolean {
   const user = wordsOf(userName);
   if (user.length === 0 || lines.some(({ key }) => key.includes(keyOf(userName)))) return false;
-  const labelled = lines.flatMap(labelsIn).flatMap(nameAfter);
-  const holders = [...zones.map(({ name }) => name), ...labelled].map(wordsOf).filter((words) => words.length > 0);
-  const isUsers = (holder: string[]): boolean => isWithin(holder, user) || isWithin(user, holder);
+  const printed = [...lines.flatMap(labelsIn).flatMap(nameAfter), ...lines.flatMap(nameBefore)].map(wordsOf);
   const coded = zones.map(({ name }) => wordsOf(name)).filter((words) => words.length > 0);
-  return (
-    holders.length > 0 &&
-    !(coded.length > 0 ? [...coded, ...holders.filter((words) => words.length > 1)] : holders).some(isUsers)
-  );
+  // Beside a zone's whole name, a single word is a surname that relatives have too.
+  const holders = [...coded, ...printed.filter((words) => words.length > Math.min(coded.length, 1))];
+  return holders.length > 0 && !holders.some((holder) => isWithin(holder, user) || isWithin(user, holder));
 }

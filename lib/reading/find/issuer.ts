@@ -11,7 +11,7 @@ import { pairWithLabels } from './pairing';
 import { findPhrase } from './phrases';
 import { type Clue, clueAt, propose } from './proposal';
 import type { Scan } from './scan';
-import { keyOf, type Span, type TextLine, wholeLine } from './text';
+import { keyOf, remembered, type Span, type TextLine, wholeLine } from './text';
 
 const RANKS = { labelled: 5, named: 4, trainer: 3, ministry: 2, implied: 1, offered: 0 };
 
@@ -53,7 +53,7 @@ function issuerOf({ id, name }: Choice): Issuer {
   return { id, kind: rowFor(ISSUER_WORDS, name)?.[0], parts: [...parts, ...own.map((word) => [keyOf(word)])] };
 }
 
-const issuersByList = new WeakMap<Choice[], Issuer[]>();
+const issuersOf = remembered((choices: Choice[]) => choices.map(issuerOf));
 
 function partIn(part: Part, line: TextLine): Span | undefined {
   return part.flatMap((key) => findPhrase(key, line))[0];
@@ -86,7 +86,7 @@ function sightingsOf(issuer: Issuer, lines: TextLine[], place: string): PrintedI
 /** A passport names only the city of its immigration office, and a visa only the country of its embassy. */
 function implied(issuers: Issuer[], { lines, kind }: Scan, place: Place | null): Clue[] {
   const usual = issuers.filter((issuer) => kind && issuer.kind && issuer.kind === USUAL_ISSUERS[kind]);
-  const countries = lines.flatMap((line) => findCountries(line)).filter(isHeading);
+  const countries = lines.flatMap(findCountries).filter(isHeading);
   return usual.flatMap(({ id, parts: [, ...rest] }): Clue[] => {
     const country = countries.find(({ line }) => rest.every((part) => partIn(part, line)));
     if (rest.length === 0) return [{ value: id, where: null, rank: RANKS.offered, isDoubtful: true }];
@@ -97,8 +97,7 @@ function implied(issuers: Issuer[], { lines, kind }: Scan, place: Place | null):
 }
 
 export function findIssuer(scan: Scan, choices: Choice[], place: Place | null): Proposal {
-  const issuers = issuersByList.get(choices) ?? choices.map(issuerOf);
-  issuersByList.set(choices, issuers);
+  const issuers = issuersOf(choices);
   const all = issuers.flatMap((issuer) => sightingsOf(issuer, scan.lines, keyOf(place?.name ?? '')));
   // "Imigrasi Jakarta Utara" says more than "Imigrasi Jakarta".
   const printed = all.filter(

@@ -12,7 +12,7 @@ import {
 import { isSameFamily, kindsIn, labelsIn, runOf } from './labels';
 import { beside, printSize } from './layout';
 import { findPhrase, phraseFinder } from './phrases';
-import { keyOf, type Span, type TextLine, wholeLine } from './text';
+import { keyOf, remembered, type Span, type TextLine, wholeLine } from './text';
 import type { Zone } from './zone';
 
 export interface KindClue extends Span {
@@ -23,26 +23,28 @@ export interface KindClue extends Span {
 
 const findOtherPapers = phraseFinder([[true, OTHER_PAPERS]]);
 const findCertificateWords = phraseFinder([[true, CERTIFICATE_WORDS]]);
-export const findCountries = phraseFinder(COUNTRIES);
+export const findCountries = remembered(phraseFinder(COUNTRIES));
 
 const CLEARLY_LARGER = 1.3;
 const MOST_OF_A_LINE = 0.45;
 const LONGEST_ACRONYM = 3;
 
-/** Set apart by capitals or size, or with little else in its line. */
-export function isHeading(span: Span): boolean {
-  const { line, start, end } = span;
-  const sizes = line.page.map(printSize).sort((a, b) => a - b);
-  const isLarge = printSize(line) > CLEARLY_LARGER * (sizes[sizes.length >> 1] ?? 0);
-  const isInCapitals = !/\p{Ll}{2}/u.test(line.text) && (start === 0 || end - start > LONGEST_ACRONYM);
-  return isLarge || isInCapitals || end - start > line.text.length * MOST_OF_A_LINE;
+const usualSize = remembered((page: TextLine[]) => page.map(printSize).sort((a, b) => a - b)[page.length >> 1] ?? 0);
+
+const isLarge = (line: TextLine): boolean => printSize(line) > CLEARLY_LARGER * usualSize(line.page);
+
+/** Set apart by size or capitals, or with little else in its line. */
+export function isHeading({ line, start, end }: Span): boolean {
+  const isNoSentence = !/\p{Ll}{2}/u.test(line.text) || !/\b\p{Ll}{5}|[:\d]/u.test(line.text);
+  const isMoreThanAcronym = start === 0 || end - start > LONGEST_ACRONYM;
+  return isLarge(line) || (isNoSentence && isMoreThanAcronym) || end - start > line.text.length * MOST_OF_A_LINE;
 }
 
 function isLabelOfNumber(span: Span): boolean {
   const label = labelsIn(span.line).find(({ start, end }) => start < span.end && span.start < end);
   const hasNumberWord = label && runOf(label).some(({ role }) => role !== 'document' && role !== 'course');
   const after = span.line.text.slice(span.end) || (beside(span.line, 'right')[0]?.line.text ?? '');
-  return Boolean(hasNumberWord) || /^\W*:\W*\w{0,3} ?\d{4}/.test(after);
+  return Boolean(hasNumberWord) || (!isLarge(span.line) && /^\W*\w{0,3} ?\d{5}/.test(after));
 }
 
 export function isOtherPaper(lines: TextLine[]): boolean {
@@ -72,9 +74,7 @@ function kindOfZone({ code, state }: Zone): DocumentKind | null {
 
 /** A visa or an endorsement is of a narrower kind by who gave it. */
 function narrowed(kind: DocumentKind, lines: TextLine[], all: DocumentKind[]): DocumentKind {
-  const countries = lines
-    .flatMap((line) => findCountries(line))
-    .filter((found) => found.strength > 3 && isHeading(found));
+  const countries = lines.flatMap(findCountries).filter((found) => found.strength > 3 && isHeading(found));
   const hasUsClass = lines.some(({ text }) => /C-?[1Il] ?\/ ?D|B[1Il] ?\/ ?B2/.test(text));
   if (kind === 'visa' && (hasUsClass || countries.some(({ meaning }) => meaning === 'usa'))) return 'usVisa';
   if (kind !== 'endorsement') return kind;

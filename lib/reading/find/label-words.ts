@@ -80,7 +80,7 @@ const LABELS = {
   address: ['address,residence,domicile,alamat,tempat tinggal,jl,jalan,kecamatan,kel desa,provinsi'],
   holder: [
     'name,full name,name of holder,holders name,holder,name of seafarer,seafarers name,surname,given name,given names',
-    'last name,first name,family name,certify that,certifies that,issued to,awarded to',
+    'last name,first name,family name,to certify that,certify that,certifies that,issued to,awarded to',
     'nama,nama lengkap,nama pemegang,nama pelaut,diberikan kepada,menerangkan bahwa,menyatakan bahwa',
   ],
   otherName: [

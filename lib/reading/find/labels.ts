@@ -3,7 +3,7 @@ import { DOCUMENT_WORDS, type DocumentKind } from '../../pick-lists/crew-words';
 import { FAMILIES, NOT_TITLES, PRINTED_TITLES } from './document-words';
 import { LABEL_WORDS, type Role } from './label-words';
 import { type Mention, phraseFinder, strongest } from './phrases';
-import { hasWords, type Span, type TextLine } from './text';
+import { hasWords, remembered, type Span, type TextLine } from './text';
 
 /** A document's name is a label too, as in "Passport: C1234567". */
 export interface Label extends Span {
@@ -39,30 +39,30 @@ function isPartOfNumber({ line, start, end }: Span): boolean {
 /** "10" is not the word "lo", whatever their keys. */
 const isWord = (span: Span): boolean => /\p{L}/u.test(span.line.text.charAt(span.start)) || span.end - span.start > 5;
 
-export function kindsIn(line: TextLine): Mention<DocumentKind>[] {
-  return strongest(findKinds(line).filter((found) => isWord(found) && !isPartOfNumber(found)));
+function findNamedKinds(line: TextLine, edges: number[]): Mention<DocumentKind>[] {
+  return strongest(findKinds(line, edges).filter((found) => isWord(found) && !isPartOfNumber(found)));
 }
+
+export const kindsIn = (line: TextLine): Mention<DocumentKind>[] => findNamedKinds(line, []);
 
 function findLabels(line: TextLine, edges: number[]): Label[] {
   return strongest<Label & { strength: number }>([
     ...findRoles(line, edges)
       .filter((label) => isWord(label) && !isPartOfNumber(label))
       .map(({ meaning, ...span }) => ({ ...span, role: meaning })),
-    ...kindsIn(line).map(({ meaning, ...span }) => ({ ...span, role: 'document' as const, kind: meaning })),
+    ...findNamedKinds(line, edges).map(({ meaning, ...span }) => ({
+      ...span,
+      role: 'document' as const,
+      kind: meaning,
+    })),
   ]);
 }
 
-const labelsByLine = new WeakMap<TextLine, Label[]>();
-
 /** From left to right. A long label shows where a short one begins, as in "PASSPORTNO". */
-export function labelsIn(line: TextLine): Label[] {
-  const kept = labelsByLine.get(line);
-  if (kept) return kept;
+export const labelsIn = remembered((line: TextLine): Label[] => {
   const edges = findLabels(line, []).flatMap(({ start, end }) => [start, end]);
-  const labels = edges.length > 0 ? findLabels(line, edges) : [];
-  labelsByLine.set(line, labels);
-  return labels;
-}
+  return edges.length > 0 ? findLabels(line, edges) : [];
+});
 
 export function labelsBefore({ line, start }: Span): Label[] {
   return labelsIn(line).filter(({ end }) => end <= start);

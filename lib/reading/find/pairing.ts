@@ -115,7 +115,9 @@ export function pairWithLabels<Value extends Span>(values: Value[], roles: Label
   }
   const rivalled = links.filter(({ value, label, cost }) => {
     const best = chosen.get(value);
-    return best && !taken.has(label) && label.role !== best.label.role && cost - best.cost < CLOSE_CALL;
+    return (
+      best && !taken.has(label) && ![best.label.role, 'place'].includes(label.role) && cost - best.cost < CLOSE_CALL
+    );
   });
   for (const { value } of rivalled) {
     const best = chosen.get(value);

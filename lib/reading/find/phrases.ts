@@ -93,8 +93,14 @@ export function phraseFinder<Meaning>(
   table: WordTable<Meaning>,
 ): (line: TextLine, edges?: number[]) => Mention<Meaning>[] {
   const rows = table.flatMap(([meaning, phrases]) =>
-    phrases.split(',').map((phrase) => ({ meaning, key: keyOf(phrase) })),
+    phrases.split(',').map((phrase) => {
+      const key = keyOf(phrase);
+      const half = key.length < SHORTEST_MISREAD ? key.length : key.length >> 1;
+      return { meaning, key, head: key.slice(0, half), tail: key.slice(-half) };
+    }),
   );
   return (line, edges) =>
-    rows.flatMap(({ meaning, key }) => findPhrase(key, line, edges).map((found) => ({ ...found, meaning })));
+    rows
+      .filter(({ head, tail }) => line.key.includes(head) || line.key.includes(tail))
+      .flatMap(({ meaning, key }) => findPhrase(key, line, edges).map((found) => ({ ...found, meaning })));
 }

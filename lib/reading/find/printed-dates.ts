@@ -1,12 +1,12 @@
 // Every date on a scan, whatever it is the date of.
-import type { CalendarDate } from '../../dates/calendar-date';
+import { type CalendarDate, plusMonths } from '../../dates/calendar-date';
 import { en } from '../../texts/catalogue';
 import { parseDate } from '../../typing/date';
 import { monthsNamedIn } from '../../typing/month-names';
 import { fold } from '../../typing/search';
 import { phraseFinder, strongest } from './phrases';
 import { isClear } from './proposal';
-import type { Span, TextLine } from './text';
+import { type Span, type TextLine, textOf } from './text';
 import type { Zone } from './zone';
 
 export interface PrintedDate extends Span {
@@ -24,7 +24,7 @@ const SHAPES = [
   `\\d{1,2}${ORDINAL}(?: ?day ?of)?${GAP}(?:(?:\\p{L}{1,10}\\.?|(?<=\\d\\d ?)[\\p{L}\\d]{1,4}) ?/ ?|/ ?)?\\p{L}{3,10}?\\.?(?: ?/ ?${NAME}| \\p{L}{3,4})?${GAP}${YEAR}`,
   `${NAME} ?\\d{1,2}${ORDINAL}[ ,.]{1,2}(?:19|20)\\d\\d`,
   `\\d{1,2} ?(?<mark>[./-]) ?\\d{1,2} ?\\k<mark> ?${YEAR}`,
-  '\\d\\d \\d\\d (?:19|20)\\d\\d',
+  '\\d\\d ?\\d\\d ?(?:19|20)\\d\\d',
   `(?:19|20)\\d\\d ?[./年-] ?(?:\\d{1,2}|${NAME}) ?[./月-] ?\\d{1,2}`,
   `(?:19|20)\\d\\d ?${NAME} ?\\d\\d`,
 ].map(
@@ -33,6 +33,7 @@ const SHAPES = [
 
 /** Another script's name for the month, which is read as digits: "18 1月/JAN 2019" gives "181/JAN2019". */
 const FOREIGN_MONTH = /^(\d\d) ?\p{L}*\d[\p{L}\d]* ?\/(?= ?\p{L})/u;
+const SPACED = /^(\d\d) ?(\d\d) ?(\d{4})$/;
 const DAY_AND_MONTH = /^(\d{1,2})([ ./-]+)(\d{1,2})([ ./-]+\d+)$/;
 const findIndonesian = phraseFinder([[true, 'tanggal,tgl,berlaku,nama,nomor,lahir,dikeluarkan,diterbitkan,republik']]);
 
@@ -50,6 +51,10 @@ function mended(text: string): string {
       return touchesDigit && /^O/.test(word) && !isMonth(word) && isMonth(word.slice(1)) ? `0${word.slice(1)}` : word;
     });
 }
+
+/** No document runs longer, so a short year that would lie further ahead is of the last century. */
+export const LONGEST_VALIDITY_YEARS = 11;
+export const latestExpiry = (today: CalendarDate): CalendarDate => plusMonths(today, 12 * LONGEST_VALIDITY_YEARS);
 
 type Order = 'day' | 'month' | 'unknown';
 
@@ -73,7 +78,7 @@ function readingsOf(text: string, order: Order, today: CalendarDate): CalendarDa
   // Nobody writes the month first with dots.
   const swapped = text.includes('.') ? text : text.replace(DAY_AND_MONTH, '$3$2$1$4');
   const ways = { day: [text], month: [swapped], unknown: [text, swapped] }[order];
-  return [...new Set(ways.flatMap((way) => parseDate(way, 'nearest', today, en).value ?? []))];
+  return [...new Set(ways.flatMap((way) => parseDate(way, 'past', latestExpiry(today), en).value ?? []))];
 }
 
 export function printedDates(lines: TextLine[], zones: Zone[], today: CalendarDate): PrintedDate[] {
@@ -83,10 +88,16 @@ export function printedDates(lines: TextLine[], zones: Zone[], today: CalendarDa
       line,
       start: index,
       end: index + text.length,
-      text: text.replace(FOREIGN_MONTH, '$1 ').replace(/day ?of/i, ' '),
+      text: text
+        .replace(FOREIGN_MONTH, '$1 ')
+        .replace(/day ?of/i, ' ')
+        .replace(SPACED, '$1.$2.$3'),
       strength: text.length,
     }));
-    return strongest(shaped.filter(({ text }) => readingsOf(text, 'unknown', today).length > 0));
+    // Eight digits in a row are a number, except on a passport, where they have lost their spaces.
+    const isNumber = (span: Span): boolean =>
+      /\d{6}/.test(textOf(span)) && !(zones.length > 0 && textOf(span) === line.text);
+    return strongest(shaped.filter((date) => !isNumber(date) && readingsOf(date.text, 'unknown', today).length > 0));
   });
   const order = orderOf(
     lines,

@@ -3,7 +3,7 @@ import { plainWords } from '../../pick-lists/kinds';
 import type { Choice } from '../../pick-lists/pick-list';
 import { labelsIn } from './labels';
 import { isWordEdge, strongest } from './phrases';
-import { keyOf, type Span, type TextLine } from './text';
+import { keyOf, remembered, type Span, type TextLine } from './text';
 
 export interface PrintedPlace extends Span {
   /** Several when the list has namesakes. */
@@ -15,12 +15,8 @@ const TITLES = /^(?:kota|kotamadya|kab|kabupaten|dki|adm|administrasi|city of|po
 const OFFICE = /(imigrasi|kanim|ksop|kota|kabupaten)$/i;
 const LONGEST_NAME = 40;
 
-const indexes = new WeakMap<Choice[], Map<string, Choice[]>>();
-
 /** Kept for as long as the list is, since an import reads a hundred files against thousands of cities. */
-function indexOf(places: Choice[]): Map<string, Choice[]> {
-  const kept = indexes.get(places);
-  if (kept) return kept;
+const indexOf = remembered((places: Choice[]): Map<string, Choice[]> => {
   const index = new Map<string, Choice[]>();
   for (const place of places) {
     const bare = plainWords(place.name.replace(/[,(].*/, '')).replace(TITLES, '');
@@ -28,9 +24,8 @@ function indexOf(places: Choice[]): Map<string, Choice[]> {
       if (key.length >= 3) index.set(key, [...(index.get(key) ?? []), place]);
     }
   }
-  indexes.set(places, index);
   return index;
-}
+});
 
 function placesIn(line: TextLine, index: Map<string, Choice[]>): PrintedPlace[] {
   const labels = labelsIn(line);

@@ -34,10 +34,24 @@ export function keyOf(text: string): string {
     .replace(/[l1]/g, 'i');
 }
 
+/** A certificate has far less. These keep a PDF that is all tables from stalling the page. */
+const [MOST_LINES, LONGEST_LINE] = [250, 300];
+
+/** Works a thing out once for each line or list, and forgets it with them. */
+export function remembered<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = values.get(key) ?? workOut(key);
+    values.set(key, value);
+    return value;
+  };
+}
+
 export function textLines({ pageId, shape, lines }: ReadPage): TextLine[] {
   const page: TextLine[] = [];
-  for (const { text: printed, box, confidence } of lines) {
+  for (const { text: printed, box, confidence } of lines.slice(0, MOST_LINES)) {
     const text = printed
+      .slice(0, LONGEST_LINE)
       .replace(/\bn[°º]|(?<=\p{L} ?)#/giu, ' No.')
       .normalize('NFKC')
       .replace(/\p{Pd}/gu, '-')
