@@ -14,6 +14,9 @@ import {
 } from './steps/pictures';
 import { signedInTab } from './steps/sign-in';
 
+/** The 12 MP samples are cropped to their A4 sheet, which is 1,697 wide at this height. */
+const A4 = { width: expect.closeTo(1697, -2), height: 2400 };
+
 test('PDFs and small pictures arrive byte for byte, named for their content', async ({
   extension,
   server,
@@ -53,24 +56,24 @@ test('other photos arrive as small upright JPEGs with no location, unless the or
 }) => {
   const [page, api] = [await signedInTab(extension, server, { crew }), await server.signIn(crew)];
   const original = page.getByRole('checkbox', { name: 'Send the original' });
-  for (const [chosen, name, width, height] of [
-    ['IMG_0001.jpg', 'IMG_0001.jpg', 1800, 2400],
-    ['IMG_0002.jpg', 'IMG_0002.jpg', 1800, 2400],
-    ['download.webp', 'download.jpg', 800, 560],
-    ['IMG_0003.heic', 'IMG_0003.jpg', 800, 560],
-    ['heic-named.jpg', 'heic-named.jpg', 800, 560],
+  for (const [chosen, name, size] of [
+    ['IMG_0001.jpg', 'IMG_0001.jpg', A4],
+    ['IMG_0002.jpg', 'IMG_0002.jpg', A4],
+    ['download.webp', 'download.jpg', { width: 800, height: 560 }],
+    ['IMG_0003.heic', 'IMG_0003.jpg', { width: 800, height: 560 }],
+    ['heic-named.jpg', 'heic-named.jpg', { width: 800, height: 560 }],
   ] as const) {
     await test.step(chosen, async () => {
       await startForm(page, 'image');
       await attachAndSee(page, upload(chosen), /\d kB, was \d/);
-      await expect(original).toBeVisible({ visible: width === 1800 });
+      await expect(original).toBeVisible({ visible: size === A4 });
       const { bytes, ...sent } = await sendFile(page, faultProxy, api);
       expect(sent).toEqual({ name, type: 'image/jpeg' });
       expect(bytes.toString('hex', 0, 3)).toBe('ffd8ff');
-      expect(bytes.length).toBeLessThanOrEqual(350_000);
+      expect(bytes.length).toBeLessThanOrEqual(252_000);
       expect(hasMetadata(bytes)).toBe(false);
       const seen = await look(page, bytes);
-      expect(seen).toMatchObject({ width, height });
+      expect(seen).toMatchObject(size);
       expect(seen.shares.W).toBeGreaterThan(0.5);
     });
   }
@@ -102,16 +105,16 @@ test('photos become one PDF of upright pages on white, in the order chosen', asy
     await expect(page.getByText('Send the original')).toBeHidden();
     const { bytes, type } = await sendFile(page, faultProxy, api);
     expect(type).toBe('application/pdf');
-    expect(bytes.length).toBeLessThanOrEqual(350_000);
+    expect(bytes.length).toBeLessThanOrEqual(252_000);
   });
   await test.step('front and back', async () => {
     await startForm(page, 'any');
     await attachAndSee(page, ['IMG_0001.jpg', 'IMG_0002.jpg'].map(upload), /2 pages · \d+ kB, was 7.0 MB/);
     const { bytes, ...sent } = await sendFile(page, faultProxy, api);
     expect(sent).toEqual({ name: 'IMG_0001.pdf', type: 'application/pdf' });
-    expect(bytes.length).toBeLessThanOrEqual(700_000);
+    expect(bytes.length).toBeLessThanOrEqual(504_000);
     expect(hasMetadata(bytes)).toBe(false);
-    expect(await pagesOf(page, bytes)).toMatchObject(Array(2).fill({ width: 1800, height: 2400, rotation: 0 }));
+    expect(await pagesOf(page, bytes)).toMatchObject(Array(2).fill({ ...A4, rotation: 0 }));
   });
   await test.step('every other kind of picture', async () => {
     const names = [

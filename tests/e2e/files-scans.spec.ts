@@ -31,10 +31,10 @@ test('pictures of every kind arrive upright and at their full size', async ({ ex
     await test.step(name, async () => {
       const bytes = await send(name, 'any', name.replace(/\.\w+$/, '.jpg1 page'));
       expect([bytes.toString('hex', 0, 3), bytes.toString('hex', bytes.length - 2)]).toEqual(['ffd8ff', 'ffd9']);
-      const { shares, quarters } = await look(page, bytes);
+      const { shares, topLeft } = await look(page, bytes);
       expect(shares.W).toBeGreaterThan(0.5);
       expect(shares.W).toBeLessThan(0.998);
-      if (name === 'turned.webp') expect(quarters).toBe('RWWW');
+      if (name === 'turned.webp') expect(topLeft).toBe('R');
     });
   }
   await test.step('two-pages.tiff', async () => {

@@ -22,6 +22,14 @@ const EXPORTERS = {
   pack: 'waitingUntil',
 };
 
+const CONVERTERS = {
+  sniffing: 'application/x-asar',
+  'PDF writing': 'Input document to',
+  'PDF drawing': 'getOperatorList',
+  EXIF: 'GPSImgDirectionRef',
+  HEIC: 'heif_context_alloc',
+};
+
 /** In bytes, about 5% above what is loaded. Raise one only with the benchmark's figures in hand. */
 const BUDGETS = {
   popup: { scripts: 410_000, styles: 43_000 },
@@ -45,7 +53,10 @@ async function codeIn(page: Page) {
   return scripts.join('\n');
 }
 
-async function librariesIn(page: Page, telltales: Record<string, string> = { ...TELLTALES, ...EXPORTERS }) {
+async function librariesIn(
+  page: Page,
+  telltales: Record<string, string> = { ...TELLTALES, ...EXPORTERS, ...CONVERTERS },
+) {
   const code = await codeIn(page);
   return Object.entries(telltales)
     .filter(([, word]) => code.includes(word))
@@ -89,20 +100,12 @@ test('the popup and the dashboard load only the libraries that they use, within 
   await expect.poll(() => librariesIn(page, EXPORTERS)).toEqual(Object.keys(EXPORTERS));
 });
 
-const CONVERTERS = {
-  sniffing: 'application/x-asar',
-  PDF: 'Input document to',
-  EXIF: 'GPSImgDirectionRef',
-  HEIC: 'heif_context_alloc',
-};
-
 test('a conversion library is loaded only when a file needs it', async ({ extension, server }) => {
   const page = await signedInTab(extension, server);
   const requested = new Set<string>();
   page.on('request', (request) => requested.add(request.url()));
   async function loadedSinceLastAsked() {
-    // The browser's PDF viewer is an extension too.
-    const urls = [...requested].filter((url) => url.includes(extension.id) && /\.m?js$/.test(url));
+    const urls = [...requested].filter((url) => /\.m?js$/.test(url));
     requested.clear();
     const code = await Promise.all(urls.map((url) => readFile(fileOf(url), 'utf8')));
     return Object.entries(CONVERTERS)
@@ -116,10 +119,11 @@ test('a conversion library is loaded only when a file needs it', async ({ extens
 
   for (const [name, libraries] of [
     ['photo.jfif', ['sniffing', 'EXIF']],
-    ['SCAN.PDF', ['sniffing', 'PDF']],
-    ['IMG_0003.heic', ['sniffing', 'EXIF', 'HEIC']],
+    ['SCAN.PDF', ['sniffing', 'PDF writing', 'PDF drawing']],
+    ['IMG_0003.heic', ['sniffing', 'HEIC']],
   ] as const) {
     await attach(page, upload(name));
+    await expect(page.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
     await page.getByRole('button', { name: 'Remove file' }).click();
     expect(await loadedSinceLastAsked(), name).toEqual(libraries);
   }

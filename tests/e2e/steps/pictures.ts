@@ -67,7 +67,7 @@ export function look(page: Page, jpeg: Buffer) {
     const counts = new Uint32Array(COLOURS.length);
     for (let pixel = 0; pixel < width * height; pixel++) counts[colourAt(pixel)]++;
     const shares = Object.fromEntries([...COLOURS].map((name, index) => [name, counts[index] / (width * height)]));
-    return { width, height, quarters: quarters.join(''), shares };
+    return { width, height, topLeft: COLOURS[colourAt(0)], quarters: quarters.join(''), shares };
   }, jpeg.toString('base64'));
 }
 
