@@ -15,11 +15,20 @@ const TELLTALES = {
   form: 'shouldUnregister',
   'date picker': 'calendarHeader',
 };
+const SCAN_CODE = { converter: 'pictureText', finder: 'compositeCheckDigit' };
 const EXPORTERS = {
   calendar: 'BEGIN:VCALENDAR',
   spreadsheet: 'xl/workbook.xml',
   zip: 'invalid zip data',
   pack: 'waitingUntil',
+};
+
+const CONVERTERS = {
+  sniffing: 'application/x-asar',
+  'PDF writing': 'Input document to',
+  'PDF drawing': 'getOperatorList',
+  EXIF: 'GPSImgDirectionRef',
+  HEIC: 'heif_context_alloc',
 };
 
 /** In bytes, about 5% above what is loaded. Raise one only with the benchmark's figures in hand. */
@@ -45,7 +54,10 @@ async function codeIn(page: Page) {
   return scripts.join('\n');
 }
 
-async function librariesIn(page: Page, telltales: Record<string, string> = { ...TELLTALES, ...EXPORTERS }) {
+async function librariesIn(
+  page: Page,
+  telltales: Record<string, string> = { ...TELLTALES, ...EXPORTERS, ...CONVERTERS },
+) {
   const code = await codeIn(page);
   return Object.entries(telltales)
     .filter(([, word]) => code.includes(word))
@@ -70,17 +82,20 @@ test('the popup and the dashboard load only the libraries that they use, within 
   await expectCounts(page, [14, 2, 4, 2]);
   await expect(rows(page)).toHaveCount(10);
   expect(await librariesIn(page)).toEqual(['router', 'table']);
+  expect(await librariesIn(page, SCAN_CODE)).toEqual([]);
   await expectWithinBudget(page, 'dashboard');
 
   const popup = await extension.openPopup();
   await expectCounts(popup, [14, 2, 4, 2]);
   expect(await librariesIn(popup)).toEqual([]);
+  expect(await librariesIn(popup, SCAN_CODE)).toEqual([]);
   await expectWithinBudget(popup, 'popup');
   await popup.close();
 
   await openCreateForm(page);
   await fillForm(page, { category: 'Proficiency', document: 'ECDIS' });
   expect(await librariesIn(page)).toEqual(Object.keys(TELLTALES));
+  expect(await librariesIn(page, SCAN_CODE)).toEqual(Object.keys(SCAN_CODE));
 
   await goBack(page);
   await exported(page, 'Calendar (.ics)');
@@ -89,20 +104,12 @@ test('the popup and the dashboard load only the libraries that they use, within 
   await expect.poll(() => librariesIn(page, EXPORTERS)).toEqual(Object.keys(EXPORTERS));
 });
 
-const CONVERTERS = {
-  sniffing: 'application/x-asar',
-  PDF: 'Input document to',
-  EXIF: 'GPSImgDirectionRef',
-  HEIC: 'heif_context_alloc',
-};
-
 test('a conversion library is loaded only when a file needs it', async ({ extension, server }) => {
   const page = await signedInTab(extension, server);
   const requested = new Set<string>();
   page.on('request', (request) => requested.add(request.url()));
   async function loadedSinceLastAsked() {
-    // The browser's PDF viewer is an extension too.
-    const urls = [...requested].filter((url) => url.includes(extension.id) && /\.m?js$/.test(url));
+    const urls = [...requested].filter((url) => /\.m?js$/.test(url));
     requested.clear();
     const code = await Promise.all(urls.map((url) => readFile(fileOf(url), 'utf8')));
     return Object.entries(CONVERTERS)
@@ -116,11 +123,35 @@ test('a conversion library is loaded only when a file needs it', async ({ extens
 
   for (const [name, libraries] of [
     ['photo.jfif', ['sniffing', 'EXIF']],
-    ['SCAN.PDF', ['sniffing', 'PDF']],
-    ['IMG_0003.heic', ['sniffing', 'EXIF', 'HEIC']],
+    ['SCAN.PDF', ['sniffing', 'PDF writing', 'PDF drawing']],
+    ['IMG_0003.heic', ['sniffing', 'HEIC']],
   ] as const) {
     await attach(page, upload(name));
+    await expect(page.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
     await page.getByRole('button', { name: 'Remove file' }).click();
     expect(await loadedSinceLastAsked(), name).toEqual(libraries);
   }
+});
+
+test('the models are loaded from the package for a picture only, and are freed afterwards', async ({
+  extension,
+  server,
+}) => {
+  const page = await signedInTab(extension, server);
+  await openCreateForm(page);
+  const requested: string[] = [];
+  page.on('request', (request) => requested.push(request.url()));
+  const modelFiles = () => requested.filter((url) => /\.onnx$|ort-wasm.+\.wasm$/.test(url));
+  const field = (name: string) => page.getByRole('textbox', { name });
+
+  await attach(page, 'tests/fixtures/scans/fire-fighting-text.pdf');
+  await expect(field('Document Number')).toHaveValue('4580158237587206');
+  expect(modelFiles()).toEqual([]);
+
+  await page.getByRole('button', { name: 'Remove file' }).click();
+  await attach(page, 'tests/fixtures/scans/id-card-sideways.jpg');
+  await expect(field('Document Number')).toHaveValue('3171000000000001', { timeout: 120_000 });
+  expect(modelFiles()).toHaveLength(4);
+  expect(requested.filter((url) => !url.replace(/^blob:/, '').startsWith(extension.url('')))).toEqual([]);
+  await expect.poll(() => page.workers()).toEqual([]);
 });
