@@ -4,9 +4,11 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'wxt';
 import { runTrialBrowser } from './chromium/trial-browser';
+import { copySampleScans } from './sample-scans';
 
 const EXTENSION_DIR = resolve('.output/chrome-mv3');
 const PROFILE_DIR = resolve('.data/profile');
+const SAMPLES_DIR = resolve('.data/sample-scans');
 
 const LOAD_BY_HAND = `The server keeps running. To load the extension by hand, open chrome://extensions in Chrome or Chromium,
 turn on "Developer mode", click "Load unpacked" and choose
@@ -33,6 +35,8 @@ await once(server.stdout, 'readable');
 // The trial talks to the local server, whatever endpoint a .env file names.
 process.env.WXT_API_ENDPOINT = `http://127.0.0.1:${port}/api`;
 await build();
+await copySampleScans(SAMPLES_DIR);
+console.log(`\nTo try Import Documents, drop this folder of fictitious scans on the dashboard:\n\n  ${SAMPLES_DIR}`);
 console.log("\nClick the extension's icon in the browser's toolbar to sign in. Ctrl+C ends everything.\n");
 server.stdout.pipe(process.stdout);
 

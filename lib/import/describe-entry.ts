@@ -1,6 +1,8 @@
 import { formatDate } from '../dates/format-date';
 import { expiryInForce } from '../documents/standing';
 import { dateWarning } from '../form/date-advice';
+import type { FieldName } from '../form/fields';
+import { adviceOn, fieldsAtOdds } from '../form/scan-advice';
 import { describeProblem } from '../scans/describe-problem';
 import type { Texts } from '../texts/catalogue';
 import { fileNameOf, type ImportEntry, type RefusedEntry } from './entry';
@@ -23,13 +25,16 @@ export function describeRefused(entry: RefusedEntry, t: Texts): string {
 }
 
 /** The values that will be sent. */
-export function describeValues({ details, issuer, place }: Reviewed, t: Texts): string[] {
+export function describeValues({ entry, details, issuer, place }: Reviewed, setting: Setting): string[] {
+  const { t } = setting;
   const { number, issuedDate, expiryDate } = details;
-  const { issued, expires } = t.importing;
+  const { issued, expires, workedOut } = t.importing;
+  const advice = adviceOn('expiryDate', entry.fields, rulesFor(null, setting));
+  const expiring = advice?.kind === 'read' && advice.sighting.validForMonths ? workedOut : expires;
   return [
     number,
     issuedDate && issued(formatDate(issuedDate, t)),
-    expiryDate && expires(formatDate(expiryDate, t)),
+    expiryDate && expiring(formatDate(expiryDate, t)),
     issuer,
     place,
   ].flatMap((value) => value || []);
@@ -58,12 +63,19 @@ export function describePlan({ plan, opensOn }: Reviewed, { shared, t }: Setting
 }
 
 /** What the form would say under its fields, for an entry that may never be opened. */
-export function warningsOf({ plan, details, lacking }: Reviewed, setting: Setting): string[] {
+export function warningsOf({ entry, plan, details, lacking }: Reviewed, setting: Setting): string[] {
   if (!isGoing(plan)) return [];
-  const { labels, stillNeeded } = setting.t.form;
+  const { form, prefill } = setting.t;
+  const rules = rulesFor(plan, setting);
+  const naming = (names: FieldName[], words: (labels: string[]) => string): string[] =>
+    names.length > 0 ? [words(names.map((name) => form.labels[name]))] : [];
   const ofDates = (['issuedDate', 'expiryDate'] as const).flatMap((name) => {
-    const warning = details[name] && dateWarning(name, details[name], rulesFor(plan, setting));
-    return warning ? `${labels[name]}: ${warning}` : [];
+    const warning = details[name] && dateWarning(name, details[name], rules);
+    return warning ? `${form.labels[name]}: ${warning}` : [];
   });
-  return lacking.length > 0 ? [stillNeeded(lacking.map((name) => labels[name])), ...ofDates] : ofDates;
+  return [
+    ...naming(lacking, form.stillNeeded),
+    ...naming(fieldsAtOdds(entry.fields, rules), prefill.atOdds),
+    ...ofDates,
+  ];
 }

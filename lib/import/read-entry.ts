@@ -7,7 +7,7 @@ import { chosenType, valuesToSend } from '../form/rules';
 import { findFields } from '../reading/find-fields';
 import { readPages } from '../reading/read-pages';
 import { type Arrangement, type Attachment, resultOf, signatureAtRisk } from '../scans/attachment';
-import { compose } from '../scans/compose';
+import { compose, withThumbnail } from '../scans/compose';
 import type { Workshop } from '../scans/workshop';
 import { belongTogether, isFront, type Piece } from './belonging';
 import type { ReadEntry, UnreadEntry } from './entry';
@@ -48,8 +48,14 @@ export async function filledIn(
   const canRemake = isOutdated && !signatureAtRisk(wanted, forType.accepts);
   return {
     ...{ step: 'read', id, position, origins, wasSent, overruled: [], wantsHold: false },
-    fields: { ...fields, file: canRemake ? await compose(wanted, forType) : file },
+    fields: { ...fields, file: await withCover(canRemake ? await compose(wanted, forType) : file, workshop) },
   };
+}
+
+/** The list shows each entry's first page. */
+async function withCover(file: Attachment, workshop: Workshop): Promise<Attachment> {
+  const [first] = file.pages;
+  return first ? { ...file, pages: file.pages.with(0, await withThumbnail(first, workshop)) } : file;
 }
 
 function workshopFor(fields: Entries, setting: ReadingSetting, workshop: Workshop): Workshop {

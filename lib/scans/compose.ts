@@ -31,11 +31,15 @@ export function withoutSignatures(pages: Page[]): Page[] {
 async function withThumbnails(pages: Page[], workshop: Workshop): Promise<Page[]> {
   const shown = [...pages];
   for (const [position, page] of pages.slice(0, pages.length > 1 ? MAX_PHOTOS : 0).entries()) {
-    if (page.kind !== 'pdf' || page.thumbnail) continue;
-    const jpeg = await workshop.converter.pdfThumbnail(await pdfPart(page, workshop)).catch(() => null);
-    if (jpeg) shown[position] = { ...page, thumbnail: await putJpeg(jpeg, page.name, workshop) };
+    shown[position] = await withThumbnail(page, workshop);
   }
   return shown;
+}
+
+export async function withThumbnail(page: Page, workshop: Workshop): Promise<Page> {
+  if (page.kind !== 'pdf' || page.thumbnail) return page;
+  const jpeg = await workshop.converter.pdfThumbnail(await pdfPart(page, workshop)).catch(() => null);
+  return jpeg ? { ...page, thumbnail: await putJpeg(jpeg, page.name, workshop) } : page;
 }
 
 export async function pdfPart({ source, index }: PdfPage, { read }: Pick<Workshop, 'read'>): Promise<PdfPart> {

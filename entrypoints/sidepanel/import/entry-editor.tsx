@@ -20,11 +20,12 @@ interface EntryEditorProps {
 }
 
 /** The form's own fields and scan, without its confirmation and buttons, which the list has once for all. */
-export function EntryEditor({ row: { entry, plan, type: planned }, lists, setting }: EntryEditorProps): ReactNode {
+export function EntryEditor({ row, lists, setting }: EntryEditorProps): ReactNode {
+  const { plan } = row;
   const rules = rulesFor(plan, setting);
-  const form = useEntryForm(entry, rules);
+  const form = useEntryForm(row, rules);
   const type = chosenType({ documentTypeId: useWatch({ control: form.control, name: 'documentTypeId' }) }, rules);
-  const renewed = plan.kind === 'renewal' && type === planned ? plan.document : null;
+  const renewed = plan.kind === 'renewal' ? plan.document : null;
   return (
     <FormProvider {...form}>
       <div className={classes.editor}>

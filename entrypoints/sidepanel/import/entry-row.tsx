@@ -1,28 +1,20 @@
-import { Button, Checkbox, CloseButton, UnstyledButton } from '@mantine/core';
-import { IconAlertTriangle, IconChevronRight, IconFile, IconFileAlert } from '@tabler/icons-react';
+import { Button, CloseButton, UnstyledButton } from '@mantine/core';
+import { IconChevronDown, IconFile, IconFileAlert } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { useCommand } from '@/components/data/use-command';
 import { useTexts } from '@/components/data/use-texts';
 import badge from '@/components/documents/status-badge.module.css';
-import { useOwner } from '@/components/session/use-owner';
 import type { Tone } from '@/components/theme/theme';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
-import {
-  describeFiles,
-  describePlan,
-  describeRefused,
-  describeValues,
-  nameOfPlan,
-  warningsOf,
-} from '@/lib/import/describe-entry';
+import { describeFiles, describeRefused, describeValues, nameOfPlan } from '@/lib/import/describe-entry';
 import type { ImportEntry, ReadEntry } from '@/lib/import/entry';
-import { overruleOf, type Plan } from '@/lib/import/plan';
+import type { Plan } from '@/lib/import/plan';
 import type { Reviewed, Setting } from '@/lib/import/review';
+import { PageThumbnail } from '../form/scans/page-thumbnail';
 import { useIsAttaching } from '../form/scans/use-attaching';
 import classes from './import.module.css';
+import { PlanNotes } from './plan-notes';
 import { RegroupButtons } from './regroup-buttons';
-import { changeEntry } from './stored-list';
 
 const TONES: Record<Plan['kind'], Tone> = {
   new: 'green',
@@ -42,8 +34,10 @@ export function FileRow({ entry, onRemove }: { entry: Exclude<ImportEntry, ReadE
     <article className={classes.row} aria-label={name}>
       <div className={classes.head}>
         <div className={classes.title}>
-          <Icon size={16} aria-hidden />
-          <span>
+          <span className={classes.cover}>
+            <Icon size={20} aria-hidden />
+          </span>
+          <span className={classes.name}>
             <strong>{name}</strong>
             {isRefused && (
               <span className={badge.badge} data-tone="red">
@@ -90,13 +84,18 @@ export function ReadRow({ row, setting, editor, others, onToggle, onRemove }: Re
     <article className={classes.row} aria-label={name} data-open={Boolean(editor)}>
       <div className={classes.head}>
         <UnstyledButton ref={toggle} className={classes.title} aria-expanded={Boolean(editor)} onClick={openOrClose}>
-          <IconChevronRight size={16} aria-hidden />
-          <span>
+          {!editor && (
+            <span className={classes.cover}>
+              <PageThumbnail page={entry.fields.file?.pages[0]} label="" />
+            </span>
+          )}
+          <span className={classes.name}>
             <strong>{name}</strong>{' '}
             <span className={badge.badge} data-tone={TONES[plan.kind]}>
               {nameOfPlan(row, t)}
             </span>
           </span>
+          <IconChevronDown size={16} aria-hidden />
         </UnstyledButton>
         <CloseButton
           aria-label={t.importing.remove(name)}
@@ -107,7 +106,7 @@ export function ReadRow({ row, setting, editor, others, onToggle, onRemove }: Re
       <div className={classes.body}>
         {!editor && type && (
           <p className={classes.values}>
-            {describeValues(row, t).map((value, index) => (
+            {describeValues(row, setting).map((value, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: an issuer and a place can have the same name.
               <span key={index}>{value}</span>
             ))}
@@ -134,46 +133,5 @@ export function ReadRow({ row, setting, editor, others, onToggle, onRemove }: Re
         {t.outbox.discardWarning}
       </ConfirmDialog>
     </article>
-  );
-}
-
-/** What will happen to the entry, and the user's say in it. */
-function PlanNotes({ row, setting }: Pick<ReadRowProps, 'row' | 'setting'>): ReactNode {
-  const { entry, plan, opensOn } = row;
-  const { t, shared } = setting;
-  const owner = useOwner();
-  const run = useCommand();
-  const change = (part: Partial<ReadEntry>): void =>
-    run(() => changeEntry(owner, entry.id, (stored) => ({ ...stored, ...part })));
-  const overrule = overruleOf(plan);
-  return (
-    <>
-      <p>{describePlan(row, setting)}</p>
-      {warningsOf(row, setting).map((warning) => (
-        <p key={warning} className={classes.warning}>
-          <IconAlertTriangle size={14} aria-hidden />
-          {warning}
-        </p>
-      ))}
-      {opensOn && !shared && (
-        <Checkbox
-          size="xs"
-          my={2}
-          label={t.outbox.hold.send}
-          checked={entry.wantsHold}
-          onChange={({ currentTarget }) => change({ wantsHold: currentTarget.checked })}
-        />
-      )}
-      <div className={classes.choices}>
-        {overrule && (
-          <UnstyledButton onClick={() => change({ overruled: [...entry.overruled, overrule] })}>
-            {t.importing.overrule[overrule]}
-          </UnstyledButton>
-        )}
-        {entry.overruled.length > 0 && (
-          <UnstyledButton onClick={() => change({ overruled: [] })}>{t.importing.undoOverrule}</UnstyledButton>
-        )}
-      </div>
-    </>
   );
 }

@@ -1,17 +1,17 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { type UseFormReturn, useForm } from 'react-hook-form';
 import { useCommand } from '@/components/data/use-command';
 import { useOwner } from '@/components/session/use-owner';
 import { ignoreFailure } from '@/lib/failure/failure';
 import { areSame, changedFields, type Entries } from '@/lib/form/entries';
 import { type FormRules, formSchema } from '@/lib/form/rules';
-import type { ReadEntry } from '@/lib/import/entry';
+import type { Reviewed } from '@/lib/import/review';
 import { importEntries } from '@/lib/import/stored';
 import { changeEntry, readEntry } from './stored-list';
 
 /** Stores each change at once, and follows what the reading, a join or another window does to the entry. */
-export function useEntryForm({ id, fields }: ReadEntry, rules: FormRules): UseFormReturn<Entries> {
+export function useEntryForm({ entry: { id, fields }, lacking }: Reviewed, rules: FormRules): UseFormReturn<Entries> {
   const owner = useOwner();
   const run = useCommand();
   const form = useForm<Entries>({ mode: 'onChange', resolver: zodResolver(formSchema(rules)), defaultValues: fields });
@@ -50,5 +50,11 @@ export function useEntryForm({ id, fields }: ReadEntry, rules: FormRules): UseFo
       for (const stop of stops) stop();
     };
   }, [form, owner, id, run]);
+
+  // The entry is opened for what it lacks, so those fields say so before they have been used.
+  const [toShow] = useState(fields.documentTypeId ? lacking : []);
+  useEffect(() => {
+    for (const name of toShow) form.setValue(name, form.getValues(name), { shouldTouch: true });
+  }, [form, toShow]);
   return form;
 }

@@ -38,6 +38,7 @@ export const importing = {
   },
   issued: (date: string): string => `Issued ${date}`,
   expires: (date: string): string => `Expires ${date}`,
+  workedOut: (date: string): string => `Expires ${date}, worked out from the period on the scan`,
   refused: 'Cannot be used',
   unrecognised: 'Open it and choose the document, or remove it.',
   renews: (date: string): string => `Renews the one with the expiry date ${date}.`,

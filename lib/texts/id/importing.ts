@@ -36,6 +36,7 @@ export const importing: Texts['importing'] = {
   },
   issued: (date) => `Terbit ${date}`,
   expires: (date) => `Berakhir ${date}`,
+  workedOut: (date) => `Berakhir ${date}, dihitung dari masa berlaku pada pindaian`,
   refused: 'Tidak dapat dipakai',
   unrecognised: 'Buka dan pilih dokumennya, atau hapus.',
   renews: (date) => `Memperpanjang dokumen dengan tanggal berakhir ${date}.`,

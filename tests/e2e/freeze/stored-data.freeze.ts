@@ -6,6 +6,7 @@ import { sql } from 'kysely';
 import project from '../../../package.json' with { type: 'json' };
 import { databasePath, filesPath } from '../../../server/data-folder';
 import { connect } from '../../../server/database/connect';
+import { certificatePdf } from '../../certificates/certificate-pdf';
 import type { Extension } from '../harness/browser/extension';
 import { expect, test } from '../harness/fixtures';
 import { answer } from '../harness/proxy/faults';
@@ -22,6 +23,7 @@ import {
 } from '../steps/dashboard';
 import { LIST_CALL } from '../steps/document-list';
 import { ECDIS, field, fillForm, goBack, STORE, submitForReview, upload } from '../steps/form';
+import { drop, expectGroups, submitAll, writeFolder } from '../steps/import';
 import { enter, enterAndSubmit, scanned, unsent } from '../steps/outbox';
 import { setPolicy } from '../steps/policy';
 import { grantNotificationsOnRequest } from '../steps/reminders';
@@ -55,7 +57,7 @@ async function freezeServer(server: LocalServer) {
   await db.destroy();
 }
 
-test('freezes what this version stores', async ({ extension, server, faultProxy }) => {
+test('freezes what this version stores', async ({ extension, server, faultProxy, tempDir }) => {
   expect(existsSync(FOLDER), `${FOLDER} exists. Raise the version in package.json first`).toBe(false);
   await grantNotificationsOnRequest(extension);
   const options = await extension.openOptions();
@@ -100,6 +102,24 @@ test('freezes what this version stores', async ({ extension, server, faultProxy 
       await toggleColumn(page, 'Issued At');
       await goBack(page);
       await keepOffline(page, 'Passport');
+    });
+
+    await test.step('an import list with a sent, an incomplete and a refused file', async () => {
+      const sent = { document: 'Advanced Chemical Tanker', number: '6200000001090126', issued: '2024-03-01' };
+      const folder = await writeFolder(join(tempDir, 'scans'), {
+        'sent.pdf': await certificatePdf({ ...sent, expiry: '2029-03-01', issuer: ECDIS.issuer, place: ECDIS.place }),
+        'incomplete.pdf': await certificatePdf({
+          document: 'Engine Room Resource Management',
+          number: '6200000001080126',
+        }),
+        'refused.txt': 'Not a scan',
+      });
+      await drop(page, folder);
+      await expectGroups(page, ['Needs you (2)', 'Ready to send (1)']);
+      await submitAll(page);
+      await expectGroups(page, ['Needs you (2)']);
+      await visit('/');
+      await expect(unsent(page)).toHaveText([/Import list/]);
     });
 
     await test.step('work that is delivered, refused, unfinished, of unknown outcome and waiting', async () => {

@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { addDays, format } from 'date-fns';
+import { copySampleScans } from '../../../scripts/sample-scans';
 import { expect, test } from '../harness/fixtures';
 import { expectCounts, rowAction, rows } from '../steps/dashboard';
 import { ECDIS, field, fillForm, openCreateForm } from '../steps/form';
-import { signIn } from '../steps/sign-in';
+import { drop, importEntry, openEntry } from '../steps/import';
+import { signedInTab, signIn } from '../steps/sign-in';
 
 function take(page: Page, name: string) {
   const style = '[data-sonner-toaster] { display: none } html { scrollbar-width: none }';
@@ -60,4 +63,18 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   const preferences = await extension.openTab('/preferences', { width: 360, height: 665 });
   await expect(preferences.getByLabel('Show system notifications')).toBeVisible();
   await take(preferences, 'preferences');
+});
+
+test('takes the pictures of the import list', async ({ extension, server, tempDir }) => {
+  const page = await signedInTab(extension, server, { route: '/import', size: { width: 360, height: 665 } });
+  await expect(page.getByRole('button', { name: 'Choose files' })).toBeVisible();
+  await copySampleScans(join(tempDir, 'scans'));
+  await drop(page, join(tempDir, 'scans'));
+  await expect(importEntry(page, "Seaman's Book")).toBeVisible({ timeout: 150_000 });
+  await expect(page.getByRole('main').locator('img[src]')).toHaveCount(5);
+  await take(page, 'import');
+
+  await openEntry(page, 'Flag State Endorsement');
+  await expect(page.getByRole('img', { name: 'That part of the scan' })).toHaveCount(5);
+  await take(page, 'import-entry');
 });

@@ -1,14 +1,12 @@
 import { arrayMove } from '@dnd-kit/sortable';
 import { ActionIcon } from '@mantine/core';
-import { IconCrop, IconFileTypePdf, IconRotateClockwise, IconTrash } from '@tabler/icons-react';
+import { IconCrop, IconRotateClockwise, IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
-import { useBlobUrl } from '@/components/scans/use-blob-url';
 import { SortableList, useSortableItem } from '@/components/ui/sortable-list';
-import type { StoredFile } from '@/lib/files/stored-file';
 import { type Page, type Photo, turned } from '@/lib/scans/page';
 import classes from './attachment.module.css';
-import { useStoredFile } from './use-stored-file';
+import { PageThumbnail } from './page-thumbnail';
 
 interface PageListProps {
   pages: Page[];
@@ -60,9 +58,7 @@ function PageRow({ page, label, cropped, movable, onCrop, onRotate, onRemove }: 
   const { props, handle } = useSortableItem(page.id, label);
   return (
     <li {...props}>
-      <div className={classes.thumbnail} style={{ rotate: `${page.quarterTurns * 90}deg` }}>
-        {page.thumbnail ? <Thumbnail file={page.thumbnail} label={label} /> : <IconFileTypePdf size={26} aria-hidden />}
-      </div>
+      <PageThumbnail {...{ page, label }} />
       <div className={classes.text}>
         <strong>{label}</strong>
         {page.kind === 'pdf' && page.sourcePages > 1 ? words.pageOfFile(page.name, page.index + 1) : page.name}
@@ -82,8 +78,4 @@ function PageRow({ page, label, cropped, movable, onCrop, onRotate, onRemove }: 
       {movable && handle}
     </li>
   );
-}
-
-function Thumbnail({ file, label }: { file: StoredFile; label: string }): ReactNode {
-  return <img src={useBlobUrl(useStoredFile(file))} alt={label} />;
 }
