@@ -61,10 +61,14 @@ export function dossierOf(document: Standing, onDevice: OnDevice, today: Calenda
     next: queued ? null : (links[0] ?? null),
     earlyRenewalRoute: actions.renewalOpensOn && !queued ? ROUTES.renew(versionId) : null,
     queued,
-    unsavedEdit: onDevice.forms.find((form) => isAt(form, { mode: 'edit', versionId })) ?? null,
+    unsavedEdit: unsavedEditOf(versionId, onDevice.forms),
     kept,
     offlineCopy: offlineCopyOf(document, kept),
   };
+}
+
+export function unsavedEditOf(versionId: string, forms: FormAddress[]): FormAddress | null {
+  return forms.find((form) => isAt(form, { mode: 'edit', versionId })) ?? null;
 }
 
 /** The edit, submit or renewal of that version, or its Create again. */
