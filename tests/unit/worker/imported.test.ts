@@ -1,8 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import { putFile } from '@/lib/files/file-store';
+import type { ReadEntry } from '@/lib/import/entry';
 import { importEntries, importedFilesItem } from '@/lib/import/stored';
 import { newItem } from '@/lib/outbox/item';
 import { outbox } from '@/lib/outbox/stored';
+import type { Owner } from '@/lib/session/session';
 import { NOW, settle } from '../harness/clock';
 import { api } from '../harness/fake-api';
 import { keepDocuments, LIST, numbersSent } from '../harness/outbox';
@@ -11,9 +13,9 @@ import { attached, save } from '../harness/work';
 import { ask, signIn, startWorker } from '../harness/worker';
 
 const SENT_FILES = [{ id: 'form', digest: 'digest' }];
-let owner;
-let entry;
-let work;
+let owner: Owner;
+let entry: ReadEntry;
+let work: ReturnType<typeof save>;
 
 const queueImported = () => ask('queueImported', { ...owner, saves: [work] });
 
