@@ -91,6 +91,7 @@ test('two windows on one form share every change, and send it once', async ({ ex
   await attach(second, pdfNamed('other.pdf'));
   await expect(chosenFile(first, 'other.pdf')).toBeVisible();
   const latest = pdfNamed('latest.pdf');
+  await first.getByRole('button', { name: 'Remove file' }).click();
   await attach(first, latest);
   await expect(chosenFile(second, latest.name)).toBeVisible();
   await field(second, 'Document Number').clear();

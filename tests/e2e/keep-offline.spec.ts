@@ -8,7 +8,6 @@ import { signedInTab } from './steps/sign-in';
 
 const FILE_CALL = /^GET \/files\//;
 const URL_CALL = 'GET /api/cdss/get-document-url';
-const PDF_VIEWER = 'chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/index.html';
 const NARROW = { width: 360, height: 665 };
 
 test('nothing is downloaded unasked, and kept files open and save after a restart with no link', async ({
@@ -30,18 +29,12 @@ test('nothing is downloaded unasked, and kept files open and save after a restar
   faultProxy.goDown();
   await extension.restart();
   page = await extension.openTab();
-  const view = async (name: string) => {
-    await page.bringToFront();
-    const [tab] = await Promise.all([extension.context.waitForEvent('page'), rowAction(page, name, 'View')]);
-    return tab;
-  };
-  const imageTab = await view('Passport');
-  await expect(imageTab.locator('img')).toBeVisible();
-  await imageTab.locator('img').evaluate((image: HTMLImageElement) => image.decode());
-  const pdfTab = await view('Police');
-  await expect.poll(() => pdfTab.frames().map((frame) => frame.url())).toContain(PDF_VIEWER);
+  for (const name of ['Passport', 'Police']) {
+    await rowAction(page, name, 'View');
+    await page.getByRole('img', { name: 'Page 1 of 1' }).evaluate((image: HTMLImageElement) => image.decode());
+    await page.getByRole('button', { name: 'Back' }).click();
+  }
 
-  await page.bringToFront();
   const saved = await savedBy(page, () => rowAction(page, 'Police', 'Download'));
   expect(saved.name).toMatch(/^Police Clearance \(SKCK\) - v1 - expires .+\.pdf$/);
   expect(saved.bytes).toEqual(pdf);

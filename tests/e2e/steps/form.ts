@@ -104,7 +104,7 @@ export function saveAsDraft(page: Page) {
 }
 
 export function chosenFile(page: Page, name: string | RegExp) {
-  return page.getByRole('form').getByText(name);
+  return page.getByRole('form').getByRole('status').getByText(name);
 }
 
 export function pdfNamed(name: string, size = 0) {

@@ -6,7 +6,7 @@ import type { CrewApi } from '../harness/server/crew-api';
 import { expectAccessibleAndFitting } from './accessibility';
 import { LAYOUTS } from './dashboard';
 import { openFilledForm } from './filled-form';
-import { attach, ECDIS, submitForReview } from './form';
+import { attach, chosenFile, ECDIS, submitForReview } from './form';
 
 /** Covers the outbox's own waits: 20 s for a lost request to settle, and 15 s before the second look. */
 export const AFTER_CHECKS = { timeout: 90_000 };
@@ -25,7 +25,7 @@ export function saveOf({ bytes }: Scanned) {
 
 export async function attachScan(page: Page, { bytes }: Scanned) {
   await attach(page, { name: 'new-scan.pdf', buffer: bytes });
-  await expect(page.getByText('new-scan.pdf')).toBeVisible();
+  await expect(chosenFile(page, 'new-scan.pdf')).toBeVisible();
 }
 
 export async function enter(page: Page, scan: Scanned) {
