@@ -100,7 +100,7 @@ export const USUAL_ISSUERS: Partial<Record<DocumentKind, IssuerKind>> = {
 export const OTHER_PAPERS =
   'receipt,invoice,kwitansi,kuitansi,faktur,nota,struk,bukti pembayaran,tanda terima,boarding pass,e ticket,itinerary,' +
   'curriculum vitae,daftar riwayat hidup,application form,formulir,permohonan,payslip,slip gaji,crew list,checklist,' +
-  'appointment confirmation,employment agreement,perjanjian kerja';
+  'appointment confirmation,employment agreement,perjanjian kerja,jadwal,course schedule,training schedule';
 
 export const CERTIFICATE_WORDS =
   'certificate,certify,certifies,sertifikat,surat keterangan,licence,license,certificado';

@@ -51,12 +51,14 @@ const LABELS = {
     'date of last,batch expiry,vaccine expiry,lot expiry,revised,revision,amended,due date,jatuh tempo',
   ],
   /** What follows in the sentence is about an earlier document. */
-  replaced: ['previous,previously,replaces,replacing,supersedes,in lieu of,menggantikan,pengganti,sebelumnya'],
+  replaced: [
+    'previous,previously,former,buku lama,replaces,replacing,supersedes,in lieu of,menggantikan,pengganti,sebelumnya',
+  ],
   number: ['no,nr,number,nomor,nomer,numero'],
   ownNumber: [
     'certificate no,certificate number,cert no,document no,document number,book no,book number,card no,card number',
     'licence no,license no,licence number,license number,no sertifikat,nomor sertifikat,sertifikat no,sertifikat nomor',
-    'no dokumen,nomor dokumen,no buku,nomor buku,nomor surat,no surat,grant number,certificate id,cert number,no du document,certificado no',
+    'no dokumen,nomor dokumen,no buku,nomor buku,nomor surat,no surat,grant number,certificate id,report no,cert number,no du document,certificado no',
   ],
   nik: ['nik,nomor induk kependudukan'],
   /** Sometimes the number that an employer wants, and sometimes the stationer's. */

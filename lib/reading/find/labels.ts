@@ -83,7 +83,7 @@ export function runOf(label: Label): Label[] {
 /** No word comes before it, except an item's number, another value or the same label in another language. */
 export function standsAlone(label: Label): boolean {
   const [first = label] = runOf(label);
-  return !/\p{L}{2}[ .]*$/u.test(label.line.text.slice(0, first.start));
+  return !/\p{L}['’]?\p{L}[ .]*$/u.test(label.line.text.slice(0, first.start));
 }
 
 export function isSameFamily(a: DocumentKind, b: DocumentKind | null): boolean {

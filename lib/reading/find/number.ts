@@ -42,12 +42,13 @@ function rankOf(label: Label, kind: DocumentKind | null): number {
   return has('ownNumber') && !isSameFamily('endorsement', kind) ? RANKS.own : RANKS.bare;
 }
 
-/** A word may run on from a number. An O or l among digits is a digit, and a 1 among Roman figures is an I. */
+/** A word may run on from a number. An O or l among digits is a digit, and an l among capitals or a 1 among Roman figures is an I. */
 const mended = (number: string): string =>
   number
     .replace(/(?<=\d)[A-Z]?[a-z]{3}.*/, '')
     .replace(/(?<=\d)[Oo]+(?=\d)|(?<=\d{3})[Oo]+$/g, (letters) => '0'.repeat(letters.length))
     .replace(/(?<=\d)l(?=\d)/g, '1')
+    .replace(/(?<=[A-Z])l(?![a-z])|(?<![a-z])l(?=[A-Z])/g, 'I')
     .replace(/ ?([/-]) ?/g, '$1')
     .replace(/(?<=\/)(?!1+\/)[IVXl1]+(?=\/)/, (month) => month.replace(/[l1]/g, 'I'));
 
