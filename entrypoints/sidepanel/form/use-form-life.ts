@@ -66,7 +66,7 @@ export function useFormLife(
   }
 
   /** Stops storing the form first, or a late change would undo the last step. */
-  async function end(lastStep: () => Promise<unknown>, route: string): Promise<void> {
+  async function end(lastStep: () => Promise<unknown>, route: string, replace = false): Promise<void> {
     if (!(await tell({ type: 'discard-pressed' }))) return;
     try {
       await lastStep();
@@ -74,7 +74,7 @@ export function useFormLife(
       await tell({ type: 'discard-failed' });
       throw error;
     }
-    await navigate(route);
+    await navigate(route, { replace });
   }
 
   return {
@@ -92,7 +92,7 @@ export function useFormLife(
     },
     turnIntoRenewal(source) {
       const renewal = asRenewal(asSaved(), source);
-      return end(() => savedForms(owner).entry(id).write(renewal), routeOf(addressOf(renewal)));
+      return end(() => savedForms(owner).entry(id).write(renewal), routeOf(addressOf(renewal)), true);
     },
     discard: () => end(() => askWorker('discardForm', thisForm), ROUTES.home),
   };

@@ -18,6 +18,7 @@ export const prefill = {
   carriedOver: 'From the previous certificate, not from the scan',
   piece: 'That part of the scan',
   offers: 'On the scan:',
+  offerWorkedOut: (date: string): string => `${date} (worked out)`,
   differs: (value: string): string => `The scan says ${value}.`,
   differsWorkedOut: (date: string): string => `The period on the scan ends on ${date}.`,
   otherKind: (name: string): string => `The scan seems to be another kind of document: ${name}.`,

@@ -19,6 +19,7 @@ export const prefill: Texts['prefill'] = {
   carriedOver: 'Dari sertifikat sebelumnya, bukan dari pindaian',
   piece: 'Bagian pindaian itu',
   offers: 'Di pindaian:',
+  offerWorkedOut: (date) => `${date} (dihitung)`,
   differs: (value) => `Di pindaian tertulis ${value}.`,
   differsWorkedOut: (date) => `Masa berlaku di pindaian berakhir pada ${date}.`,
   otherKind: (name) => `Pindaian ini tampaknya dokumen lain: ${name}.`,

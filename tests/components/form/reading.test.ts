@@ -25,6 +25,7 @@ import { button, expectCount, expectHidden, expectVisible, field, select } from 
 import { pdfOf } from '../steps/pictures';
 
 const NUMBER = '6200000001420024';
+const FIVE_YEARS = 'This certificate is valid for five years from the date of issue.';
 const MARK = 'Read from the scan';
 
 const status = (text: string) => page.getByRole('status').filter({ hasText: text });
@@ -47,7 +48,7 @@ function holdReading() {
 test('a form that starts from the file fills itself in, and keeps its marks but none of the text', async () => {
   await seedSession();
   await openPanel(CREATE, NARROWEST);
-  await attach(await certificate({ validity: 'This certificate is valid for five years from the date of issue.' }));
+  await attach(await certificate({ validity: FIVE_YEARS }));
   await expectStatus('Filled in from the scan');
   await expectStillNeeded(['Confirmation']);
   await expectMessage(field('Expiry Date'), /^Worked out from the scan: valid for 5 years/);
@@ -103,12 +104,13 @@ test("a renewal warns of another kind of document and of another person's, and o
   await expectVisible(button('Fill in from the new scan'));
   await attach('empty.pdf');
   await expect.element(page.getByRole('alert').filter({ hasText: 'empty.pdf' })).toBeInViewport();
-  await attach(await certificate({ holder: 'DARMO WIRASENA' }));
+  await attach(await certificate({ holder: 'DARMO WIRASENA', validity: FIVE_YEARS }));
   await expectStatus('The scan seems to be another kind of document: ECDIS.');
   await expectVisible(page.getByText("The scan seems to be another person's."));
   await expect.element(field('Document Number')).toHaveValue('');
   await expect.element(select('Issuer')).toHaveValue('Klinik Contoh Bahari');
   await expectMessage(select('Issuer'), /^From the previous certificate.*STIP Jakarta/);
+  await expectVisible(button('01 March 2029 (worked out)'));
   await button(NUMBER).click();
   await expect.element(field('Document Number')).toHaveValue(NUMBER);
 });

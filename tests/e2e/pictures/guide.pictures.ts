@@ -58,7 +58,7 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   await attach(reading, 'tests/fixtures/scans/seamans-book-sideways.jpg');
   await expect(reading.getByRole('img', { name: 'That part of the scan' })).toHaveCount(6);
   await field(reading, 'Issued Date').evaluate((input) => input.scrollIntoView({ block: 'center' }));
-  await reading.evaluate(() => scrollBy(0, 130));
+  await reading.evaluate(() => scrollBy(0, 85));
   await take(reading, 'reading');
 
   const screen = await extension.openTab('/readiness', { width: 360, height: 665 });

@@ -56,7 +56,7 @@ export function ScanNote({ name, advice, rules, choices }: ScanNoteProps): React
             classNames={{ root: classes.offer, label: classes.offerLabel }}
             onClick={() => take(sighting)}
           >
-            {inWords(sighting)}
+            {sighting.validForMonths ? words.offerWorkedOut(inWords(sighting)) : inWords(sighting)}
           </Button>
         ))}
       </span>
