@@ -7,6 +7,7 @@ import { describeProblem } from '../scans/describe-problem';
 import type { Texts } from '../texts/catalogue';
 import { fileNameOf, type ImportEntry, type RefusedEntry } from './entry';
 import { isGoing } from './plan';
+import { partsOf } from './regroup';
 import { type Reviewed, rulesFor, type Setting } from './review';
 
 export function describeFiles(entry: ImportEntry): string {
@@ -46,10 +47,11 @@ export function nameOfPlan({ plan }: Reviewed, t: Texts): string {
   return plan.kind === 'skipped' && plan.reason === 'on-file' ? plans.onFile : plans[plan.kind];
 }
 
-export function describePlan({ plan, opensOn }: Reviewed, { shared, t }: Setting): string | null {
+export function describePlan({ entry, plan, opensOn }: Reviewed, { shared, t }: Setting): string | null {
   const words = t.importing;
   if (plan.kind === 'new') return null;
-  if (plan.kind === 'unrecognised') return words.unrecognised;
+  if (plan.kind === 'unrecognised')
+    return partsOf(entry) ? `${words.unrecognised} ${words.maybeSeveral}` : words.unrecognised;
   if (plan.kind === 'skipped') return words.skipReasons[plan.reason];
   if (plan.kind === 'in-doubt') return words.doubts[plan.doubt];
   const until = expiryInForce(plan.document);

@@ -41,6 +41,7 @@ export const importing = {
   workedOut: (date: string): string => `Expires ${date}, worked out from the period on the scan`,
   refused: 'Cannot be used',
   unrecognised: 'Open it and choose the document, or remove it.',
+  maybeSeveral: 'If it holds several documents, open it and split it.',
   renews: (date: string): string => `Renews the one with the expiry date ${date}.`,
   skipReasons: {
     'on-file': 'Your company has this document, so it is not sent again.',

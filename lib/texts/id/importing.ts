@@ -39,6 +39,7 @@ export const importing: Texts['importing'] = {
   workedOut: (date) => `Berakhir ${date}, dihitung dari masa berlaku pada pindaian`,
   refused: 'Tidak dapat dipakai',
   unrecognised: 'Buka dan pilih dokumennya, atau hapus.',
+  maybeSeveral: 'Jika isinya beberapa dokumen, buka lalu pisahkan.',
   renews: (date) => `Memperpanjang dokumen dengan tanggal berakhir ${date}.`,
   skipReasons: {
     'on-file': 'Perusahaan sudah memiliki dokumen ini, jadi tidak dikirim lagi.',

@@ -1,0 +1,119 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { expect, test } from 'vitest';
+import { page } from 'vitest/browser';
+import { fileKeysOf } from '@/lib/files/file-store';
+import { importEntries } from '@/lib/import/stored';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { certificatePdf } from '../certificates/certificate-pdf';
+import { fakeBrowser } from './harness/fake-browser';
+import { answer, link } from './harness/link';
+import { CREW_WITHOUT_DOCUMENTS } from './harness/server';
+import { seedSession, signIn } from './harness/session';
+import { goTo, NARROWEST, openPanel } from './harness/surfaces';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { unsent } from './steps/dashboard';
+import { LIST_CALL } from './steps/documents';
+import { CREATE, confirmation, filesOnServer, STORE } from './steps/form';
+import { button, expectCount, expectHidden, expectVisible, field, select, toast } from './steps/page';
+import { expectTitle, openUserMenu, signInOnScreen } from './steps/sign-in';
+
+const DETAILS = { issued: '2026-03-01', expiry: '2031-03-01', issuer: 'STIP Jakarta', place: 'Surabaya' };
+const ECDIS = { ...DETAILS, document: 'ECDIS', number: '6200000001070126' };
+const TANKER = { ...DETAILS, document: 'Advanced Oil Tanker', number: '6200000001100126' };
+
+const pdf = async (name: string, ...pages: Parameters<typeof certificatePdf>) =>
+  new File([await certificatePdf(...pages)], name);
+
+const list = () => page.getByRole('region', { name: 'Import list' });
+const entry = (name: string) => list().getByRole('article', { name });
+const open = (name: string) => entry(name).getByRole('button', { expanded: false }).click();
+
+function expectGroups(...headings: string[]) {
+  const shown = () => list().getByRole('heading').elements();
+  return expect.poll(() => shown().map(({ textContent }) => textContent), { timeout: 60_000 }).toEqual(headings);
+}
+
+async function drop(...files: File[]) {
+  await expectVisible(button('Choose files'));
+  const dataTransfer = new DataTransfer();
+  for (const file of files) dataTransfer.items.add(file);
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+}
+
+test("the next person's empty dashboard leads with the import, and too many files are refused whole", async () => {
+  const owner = await seedSession();
+  await openPanel('/import');
+  await drop(await pdf('first.pdf', ECDIS));
+  await expectVisible(list());
+  link.once(LIST_CALL, answer({ status: 401, body: { message: 'Unauthenticated.' } }));
+  await askWorker('refreshDocuments', owner).catch(() => {});
+  await signInOnScreen(CREW_WITHOUT_DOCUMENTS);
+  await expectVisible(page.getByText('No data available.'));
+  await expectHidden(unsent());
+  await expectHidden(page.getByLabelText('Rows per page'));
+  await expectHidden(button('Customize Columns'));
+
+  await drop(...Array.from({ length: 101 }, (_, index) => new File([`${index}`], `${index}.pdf`)));
+  await expectVisible(toast(/^That is more than 100 files/));
+  await expectTitle('Import Documents');
+  await expectVisible(button('Choose files'));
+  await expectHidden(list());
+  expect(Object.keys(await importEntries(owner).read()), "the first person's list is kept").toHaveLength(1);
+});
+
+test("a feeder's PDF is split, a page is joined to its certificate, and both are saved as drafts", async () => {
+  await seedSession();
+  await openPanel('/import', NARROWEST);
+  await drop(await pdf('pile.pdf', ECDIS, TANKER, ['This card remains the property of the training centre.']));
+  await expectGroups('Needs you (1)');
+  await expect.element(entry('pile.pdf')).toHaveTextContent('If it holds several documents');
+  await open('pile.pdf');
+  await button('Split into pages').click();
+  await expectGroups('Needs you (1)', 'Ready to send (2)');
+
+  await open('Advanced Oil Tanker');
+  await button('Join with…').click();
+  await page.getByRole('menuitem', { name: 'Not recognised' }).click();
+  await expectGroups('Ready to send (2)');
+  await expectVisible(page.getByRole('img', { name: 'Page 1 of 2' }));
+  await field('Document Number').fill('CORRECTED-1');
+  await expect.element(field('Document Number')).toHaveAccessibleDescription(/The scan says 6200000001100126/);
+  await expectAccessibleAndFitting();
+
+  await expect.element(button('Save all as Drafts')).toBeDisabled();
+  await confirmation().click();
+  await button('Save all as Drafts').click();
+  await expect.poll(() => link.requests(STORE).map(({ status }) => status)).toEqual([200, 200]);
+  expect(link.requests(STORE).map(({ body }) => body.status)).toEqual(['draft', 'draft']);
+  await expectTitle('Dashboard');
+  const files = [...(await filesOnServer(ECDIS.number)), ...(await filesOnServer('CORRECTED-1'))];
+  expect(await Promise.all(files.map(async (file) => (await PDFDocument.load(file)).getPageCount()))).toEqual([1, 2]);
+});
+
+test('on a shared computer the list stays off the disk, holds no renewal, and goes at a log out', async () => {
+  const owner = await signIn({ shared: true });
+  await openPanel('/import');
+  const early = await pdf('early.pdf', { ...ECDIS, document: 'Medical First Aid' });
+  await drop(early, new File([early], 'copy.pdf'), new File([], 'empty.pdf'));
+  await expectVisible(toast('1 file is in the list already'));
+  await expectGroups('Needs you (2)');
+  await expect.element(entry('empty.pdf')).toHaveTextContent('Cannot be used');
+  await expect.element(entry('Medical First Aid')).toHaveTextContent('A shared computer cannot hold a renewal');
+  await expectCount(list().getByRole('checkbox'), 0);
+  expect(JSON.stringify(await fakeBrowser.storage.session.get())).toContain(ECDIS.number);
+  expect(JSON.stringify(await fakeBrowser.storage.local.get())).not.toContain(ECDIS.number);
+
+  await goTo(CREATE);
+  await expect.element(select('Document')).toHaveValue('');
+  await goTo('/');
+  await expectVisible(unsent('Import list'));
+  await openUserMenu();
+  await page.getByRole('menuitem', { name: 'Log out' }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /log out/i })
+    .click();
+  await expectVisible(button('Request OTP'));
+  expect(JSON.stringify(await fakeBrowser.storage.session.get())).not.toContain(ECDIS.number);
+  expect(await fileKeysOf(owner)).toEqual([]);
+});
