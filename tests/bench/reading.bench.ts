@@ -38,7 +38,7 @@ async function importAll(page: Page, paths: string[]) {
   const status = page.getByRole('status').filter({ hasText: 'Reading the scans…' });
   await status.waitFor();
   await status.waitFor({ state: 'detached', timeout: 0 });
-  const entries = (await storedItems(page)).flatMap(([key, entry]) => (key.includes(':import:') ? [entry] : []));
+  const entries = (await storedItems(page)).flatMap(([key, entry]) => (/:import:[\w-]+$/.test(key) ? [entry] : []));
   expect(entries.flatMap(({ step, origins }) => (step === 'read' ? origins : []))).toHaveLength(paths.length);
   return entries;
 }

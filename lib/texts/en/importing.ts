@@ -38,8 +38,10 @@ export const importing = {
   },
   issued: (date: string): string => `Issued ${date}`,
   expires: (date: string): string => `Expires ${date}`,
+  workedOut: (date: string): string => `Expires ${date}, worked out from the period on the scan`,
   refused: 'Cannot be used',
   unrecognised: 'Open it and choose the document, or remove it.',
+  maybeSeveral: 'If it holds several documents, open it and split it.',
   renews: (date: string): string => `Renews the one with the expiry date ${date}.`,
   skipReasons: {
     'on-file': 'Your company has this document, so it is not sent again.',
