@@ -37,7 +37,7 @@ const MEANINGS: Partial<Record<Label['role'], Meaning>> = {
   birth: 'birth',
   course: 'other',
   otherDate: 'other',
-  replaced: 'other',
+  otherPaper: 'other',
 };
 /** These take their meaning from what comes before them. */
 const VAGUE: Label['role'][] = ['date', 'from', 'until'];
@@ -95,7 +95,7 @@ function meaningOf(label: Label, kind: DocumentKind | null): Meaning {
 function isAnotherDocuments(label: Label, kind: DocumentKind | null): boolean {
   const continued = /^\p{Ll}/u.test(label.line.text) ? stacked(wholeLine(label.line), 'above').slice(0, 1) : [];
   const sentence = [...continued.flatMap(({ line }) => labelsIn(line)), ...labelsBefore(label)];
-  if (sentence.some(({ role }) => role === 'replaced')) return true;
+  if (sentence.some(({ role }) => role === 'otherPaper')) return true;
   // That is when the vaccine goes off.
   if (isVaccination(kind) && /^exp/i.test(textOf(label))) return true;
   const row = [

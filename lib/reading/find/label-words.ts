@@ -50,9 +50,10 @@ const LABELS = {
     'printed,print date,dicetak,tanggal cetak,sign on,sign off,next examination',
     'date of last,batch expiry,vaccine expiry,lot expiry,revised,revision,amended,due date,jatuh tempo',
   ],
-  /** What follows in the sentence is about an earlier document. */
-  replaced: [
+  /** What follows in the sentence is about an earlier document, or about the issuer's own licence. */
+  otherPaper: [
     'previous,previously,former,buku lama,replaces,replacing,supersedes,in lieu of,menggantikan,pengganti,sebelumnya',
+    'doctors licence,doctors license,medical licence,medical license,izin,accreditation,akreditasi,approval no,iso',
   ],
   number: ['no,nr,number,nomor,nomer,numero'],
   ownNumber: [

@@ -33,8 +33,9 @@ function rankOf(label: Label, kind: DocumentKind | null): number {
   const has = (role: Label['role']): boolean => run.some((other) => other.role === role);
   const named = run.flatMap((other) => (other.role === 'nik' ? 'nationalId' : (other.kind ?? [])));
   const isOwn = named.some((other) => isSameFamily(other, kind));
-  if (has('otherNumber') || has('replaced') || (named.length > 0 && !isOwn)) return RANKS.anothers;
-  if (labelsBefore(label).some(({ role }) => role === 'address')) return RANKS.anothers;
+  if (has('otherNumber') || (named.length > 0 && !isOwn)) return RANKS.anothers;
+  if ([...labelsBefore(label), ...run].some(({ role }) => role === 'address' || role === 'otherPaper'))
+    return RANKS.anothers;
   if (has('serialNumber')) return RANKS.offered;
   if (isOwn) return run.every(({ role }) => role === 'document') ? RANKS.underTitle : RANKS.named;
   if (!standsAlone(label)) return RANKS.offered;

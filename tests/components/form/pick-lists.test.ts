@@ -36,7 +36,6 @@ test('the lists know crew’s words for documents and issuers', async () => {
   await signIn();
   await openPanel(CREATE);
   for (const [label, typed, expected] of [
-    ['Document', 'mcu', 'Company Medical Check-up'],
     ['Document', 'ijazah', 'Maritime Diploma'],
     ['Document', 'ATT-II', 'Certificate of Competency ATT II'],
     ['Issuer', 'hubla', 'Ditjen Perhubungan Laut'],

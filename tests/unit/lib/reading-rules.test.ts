@@ -158,7 +158,7 @@ describe('whatever recognition does', () => {
         KNOWN,
       ),
     );
-    return FIELDS.filter((name, index) => name in found && found[name] !== values[index]);
+    return FIELDS.filter((name, index) => name in found && found[name] !== values[index].replace(/^\?/, ''));
   }
 
   test('lost spaces and look-alike letters never give a wrong date', () => {
