@@ -39,6 +39,8 @@ test('a form comes back after the panel closes, with a half-typed date and its f
   await openCreateForm(panel);
   await fillForm(panel, { ...ECDIS, expiry: undefined });
   await field(panel, 'Expiry Date').pressSequentially('01/0');
+  // A test closes the panel sooner than a hand could. This waits for writes that are under way, and for no later one.
+  await panel.evaluate(() => navigator.locks.request('storage', () => {}));
   await panel.close();
 
   panel = await extension.openPanel();

@@ -36,6 +36,7 @@ test('work done with no link waits, can be changed, and goes on past a refused i
     faultProxy.goDown();
     await submitForReview(page);
     await expect(toast(page, 'The document is waiting to be sent')).toBeVisible();
+    await expect(unsent(page)).toHaveCount(1);
     await enterAndSubmit(page, behind);
     await enterAndSubmit(page, unwanted);
     await rowAction(page, 'Bridge', 'Submit for Review');
