@@ -98,12 +98,14 @@ export function CropDialog({ photo, onCrop, onClose }: CropDialogProps): ReactNo
                   {words.undo}
                 </Button>
               )}
-              <Button variant="default" onClick={onClose}>
-                {t.app.cancel}
-              </Button>
-              <Button disabled={!usable} onClick={() => onCrop(corners)}>
-                {words.apply}
-              </Button>
+              <Group gap="xs" wrap="nowrap">
+                <Button variant="default" onClick={onClose}>
+                  {t.app.cancel}
+                </Button>
+                <Button disabled={!usable} onClick={() => onCrop(corners)}>
+                  {words.apply}
+                </Button>
+              </Group>
             </Group>
           </Stack>
         </Modal.Body>
