@@ -10,7 +10,7 @@ import type { Pixels } from '../clean/plane';
 import { alphabetOf } from '../text/spell';
 
 // Chromium lets an extension share memory without cross-origin isolation. Where it cannot, the runtime uses one thread.
-env.wasm.numThreads = navigator.hardwareConcurrency > 2 ? 2 : 1;
+env.wasm.numThreads = Math.min(2, navigator.hardwareConcurrency);
 env.wasm.wasmPaths = { mjs: loaderUrl, wasm: runtimeUrl };
 env.logLevel = 'error';
 
