@@ -1,15 +1,11 @@
-import { format, type Locale } from 'date-fns';
-import { enUS } from 'date-fns/locale/en-US';
-import { id } from 'date-fns/locale/id';
-import type { Language, Texts } from '../texts/catalogue';
-import { type CalendarDate, IN_UTC } from './calendar-date';
-
-const LOCALES: Record<Language, Locale> = { en: enUS, id };
+import type { Texts } from '../texts/catalogue';
+import type { CalendarDate } from './calendar-date';
 
 export function formatDate(date: CalendarDate, t: Texts): string {
-  return format(date, 'dd MMMM yyyy', { ...IN_UTC, locale: LOCALES[t.language] });
+  return `${date.slice(8)} ${formatMonth(date, t)}`;
 }
 
+/** The names are in the catalogue, because a formatter with its locales adds 25 kB to every opening. */
 export function formatMonth(date: CalendarDate, t: Texts): string {
-  return format(date, 'MMMM yyyy', { ...IN_UTC, locale: LOCALES[t.language] });
+  return `${t.app.months[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
 }

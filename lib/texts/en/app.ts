@@ -13,6 +13,7 @@ export const app = {
   openInTab: 'Open in a tab',
   userMenu: 'User menu',
   logOut: 'Log out',
+  months: 'January February March April May June July August September October November December'.split(' '),
   titles: {
     dashboard: 'Dashboard',
     account: 'Account',

@@ -14,6 +14,7 @@ export const app: Texts['app'] = {
   openInTab: 'Buka di tab',
   userMenu: 'Menu pengguna',
   logOut: 'Keluar',
+  months: 'Januari Februari Maret April Mei Juni Juli Agustus September Oktober November Desember'.split(' '),
   titles: {
     dashboard: 'Dasbor',
     account: 'Akun',
