@@ -10,7 +10,7 @@ import { refuseIfNewer } from '@/lib/storage/stored-item';
 import * as api from '../api/client';
 import { noteAndRethrow } from '../api/note-failure';
 import { resumeAfter } from '../lifecycle/alarms';
-import { drainOutbox } from '../outbox/drain';
+import { hurryOutbox } from '../outbox/drain';
 import { joinRequests } from '../sync/join-requests';
 import { syncAfterSignIn } from '../sync/triggers';
 import { adoptItems } from './adopt-items';
@@ -91,7 +91,7 @@ export async function finishSignIn(): Promise<void> {
       await adoptItems(lock, owner);
       await sessionItem.write({ ...session, identity }, session);
     });
-    drainOutbox();
+    void hurryOutbox(owner).catch(ignoreFailure);
     void syncAfterSignIn(owner).catch(ignoreFailure);
   });
 }

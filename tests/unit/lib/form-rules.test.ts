@@ -42,6 +42,7 @@ const VALUES = {
   placeId: '12',
 };
 const FILLED = {
+  ...BLANK_ENTRIES,
   ...VALUES,
   number: ' a/1 ',
   issuedDate: '1/3/26',
