@@ -52,6 +52,8 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
     else run(action);
   }
 
+  // A button pressed before these are read would act on an empty address, or sign out without asking.
+  if (current === undefined || session === undefined) return null;
   return (
     <Stack
       component="form"

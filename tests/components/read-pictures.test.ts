@@ -1,27 +1,27 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { layOut } from '@/lib/reading/lay-out';
 import { pieceOfPage, readPages } from '@/lib/reading/read-pages';
 import { drawn, toJpeg } from '@/lib/scans/converter/jpeg';
-import { withConverter } from '@/lib/scans/converter/with-converter';
+import { pictureText } from '@/lib/scans/converter/picture-text';
+import { pieceOf } from '@/lib/scans/converter/piece';
 import { realFetch } from './harness/server';
 
 test('a photo that is upside down and leans is read, and the piece of a line shows that line upright', async () => {
   const photo = await (await realFetch('/tests/fixtures/scans/yellow-fever-chat.jpg')).blob();
   const upsideDown = await toJpeg(drawn(await createImageBitmap(photo), 0.8, 2));
   const page = { kind: 'photo', id: 'photo' };
-  const { signal } = new AbortController();
+  // These tests' converter thread has no models, so its functions are called here. They fetch the models themselves.
+  vi.stubGlobal('fetch', realFetch);
+  const surroundings = { converter: { pictureText, pieceOf }, read: async () => upsideDown };
 
-  await withConverter(signal, async (converter) => {
-    const surroundings = { converter, read: async () => upsideDown };
-    const [read] = await readPages([page], surroundings, signal);
-    expect(read.quarterTurns).toBe(2);
-    const [title, batch] = [/^INTERNATIONAL ?CERTIFICATE/, /^U3H457V$/].map((printed) =>
-      read.lines.find(({ text }) => printed.test(text)),
-    );
-    expect(title.box.top).toBeLessThan(batch.box.top);
+  const [read] = await readPages([page], surroundings, new AbortController().signal);
+  expect(read.quarterTurns).toBe(2);
+  const [title, batch] = [/^INTERNATIONAL ?CERTIFICATE/, /^U3H457V$/].map((printed) =>
+    read.lines.find(({ text }) => printed.test(text)),
+  );
+  expect(title.box.top).toBeLessThan(batch.box.top);
 
-    const jpeg = await pieceOfPage(page, read, batch.box, surroundings);
-    const piece = layOut(await converter.pictureText({ jpeg, quarterTurns: 0 }));
-    expect(piece).toMatchObject({ quarterTurns: 0, lines: [{ text: 'U3H457V' }] });
-  });
+  const jpeg = await pieceOfPage(page, read, batch.box, surroundings);
+  const piece = layOut(await pictureText({ jpeg, quarterTurns: 0 }));
+  expect(piece).toMatchObject({ quarterTurns: 0, lines: [{ text: 'U3H457V' }] });
 });
