@@ -19,5 +19,8 @@ export function readPixels(
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, -left, -top, size.width, size.height);
-  return context.getImageData(0, 0, width, height);
+  const pixels = context.getImageData(0, 0, width, height);
+  // Left to be collected, the canvases of several photos would pile up.
+  context.canvas.width = 0;
+  return pixels;
 }
