@@ -11,8 +11,8 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTexts } from '../data/use-texts';
+import { PagePicture, useBitmap } from './page-picture';
 import classes from './scan-viewer.module.css';
-import { useBlobUrl } from './use-blob-url';
 import type { PagePictures, Scan } from './use-page-pictures';
 
 /** At 1 the page is as wide as the viewer. */
@@ -39,6 +39,7 @@ export function ScanViewer({ scan, pictures, tools }: ScanViewerProps): ReactNod
     queryFn: () => pictures(scan, index),
   });
   if (page && page.pageCount !== pageCount) setPageCount(page.pageCount);
+  const bitmap = useBitmap(page?.picture);
 
   /** Keeps what was in the middle in the middle. */
   function zoomTo(next: number): void {
@@ -76,16 +77,11 @@ export function ScanViewer({ scan, pictures, tools }: ScanViewerProps): ReactNod
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
       <section ref={stage} className={classes.stage} tabIndex={0} aria-label={words.previewOf(scan.file.name)}>
-        {page ? (
-          <PagePicture
-            key={index}
-            picture={page.picture}
-            label={words.page(index + 1, pageCount)}
-            {...{ zoom, quarterTurns }}
-          />
+        {bitmap ? (
+          <PagePicture label={words.page(index + 1, pageCount)} {...{ bitmap, zoom, quarterTurns }} />
         ) : (
           <Center h="100%" p="sm">
-            {isError ? (
+            {isError || bitmap === null ? (
               <Text size="sm">{words.cannotShow}</Text>
             ) : (
               <Loader size="sm" role="status" aria-label={t.app.loading} />
@@ -120,29 +116,5 @@ export function Tool({
     >
       <Icon size={18} aria-hidden />
     </ActionIcon>
-  );
-}
-
-interface PagePictureProps {
-  picture: Blob;
-  label: string;
-  zoom: number;
-  quarterTurns: number;
-}
-
-function PagePicture({ picture, label, zoom, quarterTurns }: PagePictureProps): ReactNode {
-  const [shape, setShape] = useState<number>();
-  const sideways = quarterTurns % 2 === 1;
-  const aspectRatio = shape && (sideways ? 1 / shape : shape);
-  return (
-    <div className={classes.page} data-sideways={sideways} style={{ width: `${zoom * 100}%`, aspectRatio }}>
-      <img
-        src={useBlobUrl(picture)}
-        alt={label}
-        draggable={false}
-        style={{ rotate: `${quarterTurns * 90}deg` }}
-        onLoad={({ currentTarget }) => setShape(currentTarget.naturalWidth / currentTarget.naturalHeight)}
-      />
-    </div>
   );
 }

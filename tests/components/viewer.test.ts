@@ -52,6 +52,7 @@ test('a page is turned over, zoomed and turned in a narrow panel', async () => {
   const fitted = size().width;
   await button('Zoom in').click();
   await expect.poll(() => size().width).toBeCloseTo(fitted * 1.5, 0);
+  await expect.poll(() => sheet('Page 2 of 3').element().width).toBe(Math.round(size().width));
   await button('Turn the view').click();
   await expect.poll(() => size().height < size().width).toBe(true);
   await expectAccessibleAndFitting();
@@ -84,6 +85,13 @@ test('a PDF that the server gives with a blank line before it opens and download
   expect(await bytesOf(await savedBy(() => rowAction('Police Clearance', 'Download')))).toEqual(await bytesOf(pdf));
   await openByName('Police Clearance');
   await expectVisible(sheet());
+});
+
+test('a picture that is cut off says that it cannot be shown', async () => {
+  serve((await upload('photo.jfif')).slice(0, 100));
+  await openTab();
+  await openByName('Police Clearance');
+  await expectVisible(page.getByText('This file cannot be shown here.'));
 });
 
 test('a file that cannot be drawn says so, and an unknown document is not found', async () => {

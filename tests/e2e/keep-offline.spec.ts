@@ -31,7 +31,7 @@ test('nothing is downloaded unasked, and kept files open and save after a restar
   page = await extension.openTab();
   for (const name of ['Passport', 'Police']) {
     await rowAction(page, name, 'View');
-    await page.getByRole('img', { name: 'Page 1 of 1' }).evaluate((image: HTMLImageElement) => image.decode());
+    await expect(page.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
     await page.getByRole('button', { name: 'Back' }).click();
   }
 

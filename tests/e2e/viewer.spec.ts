@@ -25,7 +25,9 @@ test('a kept document shows with no link, survives a reload, and prints', async 
   const printed = await page.evaluateHandle(() => {
     const { promise, resolve } = Promise.withResolvers();
     window.print = () => {
-      const shown = [...document.querySelectorAll('img, button')].filter((element) => element.checkVisibility());
+      const shown = [...document.querySelectorAll('img, canvas, button')].filter((element) =>
+        element.checkVisibility(),
+      );
       resolve(shown.map((element) => element.naturalWidth > 1500));
     };
     return { promise };

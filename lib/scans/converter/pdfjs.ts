@@ -64,6 +64,8 @@ export async function openToDraw(file: Blob): Promise<PDFDocumentProxy> {
     isEvalSupported: false,
     disableFontFace: true,
     useWorkerFetch: false,
+    // Chromium keeps what its own decoder has drawn, page after page, and some versions get colour profiles wrong.
+    isImageDecoderSupported: false,
     CanvasFactory,
     FilterFactory,
     CMapReaderFactory,
