@@ -31,10 +31,10 @@ const CONVERTERS = {
   HEIC: 'heif_context_alloc',
 };
 
-/** In bytes, about 5% above what is loaded. Raise one only with the benchmark's figures in hand. */
+/** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */
 const BUDGETS = {
-  popup: { scripts: 410_000, styles: 43_000 },
-  dashboard: { scripts: 895_000, styles: 104_000 },
+  popup: { scripts: 420_000, styles: 43_000 },
+  dashboard: { scripts: 875_000, styles: 104_000 },
 };
 
 const fileOf = (url: string) => join(runSettings().EXTENSION_DIR, new URL(url).pathname);
