@@ -8,7 +8,7 @@ import {
   IconZoomOut,
 } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTexts } from '../data/use-texts';
 import { PagePicture, useBitmap } from './page-picture';
@@ -34,8 +34,10 @@ export function ScanViewer({ scan, pictures, tools }: ScanViewerProps): ReactNod
   const [zoom, setZoom] = useState(1);
   const [quarterTurns, setQuarterTurns] = useState(0);
   const [pageCount, setPageCount] = useState(1);
+  // Another viewer's request would fail when that viewer goes, since its thread ends with it.
+  const viewer = useId();
   const { data: page, isError } = useQuery({
-    queryKey: ['scan-page', scan.key, index],
+    queryKey: ['scan-page', viewer, scan.key, index],
     queryFn: () => pictures(scan, index),
   });
   if (page && page.pageCount !== pageCount) setPageCount(page.pageCount);

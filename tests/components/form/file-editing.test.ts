@@ -1,6 +1,7 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { beforeEach, expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
+import { resize } from '../harness/device';
 import { seedSession } from '../harness/session';
 import { PANEL_SIZE } from '../harness/surfaces';
 import { expectAccessibleAndFitting } from '../steps/accessibility';
@@ -131,4 +132,12 @@ test.each([768, 1280])('at %i px the scan stands beside the fields', async (widt
   await expect.poll(() => box(scan).left > box(field('Document Number')).right).toBe(true);
   expect(box(scan).width).toBeGreaterThan(width * 0.38);
   await expectAccessibleAndFitting();
+});
+
+test('a page that is being drawn when the window is widened is shown in its new place', async () => {
+  await startForm('any', PANEL_SIZE);
+  await attachAndSee(await pdfOf('two.pdf', [0, 0]), '2 pages');
+  await expectVisible(page.getByRole('region', { name: 'Preview of two.pdf' }));
+  await resize({ width: 1280, height: 800 });
+  await expectVisible(page.getByRole('img', { name: 'Page 1 of 2' }));
 });
