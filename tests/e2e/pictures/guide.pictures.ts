@@ -50,8 +50,8 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   await tab.close();
 
   await openCreateForm(panel);
-  await fillForm(panel, ECDIS);
-  await expect(panel.getByRole('button', { name: 'Submit for Review' })).toBeEnabled();
+  await fillForm(panel, { ...ECDIS, file: undefined });
+  await panel.evaluate(() => scrollTo(0, 0));
   await take(panel, 'form');
 
   const reading = await extension.openTab('/document/create?form=another', { width: 360, height: 665 });
