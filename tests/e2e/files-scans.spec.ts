@@ -7,6 +7,7 @@ import { upload } from './steps/form';
 import { unsent } from './steps/outbox';
 import { look, pagesOf, sample } from './steps/pictures';
 import { signedInTab } from './steps/sign-in';
+import { writesUnderWay } from './steps/storage';
 
 /** The drawing commands of each page, which stay the same when a page is copied. */
 async function commandsOf(pdf: Buffer) {
@@ -98,6 +99,7 @@ test('a cropped photo can be had back as it was, also after a restart', async ({
   await expect(page.getByText('Cropped and straightened')).toBeVisible();
   await expect(page.getByText('Kept on this computer as you type.')).toBeVisible();
 
+  await writesUnderWay(page);
   await extension.restart();
   page = await extension.openTab();
   await unsent(page).getByText('Continue').click();

@@ -19,6 +19,7 @@ import {
 } from './steps/form';
 import { unsent } from './steps/outbox';
 import { signedInPanel, signedInTab } from './steps/sign-in';
+import { writesUnderWay } from './steps/storage';
 
 const NARROW = { width: 360, height: 800 };
 const ALREADY_SENT = 'This form has already been sent from another window.';
@@ -39,8 +40,7 @@ test('a form comes back after the panel closes, with a half-typed date and its f
   await openCreateForm(panel);
   await fillForm(panel, { ...ECDIS, expiry: undefined });
   await field(panel, 'Expiry Date').pressSequentially('01/0');
-  // A test closes the panel sooner than a hand could. This waits for writes that are under way, and for no later one.
-  await panel.evaluate(() => navigator.locks.request('storage', () => {}));
+  await writesUnderWay(panel);
   await panel.close();
 
   panel = await extension.openPanel();
@@ -66,6 +66,7 @@ test('a killed browser loses neither a queued document nor a half-filled form', 
   await openCreateForm(page);
   await fillForm(page, { document: ECDIS.document, number: 'HALF-1', file: ECDIS.file });
   await expect(unsent(await extension.openTab())).toHaveCount(2);
+  await writesUnderWay(page);
   await extension.kill();
 
   faultProxy.comeBack();
