@@ -1,6 +1,6 @@
 // Each test starts in a new profile, with the worker running, nobody signed in and no page open.
 import './quick-input';
-import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { afterAll, afterEach, beforeEach, expect, vi } from 'vitest';
 import { settle } from './activity';
 import { resetDevice } from './device';
 import { resetBrowser } from './fake-browser';
@@ -41,4 +41,11 @@ beforeEach(async () => {
 
 afterEach(() => {
   expect(console.error, 'the extension logs nothing but bugs').not.toHaveBeenCalled();
+});
+
+// Vitest imports this file anew for each test file, under an address made from `Date.now()`. A faked time can repeat,
+// and the browser would then skip the import and leave that file without these hooks.
+afterAll(async () => {
+  await stopEverything();
+  vi.useRealTimers();
 });
