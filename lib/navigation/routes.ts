@@ -6,6 +6,7 @@ export const ROUTES = {
   home: '/',
   dashboard: '/dashboard',
   filtered: (card: Card): string => `/?status=${card}`,
+  needsYou: '/?status=needs-you',
   /** The dashboard, narrowed to one master record. */
   document: (id: string): string => `/?document=${encodeURIComponent(id)}`,
   import: '/import',
