@@ -1,9 +1,11 @@
-import type { Verdict } from '@/lib/readiness/check';
+import type { Verdict } from '@/lib/readiness/verdict';
 import type { Tone } from '../theme/theme';
 
+/** Only a verdict that knows the job is green. */
 export const VERDICT_TONES: Record<Verdict['kind'], Tone> = {
   'not-ready': 'red',
-  unconfirmed: 'yellow',
-  'nothing-on-file': 'grey',
+  'nothing-to-check': 'grey',
+  'no-rank': 'blue',
+  'no-ship-type': 'blue',
   ready: 'green',
 };

@@ -1,8 +1,9 @@
-import { Button, Group, Modal, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from '../data/use-texts';
+import { Dialog } from './dialog';
 
-export const ABOVE_SIDEBAR = 280;
+export { ABOVE_SIDEBAR } from './dialog';
 
 interface ConfirmDialogProps {
   opened: boolean;
@@ -27,31 +28,23 @@ export function ConfirmDialog({
 }: ConfirmDialogProps): ReactNode {
   const t = useTexts();
   return (
-    <Modal.Root opened={opened} onClose={onClose} centered zIndex={ABOVE_SIDEBAR}>
-      <Modal.Overlay />
-      <Modal.Content>
-        <Modal.Body>
-          <Modal.Title fw={600} lh={1.3} mb="xs">
-            {title}
-          </Modal.Title>
-          <Text size="sm">{children}</Text>
-          <Group justify="flex-end" gap="xs" mt="md">
-            <Button variant="default" data-autofocus onClick={onClose}>
-              {t.app.cancel}
-            </Button>
-            <Button
-              color="red.9"
-              onClick={() => {
-                onConfirm();
-                onClose();
-              }}
-            >
-              {confirmLabel}
-            </Button>
-            {alternative}
-          </Group>
-        </Modal.Body>
-      </Modal.Content>
-    </Modal.Root>
+    <Dialog {...{ opened, title, onClose }}>
+      <Text size="sm">{children}</Text>
+      <Group justify="flex-end" gap="xs" mt="md">
+        <Button variant="default" data-autofocus onClick={onClose}>
+          {t.app.cancel}
+        </Button>
+        <Button
+          color="red.9"
+          onClick={() => {
+            onConfirm();
+            onClose();
+          }}
+        >
+          {confirmLabel}
+        </Button>
+        {alternative}
+      </Group>
+    </Dialog>
   );
 }

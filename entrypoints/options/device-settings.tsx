@@ -6,10 +6,10 @@ import { useTexts } from '@/components/data/use-texts';
 import { LanguageSelect } from '@/components/settings/language-select';
 import { useIsLocked } from '@/components/settings/use-is-locked';
 import { Notice } from '@/components/ui/notice';
+import { Sheet } from '@/components/ui/sheet';
 import { policyItem } from '@/lib/settings/policy-item';
 import { RENEWAL_WINDOWS } from '@/lib/settings/renewal-window';
 import { renewalWindowItem } from '@/lib/settings/stored';
-import { Diagnostics } from './diagnostics';
 
 export function DeviceSettings(): ReactNode {
   const t = useTexts();
@@ -19,7 +19,7 @@ export function DeviceSettings(): ReactNode {
   const shared = policy?.settings.sharedComputer;
   const run = useCommand();
   return (
-    <Stack gap="sm">
+    <Stack component={Sheet} gap="sm">
       {policy && policy.invalidKeys.length > 0 && (
         <Notice kind="warning">{words.invalidPolicy(policy.invalidKeys)}</Notice>
       )}
@@ -37,7 +37,6 @@ export function DeviceSettings(): ReactNode {
       {shared !== undefined && (
         <Checkbox label={t.signIn.sharedComputer} description={words.locked} checked={shared} disabled readOnly />
       )}
-      <Diagnostics />
     </Stack>
   );
 }

@@ -1,9 +1,10 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import { useTexts } from '@/components/data/use-texts';
 import { Notice } from '@/components/ui/notice';
+import { Sheet } from '@/components/ui/sheet';
 import { recentFailuresItem } from '@/lib/diagnostics/stored';
 import { snapshotItem } from '@/lib/documents/stored';
 import { ownerOf } from '@/lib/session/session';
@@ -39,7 +40,7 @@ export function Diagnostics(): ReactNode {
   const words = useTexts().settings.diagnostics;
   const copy = useMutation({ mutationFn: async () => navigator.clipboard.writeText(await collectDiagnostics()) });
   return (
-    <>
+    <Stack component={Sheet} gap="sm">
       <Group gap="xs">
         <Button variant="default" onClick={() => copy.mutate()}>
           {words.copy}
@@ -50,6 +51,6 @@ export function Diagnostics(): ReactNode {
       </Group>
       {copy.isSuccess && <Notice kind="success">{words.copied}</Notice>}
       {copy.isError && <Notice kind="error">{words.failed}</Notice>}
-    </>
+    </Stack>
   );
 }

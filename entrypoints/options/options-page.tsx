@@ -1,9 +1,12 @@
+import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { EndpointSettings } from '@/components/settings/endpoint-settings';
 import { CentredPage } from '@/components/surface/centred-page';
-import { Sheet } from '@/components/ui/sheet';
 import { DeviceSettings } from './device-settings';
+import { Diagnostics } from './diagnostics';
+import { OfficeSettings } from './office-settings';
+import { RequirementsSettings } from './requirements-settings';
 
 export function OptionsPage(): ReactNode {
   const t = useTexts();
@@ -12,9 +15,12 @@ export function OptionsPage(): ReactNode {
       title={t.endpoint.title}
       wide
       footer={
-        <Sheet style={{ alignSelf: 'stretch' }}>
+        <Stack w="100%" gap="sm">
           <DeviceSettings />
-        </Sheet>
+          <RequirementsSettings />
+          <OfficeSettings />
+          <Diagnostics />
+        </Stack>
       }
     >
       <EndpointSettings />

@@ -38,6 +38,8 @@ export const listedDocumentSchema = z.object({
   /** The master record's id, which the history is asked by. Every other call takes a version's id. */
   id: z.string(),
   name: text,
+  /** The catalogue's id for its kind. The API need not send it. */
+  typeId: z.optional(z.string()),
   category: text,
   latest: z.nullable(versionSchema),
 });

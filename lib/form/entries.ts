@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { formatDate } from '../dates/format-date';
+import type { DocumentType } from '../pick-lists/pick-list';
 import { attachmentSchema } from '../scans/attachment';
 import type { Texts } from '../texts/catalogue';
 import { FIELD_NAMES, type FieldName } from './fields';
@@ -51,8 +52,8 @@ export function areSame(a: Entries, b: Entries): boolean {
   return changedFields(a, b).length === 0 && readingIn(a) === readingIn(b);
 }
 
-export function startingEntries(mode: FormMode, source: ServerForm | null, t: Texts): Entries {
-  if (!source) return BLANK_ENTRIES;
+export function startingEntries(mode: FormMode, source: ServerForm | null, t: Texts, type?: DocumentType): Entries {
+  if (!source) return { ...BLANK_ENTRIES, ...(type && { categoryId: type.categoryId, documentTypeId: type.id }) };
   const { categoryId, documentTypeId, issuerId, placeId } = source.values;
   const entries = { ...BLANK_ENTRIES, categoryId, documentTypeId, issuerId, placeId };
   // A renewal is a new certificate, usually from the same office.

@@ -33,6 +33,8 @@ interface FormPlace {
 
 export interface FormRoute extends FormPlace {
   formId: string | null;
+  /** The kind of document that a new form opens on. */
+  typeId?: string | null;
 }
 
 export interface FormAddress extends FormPlace {
@@ -57,6 +59,7 @@ export function isAt(form: FormAddress, { mode, versionId }: FormPlace): boolean
 export function formToRestore(forms: SavedForm[], route: FormRoute): SavedForm | undefined {
   return forms
     .filter((form) => isAt(addressOf(form), route))
+    .filter(({ entries }) => !route.typeId || entries.documentTypeId === route.typeId)
     .toSorted((a, b) => b.savedAt - a.savedAt)
     .find(({ id }) => !route.formId || id === route.formId);
 }

@@ -18,6 +18,8 @@ export const ROUTES = {
   enterCode: '/otp/validation',
   endpoint: '/settings/endpoint',
   create: '/document/create',
+  /** Takes the catalogue's id for the kind of document. */
+  createOfType: (typeId: string): string => `/document/create?type=${encodeURIComponent(typeId)}`,
   createAgain: (versionId: string): string => `/document/create?from=${encodeURIComponent(versionId)}`,
   /** These two take the latest version's id. */
   edit: withId('/document/edit'),

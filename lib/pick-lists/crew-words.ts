@@ -10,6 +10,7 @@ export const DOCUMENT_WORDS = [
   ['schengenVisa', 'schengen'],
   ['visa', 'visa'],
   ['seafarerId', 'sid,seafarer identity,seafarers identity,identitas pelaut'],
+  ['trainingRecord', 'trb,training record,cadet record'],
   [
     'seamansBook',
     'buku pelaut,seamans book,seaman book,seamen book,discharge book,record book,continuous discharge,cdc',

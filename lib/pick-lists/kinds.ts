@@ -43,12 +43,19 @@ const GRADE =
   /(?<![a-z])(ant|att|(?:ahli )?(?:nautika|teknika)|deck officer|engineer officer)(?: tingkat| class)?[\s.\p{Pd}]*(iv|v|i{1,3}|[1-5])(?![a-z\d])/iu;
 
 export function gradeIn(name: string): Grade | null {
-  const [, department, level] = GRADE.exec(fold(name)) ?? [];
-  if (!department || !level) return null;
-  return {
-    department: /ant|nautika|deck/.test(department) ? 'deck' : 'engine',
-    level: Number(level) || ROMAN_LEVELS.indexOf(level) + 1,
-  };
+  const [, words = '', level] = GRADE.exec(fold(name)) ?? [];
+  const department = departmentIn(words);
+  return department && level ? { department, level: Number(level) || ROMAN_LEVELS.indexOf(level) + 1 } : null;
+}
+
+const DEPARTMENT_WORDS: WordTable<Grade['department']> = [
+  ['deck', 'ant,nautika,deck,mate,master'],
+  ['engine', 'att,teknika,engine,engineer'],
+];
+
+/** A certificate's name can give its department and no grade. */
+export function departmentIn(name: string): Grade['department'] | null {
+  return rowFor(DEPARTMENT_WORDS, name)?.[0] ?? null;
 }
 
 export function withoutGrade(text: string): string {

@@ -1,7 +1,7 @@
 import { subBusinessDays } from 'date-fns';
 import { type CalendarDate, IN_UTC, plusDays, utcDate } from '../dates/calendar-date';
 import { RENEWAL_NOTICE_DAYS } from '../documents/actions';
-import type { Dossier, FormLink } from '../dossier/dossier';
+import { canKeep, type Dossier, type FormLink } from '../dossier/dossier';
 import type { OutboxItem } from '../outbox/item';
 
 /** The longest that the office says a review takes. */
@@ -39,4 +39,13 @@ export interface Advice {
 export function adviceFor(document: Dossier, signOn: CalendarDate, today: CalendarDate): Advice {
   const deadline = deadlineFor(document, signOn);
   return { submitBy: deadline < today ? null : deadline, step: nextStepFor(document, deadline) };
+}
+
+/** From this near to sign-on, the files should be on the computer that goes on board. */
+const KEEP_FROM_DAYS = 30;
+
+/** The ids of the documents whose files it is time to keep offline. */
+export function filesToKeep(required: Dossier[], signOn: CalendarDate, today: CalendarDate): string[] {
+  if (signOn > plusDays(today, KEEP_FROM_DAYS)) return [];
+  return required.filter((document) => canKeep(document) && document.validity !== 'expired').map(({ id }) => id);
 }

@@ -1,4 +1,34 @@
+import * as z from 'zod/mini';
 import { personalItem } from '../session/personal-item';
+import { policyItem } from '../settings/policy-item';
+import { watchAll } from '../storage/areas';
+import { deviceItem } from '../storage/places';
+import type { Readable } from '../storage/stored-item';
 import { planSchema } from './contract';
+import { type ListProblem, parseEmployerList } from './employer-list';
+import { GENERAL_GUIDE } from './general-guide';
+import type { RequirementList } from './requirement';
 
 export const planItem = personalItem('lasting', 'plan', { schema: planSchema, fallback: planSchema.parse({}) });
+
+/** The text of the file that was chosen on the options page. */
+export const listFileItem = deviceItem('device:required-documents', { schema: z.nullable(z.string()), fallback: null });
+
+export interface ListInUse {
+  list: RequirementList;
+  source: 'policy' | 'file' | 'guide';
+  /** Why the policy's list is ignored. */
+  problem: ListProblem | null;
+}
+
+export const listInUseItem: Readable<ListInUse> = {
+  key: 'required-documents',
+  watch: watchAll(policyItem.watch, listFileItem.watch),
+  async read() {
+    const [{ settings }, file] = await Promise.all([policyItem.read(), listFileItem.read()]);
+    const byPolicy = settings.requiredDocuments === undefined ? null : parseEmployerList(settings.requiredDocuments);
+    if (byPolicy?.list) return { list: byPolicy.list, source: 'policy', problem: null };
+    const list = file === null ? undefined : parseEmployerList(file).list;
+    return { list: list ?? GENERAL_GUIDE, source: list ? 'file' : 'guide', problem: byPolicy?.problem ?? null };
+  },
+};

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../texts/catalogue';
 import { endpointSchema, parseEndpoint } from './endpoint';
+import { emailSchema, whatsAppSchema } from './office-contact';
 import { RENEWAL_WINDOWS } from './renewal-window';
 
 const settingsSchema = z.partial(
@@ -9,6 +10,10 @@ const settingsSchema = z.partial(
     sharedComputer: z.boolean(),
     renewalWindowDays: z.literal(RENEWAL_WINDOWS),
     language: z.enum(LANGUAGES),
+    /** JSON, as text: the browser would drop a faulty part of an object, and nobody would be told. */
+    requiredDocuments: z.string(),
+    officeEmail: emailSchema,
+    officeWhatsApp: whatsAppSchema,
   }),
 );
 export type PolicySettings = z.infer<typeof settingsSchema>;

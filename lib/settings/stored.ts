@@ -3,6 +3,7 @@ import { deviceItem } from '../storage/places';
 import type { Readable } from '../storage/stored-item';
 import { LANGUAGES, languageFor, loadTexts, type Texts } from '../texts/catalogue';
 import { builtInEndpoint, endpointSchema } from './endpoint';
+import { emailSchema, whatsAppSchema } from './office-contact';
 import { underPolicy } from './policy-item';
 import { RENEWAL_WINDOWS } from './renewal-window';
 
@@ -28,6 +29,16 @@ export const languageItem = underPolicy(
 export const renewalWindowItem = underPolicy(
   deviceItem('device:renewal-window', { schema: z.literal(RENEWAL_WINDOWS), fallback: RENEWAL_WINDOWS[0] }),
   ({ renewalWindowDays }) => renewalWindowDays,
+);
+
+export const officeEmailItem = underPolicy(
+  deviceItem('device:office-email', { schema: z.nullable(emailSchema), fallback: null }),
+  ({ officeEmail }) => officeEmail,
+);
+
+export const officeWhatsAppItem = underPolicy(
+  deviceItem('device:office-whatsapp', { schema: z.nullable(whatsAppSchema), fallback: null }),
+  ({ officeWhatsApp }) => officeWhatsApp,
 );
 
 /** The catalogue of the language in use. */

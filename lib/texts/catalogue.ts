@@ -6,6 +6,8 @@ import { exporting } from './en/exports';
 import { failures } from './en/failures';
 import { form } from './en/form';
 import { importing } from './en/importing';
+import { job } from './en/job';
+import { office } from './en/office';
 import { offline } from './en/offline';
 import { outbox } from './en/outbox';
 import { prefill } from './en/prefill';
@@ -31,6 +33,8 @@ const words = {
   failures,
   form,
   importing,
+  job,
+  office,
   offline,
   outbox,
   prefill,

@@ -7,6 +7,8 @@ import { exporting } from './id/exports';
 import { failures } from './id/failures';
 import { form } from './id/form';
 import { importing } from './id/importing';
+import { job } from './id/job';
+import { office } from './id/office';
 import { offline } from './id/offline';
 import { outbox } from './id/outbox';
 import { prefill } from './id/prefill';
@@ -27,6 +29,8 @@ export const indonesian: Texts = {
   failures,
   form,
   importing,
+  job,
+  office,
   offline,
   outbox,
   prefill,

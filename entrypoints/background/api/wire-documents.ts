@@ -58,7 +58,7 @@ function toVersion(row: z.infer<typeof versionRow>): Version {
 
 const listRow = z.object({
   id,
-  master_document: optional(z.object({ name: text, category: nameOf })),
+  master_document: optional(z.object({ id: optional(id), name: text, category: nameOf })),
   latest_document: optional(versionRow),
 });
 
@@ -76,6 +76,7 @@ export const listAnswer = z.pipe(
       documents: data.dataTableData.map((row) => ({
         id: row.id,
         name: row.master_document?.name ?? null,
+        typeId: row.master_document?.id ?? undefined,
         category: row.master_document?.category ?? null,
         latest: row.latest_document && toVersion(row.latest_document),
       })),

@@ -48,7 +48,7 @@ export function DocumentForm({ mode, opening, lists, document, aside }: Document
   const form = useForm<Entries>({
     mode: 'onChange',
     resolver: zodResolver(formSchema(rules)),
-    defaultValues: restored?.entries ?? startingEntries(mode, source, t),
+    defaultValues: restored?.entries ?? startingEntries(mode, source, t, opening.type),
   });
   const type = chosenType({ documentTypeId: useWatch({ control: form.control, name: 'documentTypeId' }) }, rules);
 

@@ -38,7 +38,12 @@ export function RenewalScreen(): ReactNode {
 
 function RoutedForm({ mode }: { mode: FormMode }): ReactNode {
   const [query] = useSearchParams();
-  const route = { mode, versionId: useParams().id ?? query.get('from'), formId: query.get('form') };
+  const route = {
+    mode,
+    versionId: useParams().id ?? query.get('from'),
+    formId: query.get('form'),
+    typeId: query.get('type'),
+  };
   return <FormScreen key={JSON.stringify(route)} route={route} />;
 }
 
@@ -52,7 +57,9 @@ function FormScreen({ route }: { route: FormRoute }): ReactNode {
   const loading = useOpening(route, document && lists && formFromRow(document, lists));
   // Fixed once found, so that a late answer never replaces a form that is being filled in.
   const [opening, setOpening] = useState<Opening>();
-  if (!opening && loading.opening) setOpening(loading.opening);
+  if (!opening && loading.opening && lists) {
+    setOpening({ ...loading.opening, type: lists.documentTypes.find(({ id }) => id === route.typeId) });
+  }
 
   const heading = <ScreenHeading backTo={ROUTES.home}>{t.form.headings[mode]}</ScreenHeading>;
   if (loading.itemInTheWay) {

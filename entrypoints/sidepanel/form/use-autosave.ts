@@ -28,7 +28,7 @@ export interface Autosave {
  */
 export function useAutosave(
   form: UseFormReturn<Entries>,
-  { source, restored, fromOutbox }: Opening,
+  { source, restored, fromOutbox, type }: Opening,
   rules: FormRules,
 ): Autosave {
   const owner = useOwner();
@@ -47,7 +47,7 @@ export function useAutosave(
   }
 
   async function store(saved: SavedForm): Promise<FormEvent> {
-    const isStored = changedFields(saved.entries, startingEntries(saved.mode, source, rules.t)).length > 0;
+    const isStored = changedFields(saved.entries, startingEntries(saved.mode, source, rules.t, type)).length > 0;
     const entry = savedForms(owner).entry(saved.id);
     try {
       const before = await entry.replace(isStored ? saved : null);

@@ -11,6 +11,7 @@ import { savedForms } from '@/lib/form/stored';
 import type { ServerForm } from '@/lib/form/submission';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { outbox } from '@/lib/outbox/stored';
+import type { DocumentType } from '@/lib/pick-lists/pick-list';
 import { readableEntries } from '@/lib/session/personal-item';
 import type { Owner } from '@/lib/session/session';
 import type { LoadProblem } from './use-pick-lists';
@@ -24,6 +25,8 @@ export interface Opening {
   restored: SavedForm | null;
   /** What was restored is an outbox item. */
   fromOutbox: boolean;
+  /** The kind of document that a blank form starts on. */
+  type?: DocumentType;
 }
 
 async function readOwnWork(owner: Owner, route: FormRoute): Promise<OwnWork | null> {

@@ -1,93 +1,57 @@
-import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { VerificationBadge } from '@/components/documents/status-badge';
-import type { CalendarDate } from '@/lib/dates/calendar-date';
-import { formatDate } from '@/lib/dates/format-date';
-import type { Dossier } from '@/lib/dossier/dossier';
-import { ROUTES } from '@/lib/navigation/routes';
-import { describeQueued } from '@/lib/outbox/describe-item';
-import type { Section } from '@/lib/readiness/check';
-import { type Contract, marginOf, type Plan } from '@/lib/readiness/contract';
-import { adviceFor } from '@/lib/readiness/next-step';
-import type { Texts } from '@/lib/texts/catalogue';
-import { DocumentSettings } from './document-settings';
-import classes from './readiness.module.css';
+import type { Finding, Held } from '@/lib/readiness/check';
+import { marginOf } from '@/lib/readiness/contract';
+import { describeGrade, describeValidity, titleOf } from '@/lib/readiness/describe-check';
+import { tallyOf } from '@/lib/readiness/verdict';
+import { AddStep, NextStep } from './finding-advice';
+import { FindingMenu } from './finding-menu';
+import classes from './finding-row.module.css';
+import { useFindings } from './findings-context';
+import { SECTION_TONES } from './section-tones';
 import { TimeBar } from './time-bar';
 
-interface FindingRowProps {
-  document: Dossier;
-  section: Section;
-  contract: Contract;
-  /** Its settings were the last to be changed. */
-  justChanged: boolean;
-  axis(date: CalendarDate): number;
-  onChange(change: Partial<Plan>): void;
-}
-
-function describeValidity({ validity, inForce, daysLeft }: Dossier, t: Texts): string {
-  if (validity === 'permanent') return t.documents.status.permanent;
-  if (!inForce?.expiryDate || daysLeft === null) return t.readiness.noKnownValidity;
-  return t.readiness[daysLeft < 0 ? 'expiredOn' : 'validUntil'](formatDate(inForce.expiryDate, t));
-}
-
-export function FindingRow({ document, section, contract, justChanged, axis, onChange }: FindingRowProps): ReactNode {
+export function FindingRow({ finding }: { finding: Finding }): ReactNode {
   const t = useTexts();
-  const words = t.readiness;
-  const { latest, inForce } = document;
-  const margin = document.validity === 'permanent' ? 0 : marginOf(document, contract);
-  const validity = describeValidity(document, t);
+  const { contract } = useFindings();
+  const { section, held, requirement, queued } = finding;
+  const tally = tallyOf(finding);
+  const counts = section !== 'waived' && section !== 'notNeeded';
+  const margin = held && counts && held.document.validity !== 'permanent' ? marginOf(held.document, contract) : 0;
   return (
-    <li className={classes.row}>
+    <li className={classes.row} data-tone={SECTION_TONES[held?.lasting ?? section]} data-bare={held ? undefined : ''}>
       <div className={classes.about}>
-        <h3>{document.name ?? t.documents.missing.name}</h3>
-        <p>
-          {validity}
-          {margin > 0 && ` · ${words.needsMargin(margin)}`}
-        </p>
-        {latest?.verification && latest !== inForce && (
+        <h3>{titleOf(finding, t)}</h3>
+        {held && <Facts held={held} margin={margin} />}
+        {(tally === 'inHand' || (held && held.document.latest !== held.document.inForce)) && (
           <p>
-            {inForce && `${words.renewal}: `}
-            <VerificationBadge status={latest.verification} />
+            {tally === 'inHand' ? <b>{t.readiness.inHand} </b> : held?.document.inForce && `${t.readiness.renewal}: `}
+            {held?.document.latest?.verification && held.document.latest !== held.document.inForce && (
+              <VerificationBadge status={held.document.latest.verification} />
+            )}
           </p>
         )}
       </div>
-      <DocumentSettings {...{ document, contract, justChanged, onChange }} />
-      <TimeBar {...{ document, contract, margin, axis }} label={`${words.sections[section]}. ${validity}`} />
-      {section !== 'valid' && section !== 'notNeeded' && <Advice document={document} signOn={contract.signOn} />}
+      {section === 'missing' && requirement && !queued && <AddStep requirement={requirement} />}
+      <FindingMenu finding={finding} />
+      {held && <TimeBar held={held} margin={margin} />}
+      {counts && tally !== 'inOrder' && (held || queued) && <NextStep finding={finding} />}
     </li>
   );
 }
 
-function Advice({ document, signOn }: { document: Dossier; signOn: CalendarDate }): ReactNode {
+function Facts({ held: { document, fit, belowGrade }, margin }: { held: Held; margin: number }): ReactNode {
   const t = useTexts();
   const words = t.readiness;
-  const today = useToday();
-  const { submitBy, step } = adviceFor(document, signOn, today);
-  const queued = step.kind !== 'wait' && document.queued;
-  const link =
-    step.kind === 'form'
-      ? { route: step.route, label: t.documents.actions[step.action] }
-      : queued && { route: ROUTES.document(document.id), label: words.showUnsent };
   return (
-    <div className={classes.advice}>
+    <>
+      {fit && fit !== 'is' && <p>{words.fits[fit](document.name ?? t.documents.missing.name)}</p>}
       <p>
-        {queued && <strong>{describeQueued(queued, t)}</strong>}
-        {step.kind !== 'wait' && step.kind !== 'queued' && (
-          <span>
-            {words.submitBy}: <strong>{submitBy ? formatDate(submitBy, t) : words.now}</strong>
-          </span>
-        )}
-        {'on' in step && words.steps[step.kind](formatDate(step.on, t))}
-        {(step.kind === 'wait' || step.kind === 'askOffice') && words.steps[step.kind]}
+        {describeValidity(document, t)}
+        {margin > 0 && ` · ${words.needsMargin(margin)}`}
       </p>
-      {link && (
-        <Button component={Link} to={link.route} variant="light" size="compact-xs" h={24} flex="none">
-          {link.label}
-        </Button>
-      )}
-    </div>
+      {belowGrade && <p data-tone="yellow">{words.belowGrade(describeGrade(belowGrade))}</p>}
+    </>
   );
 }

@@ -1,82 +1,67 @@
 import { type ReactNode, useState } from 'react';
 import { useToday } from '@/components/data/use-clock';
+import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
-import { VERDICT_TONES } from '@/components/readiness/verdict-look';
-import type { Tone } from '@/components/theme/theme';
-import { withoutReplaced } from '@/lib/documents/standing';
-import { mostUrgentFirst } from '@/lib/documents/urgency';
-import type { Dossier } from '@/lib/dossier/dossier';
+import { OfficeDialog } from '@/components/office/office-dialog';
+import { useOwner } from '@/components/session/use-owner';
 import { axisFor } from '@/lib/readiness/axis';
-import { SECTIONS, type Section, sectionOf, verdictOf } from '@/lib/readiness/check';
+import { type Check, requiredDocuments } from '@/lib/readiness/check';
 import { type Contract, marginOf, type Plan } from '@/lib/readiness/contract';
-import { FindingRow } from './finding-row';
-import classes from './readiness.module.css';
+import { contractMessage } from '@/lib/readiness/office-message';
+import type { Requirement } from '@/lib/readiness/requirement';
+import { SECTIONS } from '@/lib/readiness/section';
+import type { ListInUse } from '@/lib/readiness/stored';
+import { sessionItem } from '@/lib/session/stored';
+import { FindingsContext, type FindingsScope } from './findings-context';
+import { FindingsSection } from './findings-section';
+import { KeepOffer } from './keep-offer';
+import { PickDialog } from './pick-dialog';
 import { Legend } from './time-bar';
-
-const TONES: Record<Section, Tone> = {
-  expired: 'red',
-  beforeSignOn: 'red',
-  onBoard: 'orange',
-  afterSignOff: 'yellow',
-  notVerified: 'grey',
-  valid: 'green',
-  notNeeded: 'grey',
-};
+import { VerdictCard } from './verdict-card';
 
 interface FindingsProps {
-  documents: Dossier[];
+  check: Check;
   contract: Contract;
+  inUse: ListInUse;
   onChange(change: Partial<Plan>): void;
 }
 
-export function Findings({ documents, contract, onChange }: FindingsProps): ReactNode {
+export function Findings({ check, contract, inUse, onChange }: FindingsProps): ReactNode {
   const t = useTexts();
   const today = useToday();
-  const [changedId, setChangedId] = useState<string>();
-  const verdict = verdictOf(documents, contract, today);
-  const counts = (['toRenew', 'notVerified', 'notNeeded'] as const).filter((count) => verdict[count] > 0);
-  const bySection = Map.groupBy(mostUrgentFirst(withoutReplaced(documents)), (document) =>
-    sectionOf(document, contract, today),
-  );
-  const axis = axisFor(contract, Math.max(0, ...documents.map((document) => marginOf(document, contract))), today);
+  const sender = { name: useStored(sessionItem)?.identity?.user.name ?? null, shared: useOwner().shared };
+  const [changedKey, setChangedKey] = useState<string>();
+  const [picking, setPicking] = useState<Requirement | null>(null);
+  const [writing, setWriting] = useState(false);
+  const bySection = Map.groupBy(check.findings, ({ section }) => section);
+  const margins = requiredDocuments(check).map((document) => marginOf(document, contract));
+  const scope: FindingsScope = {
+    contract,
+    job: check.job,
+    axis: axisFor(contract, Math.max(0, ...margins), today),
+    changedKey,
+    change(key, change) {
+      setChangedKey(key);
+      onChange(change);
+    },
+    pickFor: ({ requirement }) => setPicking(requirement),
+    writeToOffice: () => setWriting(true),
+  };
   return (
-    <>
-      <div className={classes.verdict} role="status" data-tone={VERDICT_TONES[verdict.kind]}>
-        <strong>{t.readiness.verdicts[verdict.kind]}</strong>
-        {counts.length > 0 && <b>{counts.map((count) => t.readiness.counts[count](verdict[count])).join(', ')}</b>}
-        {t.readiness.scope}
-      </div>
-      {documents.length > 0 && <Legend />}
+    <FindingsContext value={scope}>
+      <VerdictCard check={check} inUse={inUse} />
+      <KeepOffer check={check} />
       {SECTIONS.map((section) => {
-        const rows = bySection.get(section);
-        return (
-          rows && (
-            <section
-              key={section}
-              className={classes.section}
-              data-tone={TONES[section]}
-              aria-label={t.readiness.sections[section]}
-            >
-              <h2>
-                {t.readiness.sections[section]} <span>{rows.length}</span>
-              </h2>
-              <ul>
-                {rows.map((document) => (
-                  <FindingRow
-                    key={document.id}
-                    {...{ document, section, contract, axis }}
-                    justChanged={document.id === changedId}
-                    onChange={(change) => {
-                      setChangedId(document.id);
-                      onChange(change);
-                    }}
-                  />
-                ))}
-              </ul>
-            </section>
-          )
-        );
+        const findings = bySection.get(section);
+        return findings && <FindingsSection key={section} section={section} findings={findings} />;
       })}
-    </>
+      {check.findings.some(({ held }) => held) && <Legend />}
+      {picking && <PickDialog requirement={picking} onClose={() => setPicking(null)} />}
+      <OfficeDialog
+        opened={writing}
+        message={contractMessage(check, contract, sender, today, t)}
+        onClose={() => setWriting(false)}
+      />
+    </FindingsContext>
   );
 }

@@ -1,34 +1,59 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
-import { type CalendarDate, plusMonths } from '@/lib/dates/calendar-date';
-import type { Standing } from '@/lib/documents/standing';
-import type { Contract } from '@/lib/readiness/contract';
+import { plusMonths } from '@/lib/dates/calendar-date';
+import { formatMonth } from '@/lib/dates/format-date';
+import type { Held } from '@/lib/readiness/check';
+import { describeValidity } from '@/lib/readiness/describe-check';
+import rowClasses from './finding-row.module.css';
+import { useFindings } from './findings-context';
 import classes from './time-bar.module.css';
-
-interface TimeBarProps {
-  document: Standing;
-  contract: Contract;
-  margin: number;
-  axis(date: CalendarDate): number;
-  label: string;
-}
 
 /** A document that expired before the axis begins still shows, unlike one with no known validity. */
 const STUB = 1;
 
 const span = (from: number, to: number): CSSProperties => ({ left: `${from}%`, width: `${to - from}%` });
 
-export function TimeBar({ document, contract: { signOn, signOff }, margin, axis, label }: TimeBarProps): ReactNode {
+export function TimeBar({ held: { document, lasting }, margin }: { held: Held; margin: number }): ReactNode {
+  const t = useTexts();
   const today = useToday();
+  const { contract, axis } = useFindings();
+  const { signOn, signOff } = contract;
+  const { placeOf } = axis;
   const expiry = document.inForce?.expiryDate;
-  const end = document.validity === 'permanent' ? 100 : expiry ? Math.max(STUB, axis(expiry)) : 0;
+  const end = document.validity === 'permanent' ? 100 : expiry ? Math.max(STUB, placeOf(expiry)) : 0;
+  const label = `${t.readiness.sections[lasting]}. ${describeValidity(document, t)}`;
   return (
     <div className={classes.bar} role="img" aria-label={label}>
-      <i data-part="contract" style={span(axis(signOn), axis(signOff))} />
-      {margin > 0 && <i data-part="margin" style={span(axis(signOff), axis(plusMonths(signOff, margin)))} />}
+      {axis.ticks.map((tick) => (
+        <i key={tick} data-part="tick" style={{ left: `${placeOf(tick)}%` }} />
+      ))}
+      <i data-part="contract" style={span(placeOf(signOn), placeOf(signOff))} />
+      {margin > 0 && <i data-part="margin" style={span(placeOf(signOff), placeOf(plusMonths(signOff, margin)))} />}
       <i data-part="validity" style={span(0, end)} />
-      <i data-part="today" style={{ left: `${axis(today)}%` }} />
+      <i data-part="today" style={{ left: `${placeOf(today)}%` }} />
+    </div>
+  );
+}
+
+/** A name this near an end would stick out of the box. */
+const EDGE = 3;
+
+/** Names the ticks of the bars below it: the month, or for January the year. */
+export function MonthAxis(): ReactNode {
+  const t = useTexts();
+  const { ticks, placeOf } = useFindings().axis;
+  return (
+    <div className={rowClasses.axisRow} aria-hidden>
+      <div className={classes.axis}>
+        {ticks
+          .filter((tick) => placeOf(tick) > EDGE && placeOf(tick) < 100 - EDGE)
+          .map((tick) => (
+            <span key={tick} style={{ left: `${placeOf(tick)}%` }}>
+              {tick.endsWith('-01-01') ? <b>{tick.slice(0, 4)}</b> : formatMonth(tick, t).slice(0, 3)}
+            </span>
+          ))}
+      </div>
     </div>
   );
 }

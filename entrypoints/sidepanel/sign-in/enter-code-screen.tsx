@@ -9,6 +9,7 @@ import { isAwaitingCode } from '@/lib/session/session';
 import { codeRequestItem } from '@/lib/session/stored';
 import { Spinner } from '../spinner';
 import { CodeInput } from './code-input';
+import { MissingCode } from './missing-code';
 import { ResendCode } from './resend-code';
 import { useReturnTo } from './sign-in-memory';
 
@@ -41,6 +42,7 @@ export function EnterCodeScreen(): ReactNode {
         </div>
         <CodeInput />
         <ResendCode request={request} />
+        <MissingCode request={request} />
       </Stack>
     </CentredPage>
   );

@@ -8,7 +8,7 @@ import { formatDate } from '@/lib/dates/format-date';
 import type { Plan } from '@/lib/readiness/contract';
 import { parseDate } from '@/lib/typing/date';
 import type { Typed } from '@/lib/typing/typed';
-import classes from './readiness.module.css';
+import classes from './contract-card.module.css';
 
 const USUAL_MONTHS = [3, 6, 9, 11];
 
@@ -19,7 +19,7 @@ function isCutShort(text: string, date: CalendarDate): boolean {
   return yearOf(date) === 2020 && !text.includes('2020');
 }
 
-export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change: Partial<Plan>): void }): ReactNode {
+export function ContractDates({ plan, onChange }: { plan: Plan; onChange(change: Partial<Plan>): void }): ReactNode {
   const t = useTexts();
   const words = t.readiness;
   const today = useToday();
@@ -58,7 +58,7 @@ export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change
     };
   }
   return (
-    <div className={classes.fields}>
+    <>
       <DateInput {...field('signOn')} error={read(textOf('signOn'))?.problem} />
       <DateInput
         {...field('signOff')}
@@ -83,6 +83,6 @@ export function ContractFields({ plan, onChange }: { plan: Plan; onChange(change
           </Button>
         ))}
       </Group>
-    </div>
+    </>
   );
 }

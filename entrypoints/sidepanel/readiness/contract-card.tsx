@@ -1,0 +1,76 @@
+import { Button, NativeSelect, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { useTexts } from '@/components/data/use-texts';
+import { Sheet } from '@/components/ui/sheet';
+import { formatDate } from '@/lib/dates/format-date';
+import { jobOf } from '@/lib/readiness/check';
+import type { Contract, Plan } from '@/lib/readiness/contract';
+import { describeRank } from '@/lib/readiness/describe-check';
+import { SHIP_TYPES } from '@/lib/readiness/job';
+import type { RequirementList } from '@/lib/readiness/requirement';
+import classes from './contract-card.module.css';
+import { ContractDates } from './contract-dates';
+
+interface ContractCardProps {
+  plan: Plan;
+  contract: Contract | null;
+  list: RequirementList;
+  onChange(change: Partial<Plan>): void;
+}
+
+/** A contract that is complete when the screen opens is folded to two lines, so that the verdict comes first. */
+export function ContractCard({ plan, contract, list, onChange }: ContractCardProps): ReactNode {
+  const t = useTexts();
+  const words = t.readiness;
+  const job = jobOf(plan, list);
+  const [touched, setTouched] = useState(false);
+
+  if (contract && job?.shipType && !touched) {
+    return (
+      <Sheet className={classes.summary}>
+        <p>
+          <strong>
+            {describeRank(job.rank, t)} · {t.job.shipTypes[job.shipType]}
+          </strong>
+          {formatDate(contract.signOn, t)} – {formatDate(contract.signOff, t)}
+        </p>
+        <Button variant="subtle" size="compact-sm" aria-label={words.changeContract} onClick={() => setTouched(true)}>
+          {words.change}
+        </Button>
+      </Sheet>
+    );
+  }
+
+  function change(changed: Partial<Plan>): void {
+    setTouched(true);
+    onChange(changed);
+  }
+
+  const blank = { value: '', label: t.job.choose };
+  return (
+    <Sheet>
+      <Text size="xs" c="dimmed" mb="xs">
+        {words.intro}
+      </Text>
+      <div className={classes.fields}>
+        <NativeSelect
+          label={t.job.rank}
+          // The button that opened the fields is gone, and the focus with it.
+          autoFocus={touched}
+          data={[blank, ...list.ranks.map((rank) => ({ value: rank, label: describeRank(rank, t) }))]}
+          value={job?.rank ?? ''}
+          onChange={({ currentTarget }) => change({ rank: currentTarget.value || null })}
+        />
+        <NativeSelect
+          label={t.job.shipType}
+          data={[blank, ...SHIP_TYPES.map((type) => ({ value: type, label: t.job.shipTypes[type] }))]}
+          value={plan.shipType ?? ''}
+          onChange={({ currentTarget }) =>
+            change({ shipType: SHIP_TYPES.find((type) => type === currentTarget.value) ?? null })
+          }
+        />
+        <ContractDates plan={plan} onChange={change} />
+      </div>
+    </Sheet>
+  );
+}

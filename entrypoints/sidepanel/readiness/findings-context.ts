@@ -1,0 +1,25 @@
+import { createContext, use } from 'react';
+import type { Axis } from '@/lib/readiness/axis';
+import type { Finding } from '@/lib/readiness/check';
+import type { Contract, Plan } from '@/lib/readiness/contract';
+import type { Job } from '@/lib/readiness/requirement';
+
+/** What every row of the check goes by. */
+export interface FindingsScope {
+  contract: Contract;
+  job: Job | null;
+  axis: Axis;
+  /** The key of the finding whose settings were the last to be changed. */
+  changedKey: string | undefined;
+  change(key: string, change: Partial<Plan>): void;
+  pickFor(finding: Finding): void;
+  writeToOffice(): void;
+}
+
+export const FindingsContext = createContext<FindingsScope | null>(null);
+
+export function useFindings(): FindingsScope {
+  const scope = use(FindingsContext);
+  if (!scope) throw new Error('useFindings needs the findings above it');
+  return scope;
+}

@@ -1,0 +1,14 @@
+import type { Tone } from '@/components/theme/theme';
+import type { Section } from '@/lib/readiness/section';
+
+export const SECTION_TONES: Record<Section, Tone> = {
+  missing: 'red',
+  expired: 'red',
+  beforeSignOn: 'red',
+  onBoard: 'orange',
+  afterSignOff: 'yellow',
+  notVerified: 'grey',
+  valid: 'green',
+  waived: 'grey',
+  notNeeded: 'grey',
+};

@@ -1,0 +1,39 @@
+import { Button } from '@mantine/core';
+import { IconMail } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTexts } from '@/components/data/use-texts';
+import { VERDICT_TONES } from '@/components/readiness/verdict-look';
+import type { Check } from '@/lib/readiness/check';
+import { describeGrade, describeTallies } from '@/lib/readiness/describe-check';
+import type { ListInUse } from '@/lib/readiness/stored';
+import { verdictOf } from '@/lib/readiness/verdict';
+import { useFindings } from './findings-context';
+import classes from './verdict-card.module.css';
+
+export function VerdictCard({ check, inUse: { list, problem } }: { check: Check; inUse: ListInUse }): ReactNode {
+  const t = useTexts();
+  const words = t.readiness;
+  const { writeToOffice } = useFindings();
+  const verdict = verdictOf(check);
+  const tallies = describeTallies(verdict, t);
+  // It is no failure, so its row may be folded away under a green verdict.
+  const belowGrade = check.findings.find(({ section, held }) => section !== 'waived' && held?.belowGrade)?.held
+    ?.belowGrade;
+  const byList = list.employer ? words.scope.employer(list.employer.name) : words.scope.guide;
+  return (
+    <div className={classes.verdict} data-tone={VERDICT_TONES[verdict.kind]}>
+      <div role="status">
+        <strong>{words.verdicts[verdict.kind]}</strong>
+        {verdict.required !== null && <b>{words.inOrder(verdict.inOrder, verdict.required)}</b>}
+        {tallies && <b>{tallies}</b>}
+        {belowGrade && <p>{words.belowGrade(describeGrade(belowGrade))}</p>}
+        <p>
+          {check.job ? byList : words.scope.noRank} {problem && words.scope.invalid}
+        </p>
+      </div>
+      <Button variant="default" size="xs" leftSection={<IconMail size={15} aria-hidden />} onClick={writeToOffice}>
+        {t.office.write}
+      </Button>
+    </div>
+  );
+}

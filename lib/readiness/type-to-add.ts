@@ -1,0 +1,22 @@
+import { gradeIn } from '../pick-lists/kinds';
+import type { DocumentType } from '../pick-lists/pick-list';
+import { usualGradeOf } from './job';
+import { fitOf, named, type Requirement } from './requirement';
+
+/** The entry of the employer's catalogue that Add opens the form on. */
+export function typeToAdd(
+  requirement: Requirement,
+  catalogue: DocumentType[],
+  rank: string,
+  picked?: string,
+): DocumentType | undefined {
+  const fits = Map.groupBy(catalogue, ({ id, name }) => fitOf(requirement, named(name, id), rank, picked));
+  const types = fits.get('picked') ?? fits.get('is') ?? fits.get('covers') ?? [];
+  const [first] = requirement.anyOf;
+  const grade = (first && 'kind' in first && first.grade) || usualGradeOf(rank);
+  return (
+    types.find(({ id }) => requirement.catalogueIds?.includes(id)) ??
+    types.find(({ name }) => grade && gradeIn(name)?.level === grade.level) ??
+    types[0]
+  );
+}
