@@ -1,5 +1,7 @@
 import type { CalendarDate } from '../dates/calendar-date';
 import { formatDate } from '../dates/format-date';
+import { knownVerification } from '../documents/document';
+import type { Standing } from '../documents/standing';
 import type { OfficeMessage } from '../office/links';
 import type { Texts } from '../texts/catalogue';
 import type { Check, Finding } from './check';
@@ -11,6 +13,11 @@ import { tallyOf } from './verdict';
 interface Sender {
   name: string | null;
   shared: boolean;
+}
+
+function describeLatest({ latest, inForce }: Standing, t: Texts): string | undefined {
+  const verification = latest === inForce ? undefined : knownVerification(latest?.verification ?? null);
+  return verification && `${inForce ? `${t.readiness.renewal}: ` : ''}${t.documents.verification[verification]}`;
 }
 
 /** Names and dates only. No document number is in it, so none can reach a link. */
@@ -29,8 +36,7 @@ export function contractMessage(
       held?.document.inForce && describeValidity(held.document, t),
       step && 'on' in step && words.opens(formatDate(step.on, t)),
       queued && (queued.state.step === 'held' ? words.prepared(formatDate(queued.state.until, t)) : words.unsent),
-      held?.document.latest?.verification === 'waiting' && t.documents.verification.waiting,
-      held?.document.latest?.verification === 'rejected' && !queued && t.documents.verification.rejected,
+      !queued && held && describeLatest(held.document, t),
     ].filter(Boolean);
     return `- ${titleOf(finding, t)}${facts.length > 0 ? `: ${facts.join('. ')}` : ''}`;
   }

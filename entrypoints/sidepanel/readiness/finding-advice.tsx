@@ -25,10 +25,14 @@ function StepLink({ to, label, children }: { to: string; label?: string; childre
   );
 }
 
+function InlineButton(props: { onClick(): void; children: string }): ReactNode {
+  return <Anchor component="button" type="button" inherit underline="always" ta="start" {...props} />;
+}
+
 export function AddStep({ requirement }: { requirement: Requirement }): ReactNode {
   const t = useTexts();
   const words = t.readiness;
-  const { contract, job } = useFindings();
+  const { contract, job, pickFor } = useFindings();
   const catalogue = useStored(pickListItems.documentTypes(useOwner()))?.complete?.items;
   const type = catalogue && job && typeToAdd(requirement, catalogue, job.rank, contract.picked[requirement.key]);
   return (
@@ -39,7 +43,11 @@ export function AddStep({ requirement }: { requirement: Requirement }): ReactNod
       >
         {words.add}
       </StepLink>
-      {catalogue && !type && <p className={classes.note}>{words.notInCatalogue}</p>}
+      {catalogue && !type && (
+        <p className={classes.note}>
+          {words.notInCatalogue} <InlineButton onClick={() => pickFor(requirement)}>{words.pick.short}</InlineButton>
+        </p>
+      )}
     </>
   );
 }
@@ -51,22 +59,19 @@ export function NextStep({ finding }: { finding: Finding }): ReactNode {
   const { contract, writeToOffice } = useFindings();
   const document = finding.held && { ...finding.held.document, queued: finding.queued };
   const { submitBy, step } = document ? adviceFor(document, contract.signOn, today) : { submitBy: null, step: null };
-  const queued = step?.kind !== 'wait' && finding.queued;
+  const { queued } = finding;
   return (
     <div className={classes.advice}>
       <p>
         {queued && <strong>{describeQueued(queued, t)}</strong>}
-        {step && step.kind !== 'wait' && step.kind !== 'queued' && (
+        {step && step.kind !== 'queued' && (
           <span>
             {words.submitBy}: <strong>{submitBy ? formatDate(submitBy, t) : words.now}</strong>
           </span>
         )}
         {step && 'on' in step && `${words.steps[step.kind](formatDate(step.on, t))} `}
-        {step?.kind === 'wait' && words.steps.wait}
         {(step?.kind === 'opensTooLate' || step?.kind === 'askOffice') && (
-          <Anchor component="button" type="button" inherit underline="always" onClick={writeToOffice}>
-            {words.contactOffice}
-          </Anchor>
+          <InlineButton onClick={writeToOffice}>{words.contactOffice}</InlineButton>
         )}
       </p>
       {step?.kind === 'form' && <StepLink to={step.route}>{t.documents.actions[step.action]}</StepLink>}

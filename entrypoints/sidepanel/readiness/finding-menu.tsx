@@ -33,7 +33,7 @@ export function FindingMenu({ finding }: { finding: Finding }): ReactNode {
       <Menu.Dropdown>
         <NeedItem finding={finding} />
         {requirement && !isOwn(requirement) && (
-          <Menu.Item onClick={() => pickFor(finding)}>{words.pick.open}</Menu.Item>
+          <Menu.Item onClick={() => pickFor(requirement)}>{words.pick.open}</Menu.Item>
         )}
         {takesMargin && (
           <>

@@ -10,34 +10,42 @@ import { FindingMenu } from './finding-menu';
 import classes from './finding-row.module.css';
 import { useFindings } from './findings-context';
 import { SECTION_TONES } from './section-tones';
-import { TimeBar } from './time-bar';
+import { hasBar, TimeBar } from './time-bar';
 
 export function FindingRow({ finding }: { finding: Finding }): ReactNode {
   const t = useTexts();
   const { contract } = useFindings();
   const { section, held, requirement, queued } = finding;
-  const tally = tallyOf(finding);
   const counts = section !== 'waived' && section !== 'notNeeded';
   const margin = held && counts && held.document.validity !== 'permanent' ? marginOf(held.document, contract) : 0;
+  const hasStep = counts && section !== 'valid' && held?.document.latest?.verification !== 'waiting';
   return (
     <li className={classes.row} data-tone={SECTION_TONES[held?.lasting ?? section]} data-bare={held ? undefined : ''}>
       <div className={classes.about}>
         <h3>{titleOf(finding, t)}</h3>
         {held && <Facts held={held} margin={margin} />}
-        {(tally === 'inHand' || (held && held.document.latest !== held.document.inForce)) && (
-          <p>
-            {tally === 'inHand' ? <b>{t.readiness.inHand} </b> : held?.document.inForce && `${t.readiness.renewal}: `}
-            {held?.document.latest?.verification && held.document.latest !== held.document.inForce && (
-              <VerificationBadge status={held.document.latest.verification} />
-            )}
-          </p>
-        )}
+        <Progress finding={finding} />
       </div>
       {section === 'missing' && requirement && !queued && <AddStep requirement={requirement} />}
       <FindingMenu finding={finding} />
-      {held && <TimeBar held={held} margin={margin} />}
-      {counts && tally !== 'inOrder' && (held || queued) && <NextStep finding={finding} />}
+      {hasBar(held) && <TimeBar held={held} margin={margin} />}
+      {hasStep && (held || queued) && <NextStep finding={finding} />}
     </li>
+  );
+}
+
+/** How far its renewal, or its first version, has come. */
+function Progress({ finding }: { finding: Finding }): ReactNode {
+  const words = useTexts().readiness;
+  const { latest, inForce } = finding.held?.document ?? {};
+  const verification = latest !== inForce && latest?.verification;
+  const inHand = tallyOf(finding) === 'inHand';
+  if (!verification && !inHand) return null;
+  return (
+    <p>
+      {inHand ? <b>{inForce ? words.renewalInHand : words.inHand} </b> : inForce && `${words.renewal}: `}
+      {verification && <VerificationBadge status={verification} />}
+    </p>
   );
 }
 

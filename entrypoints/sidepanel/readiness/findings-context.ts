@@ -1,8 +1,7 @@
 import { createContext, use } from 'react';
 import type { Axis } from '@/lib/readiness/axis';
-import type { Finding } from '@/lib/readiness/check';
 import type { Contract, Plan } from '@/lib/readiness/contract';
-import type { Job } from '@/lib/readiness/requirement';
+import type { Job, Requirement } from '@/lib/readiness/requirement';
 
 /** What every row of the check goes by. */
 export interface FindingsScope {
@@ -12,7 +11,7 @@ export interface FindingsScope {
   /** The key of the finding whose settings were the last to be changed. */
   changedKey: string | undefined;
   change(key: string, change: Partial<Plan>): void;
-  pickFor(finding: Finding): void;
+  pickFor(requirement: Requirement): void;
   writeToOffice(): void;
 }
 

@@ -7,7 +7,7 @@ import { FindingRow } from './finding-row';
 import { useFindings } from './findings-context';
 import classes from './findings-section.module.css';
 import { SECTION_TONES } from './section-tones';
-import { MonthAxis } from './time-bar';
+import { hasBar, MonthAxis } from './time-bar';
 
 export function FindingsSection({ section, findings }: { section: Section; findings: Finding[] }): ReactNode {
   const words = useTexts().readiness;
@@ -40,7 +40,7 @@ export function FindingsSection({ section, findings }: { section: Section; findi
       </h2>
       {open && (
         <div className={classes.box}>
-          {findings.some(({ held }) => held) && <MonthAxis />}
+          {findings.some(({ held }) => hasBar(held)) && <MonthAxis />}
           <ul>
             {findings.map((finding) => (
               <FindingRow key={finding.key} finding={finding} />

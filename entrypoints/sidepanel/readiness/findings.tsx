@@ -12,11 +12,11 @@ import type { Requirement } from '@/lib/readiness/requirement';
 import { SECTIONS } from '@/lib/readiness/section';
 import type { ListInUse } from '@/lib/readiness/stored';
 import { sessionItem } from '@/lib/session/stored';
+import { KeepingStatus } from '../dashboard/offline/keeping-status';
 import { FindingsContext, type FindingsScope } from './findings-context';
 import { FindingsSection } from './findings-section';
-import { KeepOffer } from './keep-offer';
 import { PickDialog } from './pick-dialog';
-import { Legend } from './time-bar';
+import { hasBar, Legend } from './time-bar';
 import { VerdictCard } from './verdict-card';
 
 interface FindingsProps {
@@ -44,18 +44,18 @@ export function Findings({ check, contract, inUse, onChange }: FindingsProps): R
       setChangedKey(key);
       onChange(change);
     },
-    pickFor: ({ requirement }) => setPicking(requirement),
+    pickFor: setPicking,
     writeToOffice: () => setWriting(true),
   };
   return (
     <FindingsContext value={scope}>
       <VerdictCard check={check} inUse={inUse} />
-      <KeepOffer check={check} />
+      <KeepingStatus documents={check.findings.flatMap(({ held }) => held?.document ?? [])} />
       {SECTIONS.map((section) => {
         const findings = bySection.get(section);
         return findings && <FindingsSection key={section} section={section} findings={findings} />;
       })}
-      {check.findings.some(({ held }) => held) && <Legend />}
+      {check.findings.some(({ held }) => hasBar(held)) && <Legend />}
       {picking && <PickDialog requirement={picking} onClose={() => setPicking(null)} />}
       <OfficeDialog
         opened={writing}

@@ -9,10 +9,14 @@ import rowClasses from './finding-row.module.css';
 import { useFindings } from './findings-context';
 import classes from './time-bar.module.css';
 
-/** A document that expired before the axis begins still shows, unlike one with no known validity. */
+/** A document that expired before the axis begins still shows. */
 const STUB = 1;
 
 const span = (from: number, to: number): CSSProperties => ({ left: `${from}%`, width: `${to - from}%` });
+
+export function hasBar(held: Held | null): held is Held {
+  return held !== null && held.lasting !== 'notVerified';
+}
 
 export function TimeBar({ held: { document, lasting }, margin }: { held: Held; margin: number }): ReactNode {
   const t = useTexts();
@@ -21,7 +25,7 @@ export function TimeBar({ held: { document, lasting }, margin }: { held: Held; m
   const { signOn, signOff } = contract;
   const { placeOf } = axis;
   const expiry = document.inForce?.expiryDate;
-  const end = document.validity === 'permanent' ? 100 : expiry ? Math.max(STUB, placeOf(expiry)) : 0;
+  const end = document.validity === 'permanent' ? 100 : Math.max(STUB, expiry ? placeOf(expiry) : 0);
   const label = `${t.readiness.sections[lasting]}. ${describeValidity(document, t)}`;
   return (
     <div className={classes.bar} role="img" aria-label={label}>

@@ -8,6 +8,7 @@ import { describeGrade, describeTallies } from '@/lib/readiness/describe-check';
 import type { ListInUse } from '@/lib/readiness/stored';
 import { verdictOf } from '@/lib/readiness/verdict';
 import { useFindings } from './findings-context';
+import { KeepOffer } from './keep-offer';
 import classes from './verdict-card.module.css';
 
 export function VerdictCard({ check, inUse: { list, problem } }: { check: Check; inUse: ListInUse }): ReactNode {
@@ -25,7 +26,7 @@ export function VerdictCard({ check, inUse: { list, problem } }: { check: Check;
       <div role="status">
         <strong>{words.verdicts[verdict.kind]}</strong>
         {verdict.required !== null && <b>{words.inOrder(verdict.inOrder, verdict.required)}</b>}
-        {tallies && <b>{tallies}</b>}
+        {tallies && <p>{tallies}</p>}
         {belowGrade && <p>{words.belowGrade(describeGrade(belowGrade))}</p>}
         <p>
           {check.job ? byList : words.scope.noRank} {problem && words.scope.invalid}
@@ -34,6 +35,7 @@ export function VerdictCard({ check, inUse: { list, problem } }: { check: Check;
       <Button variant="default" size="xs" leftSection={<IconMail size={15} aria-hidden />} onClick={writeToOffice}>
         {t.office.write}
       </Button>
+      <KeepOffer check={check} />
     </div>
   );
 }

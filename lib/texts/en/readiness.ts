@@ -60,10 +60,10 @@ export const readiness = {
   noKnownValidity: 'No verified expiry date',
   renewal: 'Renewal',
   inHand: 'In hand',
+  renewalInHand: 'Renewal in hand',
   add: 'Add',
   addNamed: (name: string): string => `Add ${name}`,
-  notInCatalogue:
-    "Your employer's catalogue has no such name. Add it under the name that they use, then choose it here.",
+  notInCatalogue: 'Your employer may call it something else.',
   fits: {
     covers: (name: string): string => `Covered by ${name}`,
     picked: (name: string): string => `Your choice: ${name}`,
@@ -73,7 +73,6 @@ export const readiness = {
   showUnsent: 'Show',
   now: 'Now',
   steps: {
-    wait: 'Waiting for the office to verify it.',
     opens: (date: string): string => `Renewal opens on ${date}.`,
     opensTooLate: (date: string): string => `Renewal opens only on ${date}.`,
   },
@@ -84,11 +83,11 @@ export const readiness = {
   needsMargin: (months: number): string => `Needs ${plural(months, 'month')} after sign-off`,
   alsoNeeded: 'Needed for this voyage',
   pick: {
+    short: 'Choose a document',
     open: 'Choose the document that meets it',
     title: (name: string): string => `Which document meets ${name}?`,
     automatic: 'Match by name',
   },
-  notKept: (count: number): string =>
-    `${plural(count, 'required file')} ${count === 1 ? 'is' : 'are'} not kept offline, and the link on board may be poor.`,
+  keepForVoyage: (count: number): string => `Keep ${plural(count, 'required file')} offline`,
   legend: { today: 'Today', contract: 'Contract', margin: 'Margin', validity: 'Valid' },
 };

@@ -60,10 +60,10 @@ export const readiness: Texts['readiness'] = {
   noKnownValidity: 'Belum ada tanggal berakhir yang terverifikasi',
   renewal: 'Perpanjangan',
   inHand: 'Sedang diproses',
+  renewalInHand: 'Perpanjangan diproses',
   add: 'Tambah',
   addNamed: (name) => `Tambah ${name}`,
-  notInCatalogue:
-    'Nama ini tidak ada di katalog perusahaan. Tambahkan dengan nama yang mereka pakai, lalu pilih di sini.',
+  notInCatalogue: 'Perusahaan mungkin memakai nama lain.',
   fits: {
     covers: (name) => `Tercakup oleh ${name}`,
     picked: (name) => `Pilihan Anda: ${name}`,
@@ -73,7 +73,6 @@ export const readiness: Texts['readiness'] = {
   showUnsent: 'Lihat',
   now: 'Sekarang',
   steps: {
-    wait: 'Menunggu verifikasi dari kantor.',
     opens: (date) => `Dapat diperpanjang mulai ${date}.`,
     opensTooLate: (date) => `Baru dapat diperpanjang mulai ${date}.`,
   },
@@ -84,10 +83,11 @@ export const readiness: Texts['readiness'] = {
   needsMargin: (months) => `Harus berlaku ${amount(months, 'bulan')} setelah sign-off`,
   alsoNeeded: 'Diperlukan untuk pelayaran ini',
   pick: {
+    short: 'Pilih dokumen',
     open: 'Pilih dokumen yang memenuhinya',
     title: (name) => `Dokumen mana yang memenuhi ${name}?`,
     automatic: 'Cocokkan menurut nama',
   },
-  notKept: (count) => `${amount(count, 'berkas')} wajib belum disimpan offline, dan koneksi di kapal bisa buruk.`,
+  keepForVoyage: (count) => `Simpan ${amount(count, 'berkas')} wajib offline`,
   legend: { today: 'Hari ini', contract: 'Kontrak', margin: 'Margin', validity: 'Berlaku' },
 };
