@@ -41,10 +41,9 @@ export function contractMessage(
     return `- ${titleOf(finding, t)}${facts.length > 0 ? `: ${facts.join('. ')}` : ''}`;
   }
 
-  const byTally = Map.groupBy(findings, tallyOf);
   const lists = (['missing', 'toRenew', 'notVerified', 'inHand', 'waived'] as const).flatMap((tally) => {
-    const lines = byTally.get(tally)?.map(lineOf);
-    return lines ? [[words.headings[tally], ...lines].join('\n')] : [];
+    const lines = findings.filter((finding) => tallyOf(finding) === tally).map(lineOf);
+    return lines.length > 0 ? [[words.headings[tally], ...lines].join('\n')] : [];
   });
   const about = [
     words.dates(formatDate(contract.signOn, t), formatDate(contract.signOff, t)),

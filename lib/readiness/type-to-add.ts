@@ -10,8 +10,10 @@ export function typeToAdd(
   rank: string,
   picked?: string,
 ): DocumentType | undefined {
-  const fits = Map.groupBy(catalogue, ({ id, name }) => fitOf(requirement, named(name, id), rank, picked));
-  const types = fits.get('picked') ?? fits.get('is') ?? fits.get('covers') ?? [];
+  const fitting = catalogue.map((type) => ({ type, fit: fitOf(requirement, named(type.name, type.id), rank, picked) }));
+  const types = (['picked', 'is', 'covers'] as const).flatMap((best) =>
+    fitting.filter(({ fit }) => fit === best).map(({ type }) => type),
+  );
   const [first] = requirement.anyOf;
   const grade = (first && 'kind' in first && first.grade) || usualGradeOf(rank);
   return (

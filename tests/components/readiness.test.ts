@@ -9,13 +9,9 @@ import { expectAccessibleAndFitting } from './steps/accessibility';
 import { rows } from './steps/dashboard';
 import { expectSampleCounts, rowNamed, seedEditedList, summary } from './steps/documents';
 import { button, expectCount, expectHidden, expectTexts, expectVisible, field, select } from './steps/page';
-import { expectVerdictLine } from './steps/readiness';
+import { expectVerdictLine, finding, namesIn, section, settingsOf } from './steps/readiness';
 import { pressOn } from './steps/table';
 
-const section = (name: string) => page.getByRole('region', { name, exact: true });
-const namesIn = (name: string) => section(name).getByRole('heading', { level: 3 });
-const finding = (name: string) => page.getByRole('listitem').filter({ hasText: name });
-const settingsOf = (name: string) => button(`Contract settings for ${name}`);
 const notNeeded = () => page.getByRole('menuitemcheckbox', { name: 'Not needed' });
 const verdict = () => page.getByRole('status').filter({ hasText: 'documents on file' });
 const typedDate = (daysAhead: number) => format(addDays(Date.now(), daysAhead), 'dd/MM/yyyy');
@@ -23,7 +19,7 @@ const typedDate = (daysAhead: number) => format(addDays(Date.now(), daysAhead), 
 async function enterContract() {
   await field('Sign-on Date').fill(typedDate(60));
   await button('6 months').click();
-  await expect.element(verdict()).toHaveTextContent(/^Not ready to sail\s*12 documents to renew, 3 not yet verified/);
+  await expect.element(verdict()).toHaveTextContent(/^Not ready to sail\s*11 to renew, 2 not yet verified, 2 in hand/);
   await expectTexts(page.getByRole('button', { pressed: true }), ['6 months']);
 }
 
@@ -36,8 +32,9 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
   await expectTexts(namesIn('Ends on board'), [/^Seafarer Identity/, /MFA/, /SAT/]);
   await expectTexts(namesIn('Ends too soon after sign-off'), ['Passport']);
   await expectCount(namesIn('Not yet verified'), 3);
+  await button('Valid throughout 10').click();
   await expectCount(namesIn('Valid throughout'), 10);
-  await expect.element(section('Ends before sign-on')).toHaveTextContent(/SCRB.+Renewal: Waiting/);
+  await expect.element(section('Ends before sign-on')).toHaveTextContent(/SCRB.+Renewal in hand Waiting/);
   await expect.element(finding('Police')).toHaveTextContent('Submit by: Now');
   await expect
     .element(finding('MFA'))
@@ -61,7 +58,7 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
   await expect.element(field('Sign-off Date')).toHaveValue(signOff);
   await expect
     .element(verdict())
-    .toHaveTextContent('10 documents to renew, 3 not yet verified, 1 left out as not needed');
+    .toHaveTextContent('9 to renew, 2 not yet verified, 2 in hand, 1 left out as not needed');
   await expectAccessibleAndFitting();
 
   await field('Sign-off Date').fill(typedDate(59));
@@ -77,7 +74,7 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
 });
 
 test('the verdict stands above two whole documents, and a wider window opens renewal', async () => {
-  const notReady = 'Not ready to sail: 12 to renew';
+  const notReady = 'Not ready to sail: 11 to renew';
   const renew = finding('MFA').getByRole('link', { name: 'Renew' });
   await seedSession();
   await openTab('/preferences');
@@ -103,7 +100,7 @@ test('the verdict stands above two whole documents, and a wider window opens ren
   await expect.element(field('Document Number')).toHaveValue('MFA-2');
 });
 
-test('a pending renewal or an unverified document stands in the way of a ready verdict', async () => {
+test('a pending renewal or an unverified document stands in the way, and with no rank nobody is ready', async () => {
   const kept = ['Passport', 'Birth Certificate', 'GMDSS', 'Survival Craft'];
   async function expectInPanel(line: string) {
     await settle();
@@ -115,18 +112,20 @@ test('a pending renewal or an unverified document stands in the way of a ready v
   await openTab('/readiness');
   await button('3 months').click();
   await expectTexts(namesIn('Ends on board'), [/^Survival Craft/]);
-  await expectInPanel('Not ready to sail: 1 to renew');
+  await expectInPanel('Not ready to sail: 2 not yet verified');
 
   for (const [name, line] of [
     ['Survival Craft', 'Not ready to sail: 1 not yet verified'],
-    ['GMDSS', 'Ready to sail, by documents on file'],
+    ['GMDSS', 'Documents on file last. Set rank'],
   ]) {
     await settingsOf(name).click();
     await notNeeded().click();
     await expectAccessibleAndFitting();
     await expectInPanel(line);
   }
-  await expect.element(verdict()).toHaveTextContent(/^Ready to sail\s*2 left out as not needed/);
+  await expect
+    .element(verdict())
+    .toHaveTextContent(/^The documents on file last this contract\s*2 left out as not needed/);
   await openPopup();
-  await expectVerdictLine('Ready to sail, by documents on file');
+  await expectVerdictLine('Documents on file last. Set rank');
 });

@@ -1,12 +1,14 @@
 import type { Page } from '@playwright/test';
 import { addDays, format } from 'date-fns';
 import { expect, test } from './harness/fixtures';
+import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { field } from './steps/form';
+import { ECDIS, field, fillForm, select, submitForReview } from './steps/form';
+import { setPolicy } from './steps/policy';
 import { expectVerdictLine } from './steps/readiness';
 import { expectTitle, signedInPanel, signedInTab } from './steps/sign-in';
 
-const NOT_READY = 'Not ready to sail: 12 to renew';
+const NOT_READY = 'Not ready to sail: 11 to renew';
 
 const verdict = (page: Page) => page.getByRole('status').filter({ hasText: 'documents on file' });
 const typedDate = (daysAhead: number) => format(addDays(Date.now(), daysAhead), 'dd/MM/yyyy');
@@ -14,7 +16,15 @@ const typedDate = (daysAhead: number) => format(addDays(Date.now(), daysAhead), 
 async function enterContract(page: Page) {
   await field(page, 'Sign-on Date').fill(typedDate(60));
   await page.getByRole('button', { name: '6 months' }).click();
-  await expect(verdict(page)).toContainText('12 documents to renew, 3 not yet verified');
+  await expect(verdict(page)).toContainText('11 to renew, 2 not yet verified, 2 in hand');
+}
+
+const jobVerdict = (page: Page) => page.getByRole('status').filter({ hasText: 'required document' });
+
+async function chooseJob(page: Page, rank: string) {
+  await select(page, 'Rank').selectOption(rank);
+  await select(page, 'Ship Type').selectOption('Cargo ship');
+  await page.getByRole('button', { name: '9 months' }).click();
 }
 
 test('a contract with its margins and exceptions outlasts a restart with no link', async ({
@@ -22,7 +32,7 @@ test('a contract with its margins and exceptions outlasts a restart with no link
   server,
   faultProxy,
 }) => {
-  const adjusted = '10 documents to renew, 3 not yet verified, 1 left out as not needed';
+  const adjusted = '9 to renew, 2 not yet verified, 2 in hand, 1 left out as not needed';
   let page = await signedInTab(extension, server, { route: '/readiness' });
   await enterContract(page);
   await page.getByRole('button', { name: 'Contract settings for Passport' }).click();
@@ -65,4 +75,59 @@ test('the panel, the popup and other tabs follow the contract and the renewal wi
   await expect(renew).toBeHidden();
   await (await extension.openOptions()).getByLabel('Renewal window').selectOption('180 days');
   await expect(renew).toBeVisible();
+});
+
+test('a new hire goes from nothing to ready', async ({ extension, server }) => {
+  const page = await signedInTab(extension, server, { crew: CREW_WITHOUT_DOCUMENTS, route: '/readiness' });
+  const api = await server.signIn(CREW_WITHOUT_DOCUMENTS);
+  await chooseJob(page, 'Cadet');
+  await expect(jobVerdict(page)).toContainText(/Not ready to sail\s*0 of 5 required documents in order/);
+
+  const add = page.getByRole('region', { name: 'Missing' }).getByRole('link', { name: /^Add/ });
+  for (const [index, name] of ['Passport', "Seaman's Book", 'Seafarer Medical', 'Basic Safety', 'Security'].entries()) {
+    await expect(add).toHaveCount(5 - index);
+    await expect(add.first()).toHaveAttribute('href', /type=/);
+    await add.first().click();
+    await expect(select(page, 'Document')).toHaveValue(new RegExp(`^${name}`));
+    await fillForm(page, { ...ECDIS, category: undefined, document: undefined, number: `NEW-${index}` });
+    await submitForReview(page);
+    await page.getByRole('button', { name: 'Not ready to sail: 0 of 5 in order' }).click();
+  }
+  await expect(jobVerdict(page)).toContainText('5 in hand');
+  await expect(page.getByRole('region', { name: 'Not yet verified' }).getByRole('listitem')).toHaveCount(5);
+
+  for (const { latest_document } of (await api.list()).dataTableData)
+    await server.decide(latest_document.id, 'approved');
+  await page.getByRole('button', { name: 'Refresh' }).click();
+  await expect(jobVerdict(page)).toContainText(/^Ready to sail\s*5 of 5 required documents in order/);
+  await expectVerdictLine(await extension.openPopup(), 'Ready to sail');
+});
+
+test("an employer's list replaces the guide, as a file or by policy, unless it is invalid", async ({
+  extension,
+  server,
+}) => {
+  const page = await signedInTab(extension, server, { route: '/readiness' });
+  await chooseJob(page, 'Cadet');
+  await expect(jobVerdict(page)).toContainText('general guide');
+
+  const options = await extension.openOptions();
+  const choosing = options.waitForEvent('filechooser');
+  await options.getByRole('button', { name: 'Choose a list file' }).click();
+  await (await choosing).setFiles('docs/required-documents.example.json');
+  await expect(jobVerdict(page)).toContainText("By your employer's list (Example Shipping 2027).");
+  await select(page, 'Rank').selectOption('Electrician');
+  await expect(page.getByRole('region', { name: 'Missing' }).getByRole('listitem')).toHaveText([/High Voltage/]);
+
+  await setPolicy(extension, { requiredDocuments: '{"requirements": []}' });
+  await expect(options.getByRole('status')).toContainText(/browser policy is invalid.*value at requirements/);
+  await expect(jobVerdict(page)).toContainText(/Example Shipping.*could not be read/);
+
+  // Named so that only the catalogue's id can find it.
+  const { dataTableData } = await (await server.signIn()).list();
+  const { id } = dataTableData.find((row) => row.master_document.name === 'Medical Care').master_document;
+  const requirements = [{ document: 'Course 7', catalogueIds: [id] }];
+  await setPolicy(extension, { requiredDocuments: JSON.stringify({ otherRanks: ['Electrician'], requirements }) });
+  await expect(jobVerdict(page)).toContainText(/^Ready to sail\s*1 of 1 required document in order/);
+  await expect(options.getByRole('button', { name: 'Choose a list file' })).toBeHidden();
 });

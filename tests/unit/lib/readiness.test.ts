@@ -5,13 +5,13 @@ import { actionsFor } from '@/lib/documents/actions';
 import { standingOf } from '@/lib/documents/standing';
 import { ROUTES } from '@/lib/navigation/routes';
 import { axisFor } from '@/lib/readiness/axis';
-import { sectionOf, verdictOf } from '@/lib/readiness/check';
-import { contractOf, MARGIN_MONTHS, marginOf } from '@/lib/readiness/contract';
-import { adviceFor } from '@/lib/readiness/next-step';
+import { contractOf, leavingOut, MARGIN_MONTHS, marginOf } from '@/lib/readiness/contract';
+import { adviceFor, filesToKeep } from '@/lib/readiness/next-step';
+import { sectionOf } from '@/lib/readiness/section';
+import { verdictOf } from '@/lib/readiness/verdict';
 import { TODAY } from '../harness/clock';
 import { crewDocument, dossier, inDays, standing, version } from '../harness/documents';
-
-const CONTRACT = { signOn: '2027-03-01', signOff: '2027-08-31', marginMonths: {}, notNeeded: [] };
+import { CONTRACT, check, held } from '../harness/readiness';
 
 const certificate = (latest, earlier) => ({ ...standing(latest, earlier), name: 'Medical Care' });
 const until = (expiryDate) => certificate({ expiryDate });
@@ -66,6 +66,7 @@ describe('sections', () => {
 test.each([
   ['Passport', {}, 6],
   ['PASPOR RI', {}, 6],
+  ['Passport Photo', {}, 0],
   ['Passport', { 1: 0 }, 0],
   ["Seaman's Book", {}, 0],
   ["Seaman's Book", { 1: 3 }, 3],
@@ -92,25 +93,39 @@ test.each([
   ['an extension, after that day', '2027-03-01', '2027-09-01', []],
   ['the next contract', '2027-08-31', TODAY, []],
 ])('what was not needed until 31 August is, for %s, left out or checked again', (_, signOn, today, notNeeded) => {
-  const plan = { ...CONTRACT, signOn, signOff: '2028-01-31', notNeeded: ['1'], notNeededUntil: '2027-08-31' };
-  expect(contractOf(plan, today).notNeeded).toEqual(notNeeded);
+  const plan = {
+    ...CONTRACT,
+    signOn,
+    signOff: '2028-01-31',
+    notNeeded: ['1'],
+    waived: ['1'],
+    notNeededUntil: '2027-08-31',
+  };
+  expect(contractOf(plan, today)).toMatchObject({ notNeeded, waived: notNeeded });
 });
 
-describe('the verdict', () => {
-  const valid = until('2030-01-01');
-  const short = { ...until('2027-05-01'), id: '2' };
-  const draft = { ...certificate({ verification: 'draft' }), id: '3' };
+test("leaving one thing out of the next contract does not bring back the last one's waivers", () => {
+  const plan = { ...CONTRACT, waived: ['ecdis'], notNeeded: ['1'], notNeededUntil: '2027-01-31' };
+  const changed = { ...plan, ...leavingOut(contractOf(plan, TODAY), 'notNeeded', '2', true) };
+  expect(contractOf(changed, TODAY)).toMatchObject({ waived: [], notNeeded: ['2'] });
+});
+
+describe('the verdict with no rank chosen', () => {
+  const valid = held('valid');
+  const short = held('short', { expiryDate: '2027-05-01' });
+  const draft = held('draft', { verification: 'draft' });
 
   test.each([
-    ['ready', [valid], [], 0, 0],
-    ['unconfirmed', [valid, draft], [], 0, 1],
+    ['no-rank', [valid], [], 0, 0],
+    ['not-ready', [valid, draft], [], 0, 1],
     ['not-ready', [valid, short, draft], [], 1, 1],
-    ['ready', [valid, short, draft], ['2', '3'], 0, 0],
-    ['nothing-on-file', [], [], 0, 0],
-    ['nothing-on-file', [short], ['2'], 0, 0],
+    ['no-rank', [valid, short, draft], ['short', 'draft'], 0, 0],
+    ['nothing-to-check', [], [], 0, 0],
+    ['nothing-to-check', [short], ['short'], 0, 0],
   ])('case %# is %s', (kind, documents, notNeeded, toRenew, notVerified) => {
-    expect(verdictOf(documents, { ...CONTRACT, notNeeded }, TODAY)).toEqual({
+    expect(verdictOf(check(documents, { notNeeded }))).toMatchObject({
       kind,
+      required: null,
       toRenew,
       notVerified,
       notNeeded: notNeeded.length,
@@ -119,14 +134,14 @@ describe('the verdict', () => {
 
   test('a longer contract never improves it', () => {
     const days = (min, max) => fc.integer({ min, max });
-    const held = fc.record({
+    const onFile = fc.record({
       expiryDate: fc.option(days(-30, 900).map(inDays)),
       verification: fc.constantFrom('verified', 'verified', 'verified', 'waiting'),
       margin: fc.constantFrom(...MARGIN_MONTHS),
     });
-    const rank = ({ kind }) => ['ready', 'unconfirmed', 'not-ready'].indexOf(kind);
+    const rank = ({ kind }) => ['no-rank', 'not-ready'].indexOf(kind);
     const cases = [
-      fc.array(held, { minLength: 1, maxLength: 4 }),
+      fc.array(onFile, { minLength: 1, maxLength: 4 }),
       days(0, 90),
       days(1, 335),
       days(0, 90),
@@ -134,10 +149,10 @@ describe('the verdict', () => {
     ];
     fc.assert(
       fc.property(...cases, (all, start, length, earlier, later) => {
-        const documents = all.map((latest, index) => ({ ...certificate(latest), id: String(index) }));
+        const documents = all.map((latest, index) => held(String(index), latest));
         const marginMonths = Object.fromEntries(all.map(({ margin }, index) => [index, margin]));
         const verdict = (from, to) =>
-          verdictOf(documents, { ...CONTRACT, marginMonths, signOn: inDays(from), signOff: inDays(to) }, TODAY);
+          verdictOf(check(documents, { marginMonths, signOn: inDays(from), signOff: inDays(to) }));
         const shorter = verdict(start, start + length);
         const longer = verdict(start - earlier, start + length + later);
         expect(rank(longer)).toBeGreaterThanOrEqual(rank(shorter));
@@ -208,8 +223,30 @@ describe('renewal windows', () => {
 });
 
 test('the axis holds today, the contract and the margin in order, and stops at its ends', () => {
-  const axis = axisFor(CONTRACT, 6, TODAY);
-  const places = ['2001-01-01', TODAY, CONTRACT.signOn, CONTRACT.signOff, '2028-02-29', '2099-01-01'].map(axis);
+  const { placeOf } = axisFor(CONTRACT, 6, TODAY);
+  const places = ['2001-01-01', TODAY, CONTRACT.signOn, CONTRACT.signOff, '2028-02-29', '2099-01-01'].map(placeOf);
   expect(places).toEqual([...new Set(places)].toSorted((a, b) => a - b));
   expect([places[0], places.at(-1)]).toEqual([0, 100]);
+});
+
+test.each([
+  ['2027-03-31', 0, ['2026-12', '2027-01', '2027-02', '2027-03', '2027-04', '2027-05']],
+  ['2027-08-31', 6, ['2027-01', '2027-04', '2027-07', '2027-10', '2028-01', '2028-04']],
+  ['2032-08-31', 0, ['2027-01', '2028-01', '2029-01', '2030-01', '2031-01', '2032-01']],
+])('to a sign-off on %s with a margin of %i, the axis names %j', (signOff, margin, months) => {
+  expect(axisFor({ ...CONTRACT, signOff }, margin, TODAY).ticks).toEqual(months.map((month) => `${month}-01`));
+});
+
+test.each([
+  [31, []],
+  [30, ['Passport']],
+  [-5, ['Passport']],
+])('with sign-on in %i days, it is time to keep %j offline', (days, ids) => {
+  const required = [
+    held('Passport'),
+    held('Expired', { expiryDate: inDays(-1) }),
+    held('Waiting', { verification: 'waiting' }),
+    { ...held('Kept'), offlineCopy: 'current' },
+  ];
+  expect(filesToKeep(required, inDays(days), TODAY)).toEqual(ids);
 });

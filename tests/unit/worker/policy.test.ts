@@ -15,7 +15,15 @@ import { save, savedForm } from '../harness/work';
 import { ask, badgeText, CODE, requestCode, ringAlarm, signIn, startWorker, storedText } from '../harness/worker';
 
 const FLEET = 'https://fleet.example/api';
-const WHOLE = { endpoint: FLEET, sharedComputer: true, renewalWindowDays: 90, language: 'id' };
+const WHOLE = {
+  endpoint: FLEET,
+  sharedComputer: true,
+  renewalWindowDays: 90,
+  language: 'id',
+  requiredDocuments: '{}',
+  officeEmail: 'crewing@example.com',
+  officeWhatsApp: '+6280000000000',
+};
 const { managed } = fakeBrowser.storage;
 
 async function setPolicy(policy) {

@@ -1,0 +1,190 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { page } from 'vitest/browser';
+import { planItem } from '@/lib/readiness/stored';
+import { policyItem } from '@/lib/settings/policy-item';
+import { settle } from './harness/activity';
+import { setLanguage } from './harness/device';
+import { link } from './harness/link';
+import { currentOwner, seedSession, signIn } from './harness/session';
+import { goTo, NARROWEST, openOptions, openPanel, openPopup } from './harness/surfaces';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { expectNothingCutOff } from './steps/cut-off';
+import { unsent } from './steps/dashboard';
+import { createLink, ECDIS, fillForm, openFilledForm, submitForReview } from './steps/form';
+import { button, expectHidden, expectTexts, expectVisible, field, select } from './steps/page';
+import { expectVerdictLine, finding, namesIn, section, settingsOf } from './steps/readiness';
+import { requestCode } from './steps/sign-in';
+
+const verdict = () => page.getByRole('status').filter({ hasText: 'required document' });
+const add = (name: string) => page.getByRole('link', { name: `Add ${name}` }).click();
+const hrefOf = async (name: string) => new URL((await page.getByRole('link', { name }).findElement()).href);
+
+async function openCheck(job, size?) {
+  const contract = { signOn: '2027-03-01', signOff: '2027-09-01', shipType: 'cargoShip', ...job };
+  await planItem(await currentOwner()).update((plan) => ({ ...plan, ...contract }));
+  await openPanel('/readiness', size);
+}
+
+async function changeSetting(name: string, item: string) {
+  await settingsOf(name).click();
+  await page.getByRole('menu').getByText(item).click();
+}
+
+function watchClipboard() {
+  const writeText = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  onTestFinished(() => writeText.mockRestore());
+  return writeText;
+}
+
+test('a rank and ship type say what is missing, which can be waived, picked or added to', async () => {
+  await seedSession();
+  await openCheck({ shipType: null });
+  await select('Rank').selectOptions('Second Engineer');
+  await select('Ship Type').selectOptions('Gas carrier');
+  await expect.element(verdict()).toHaveTextContent(/2 of 13 required documents in order.*4 missing.*general guide/);
+  await expectTexts(namesIn('Missing'), [
+    'Certificate of Competency',
+    /ERM/,
+    /^Basic Liquefied/,
+    /^Advanced Liquefied/,
+  ]);
+  await expectAccessibleAndFitting();
+
+  await changeSetting('Advanced Liquefied', 'Waived for this contract');
+  await expectTexts(namesIn('Waived for this contract'), [/^Advanced Liquefied/]);
+  await expect.element(verdict()).toHaveTextContent(/3 missing.*1 waived/);
+
+  await finding('Basic Liquefied').getByRole('button', { name: 'Choose a document' }).click();
+  await page.getByRole('dialog').getByRole('combobox').selectOptions('Basic Oil and Chemical Tanker (BOCT)');
+  await button('Done').click();
+  await expect.element(section('Valid throughout')).toHaveTextContent(/Basic Liquefied.+Your choice: Basic Oil/);
+  await expect.element(finding('First Aid')).toHaveTextContent('Covered by Medical Care');
+
+  await button(/^Not needed for this contract/).click();
+  await changeSetting('US C1/D Visa', 'Needed for this voyage');
+  await expect.element(section('Ends before sign-on')).toHaveTextContent('US C1/D Visa');
+  await expect.element(settingsOf('US C1/D Visa')).toHaveFocus();
+  await expectAccessibleAndFitting();
+
+  await settle();
+  await openPanel('/readiness');
+  await expectVisible(page.getByText('Second Engineer · Gas carrier'));
+  await button('Change the contract').click();
+  await expect.element(select('Rank')).toHaveFocus();
+  await openPopup();
+  await expectVerdictLine('Not ready to sail: 3 of 14 in order');
+});
+
+test('Add opens the form on that document, and keeps to its own unfinished form', async () => {
+  await seedSession();
+  await openFilledForm(ECDIS);
+  await openCheck({ rank: 'secondEngineer' });
+  await add('Certificate of Competency');
+  await expect.element(select('Document')).toHaveValue('Certificate of Competency ATT II');
+  await expect.element(select('Category')).toHaveValue('Competency');
+  await goTo('/readiness');
+  await add('Engine Room');
+  await field('Document Number').fill('ERM-1');
+  await goTo('/');
+  await expectTexts(unsent(/ERM|Competency/), [/ERM/]);
+
+  await goTo('/readiness');
+  await add('Engine Room');
+  await expect.element(field('Document Number')).toHaveValue('ERM-1');
+  link.goDown();
+  await fillForm({ ...ECDIS, category: undefined, document: undefined, number: undefined });
+  await submitForReview();
+  await expectVisible(createLink());
+  await goTo('/readiness');
+  await expect.element(section('Missing')).toHaveTextContent(/ERM.+In hand.*Waiting to be sent/);
+  await expectHidden(page.getByRole('link', { name: 'Add Engine Room' }));
+});
+
+test('near sign-on, the required files can be kept offline', async () => {
+  await seedSession();
+  await openCheck({ rank: 'cadet' });
+  await expectVisible(verdict());
+  await expectHidden(button(/offline$/));
+  await openCheck({ rank: 'cadet', signOn: '2027-01-10' });
+  await button('Keep 4 required files offline').click();
+  await expect.poll(() => link.requests('GET /api/cdss/get-document-url')).toHaveLength(4);
+  await settle();
+  await expectHidden(button(/offline$/));
+});
+
+test("the office's contact is set on the options page, and its links hold no document number", async () => {
+  await seedSession();
+  await openOptions(NARROWEST);
+  await field('Office email').fill('crewing@example.com ');
+  await field('Office WhatsApp number').fill('0800 0000 0000');
+  await button('Save contact').click();
+  await expect.element(field('Office WhatsApp number')).toHaveAccessibleDescription(/country code/);
+  await field('Office WhatsApp number').fill('+62 800-0000-0000');
+  await button('Save contact').click();
+  await expectVisible(page.getByText('Contact saved.'));
+  await expectAccessibleAndFitting();
+
+  await openCheck({ rank: 'thirdOfficer' });
+  await finding('Security Awareness').getByRole('button', { name: 'Contact your crewing office' }).click();
+  const { textContent: text } = await page.getByRole('region', { name: 'Message' }).findElement();
+  expect(text).toMatch(/Third Officer.+Missing:\n- ECDIS.+Running out:.+In hand:\n- Survival.+Budi Contoh Santoso$/s);
+  expect(text).not.toMatch(/\d{5}/);
+  const [mail, whatsApp] = [await hrefOf('Open in mail'), await hrefOf('Open in WhatsApp')];
+  expect([mail.pathname, mail.searchParams.get('body')]).toEqual([
+    'crewing@example.com',
+    text.replaceAll('\n', '\r\n'),
+  ]);
+  expect([whatsApp.pathname, whatsApp.searchParams.get('text')]).toEqual(['/6280000000000', text]);
+  const clipboard = watchClipboard();
+  await button('Copy').click();
+  await expectVisible(page.getByText('Message copied.'));
+  expect(clipboard).toHaveBeenCalledWith(text);
+  await expectAccessibleAndFitting();
+});
+
+test("on a shared computer the message stays out of links, which the browser's history would keep", async () => {
+  await signIn({ shared: true });
+  await policyItem.write({ settings: { officeWhatsApp: '+6280000000000' }, invalidKeys: [] });
+  await openCheck({ rank: 'cadet', signOn: '2027-01-10' });
+  await button('Write to the office').click();
+  expect((await hrefOf('Open in WhatsApp')).href).toBe('https://wa.me/6280000000000');
+  await expectVisible(page.getByText('the message is copied, for you to paste there'));
+  await expectHidden(button(/offline$/));
+});
+
+test('someone whose code did not arrive can write to the office, without their NIK', async () => {
+  await openPanel();
+  await requestCode();
+  await button('The code did not arrive').click();
+  const body = (await hrefOf('Open in mail')).searchParams.get('body');
+  expect(body).toContain('My Personnel ID is C-001.');
+  expect(body).not.toMatch(/\d{5}/);
+});
+
+test('a list file that is not valid is refused with its cause, and the one in use stays', async () => {
+  const choose = (text: string) =>
+    page.elementLocator(document.querySelector('input[type=file]')).upload(new File([text], 'list.json'));
+  await openOptions(NARROWEST);
+  await expectVisible(button('Choose a list file'));
+  await choose('{"name": "<b>Fleet</b>", "requirements": [{"document": "BST"}]}');
+  const inUse = page.getByText('Ready to Sail uses <b>Fleet</b>, with 1 requirement.');
+  await expectVisible(inUse);
+  await choose('{"requirements": [{"document": "BST", "ranks": ["Captain"]}]}');
+  await expect.element(page.getByRole('alert')).toHaveTextContent(/list.json is not a valid list.*"Captain" is not/);
+  await expectVisible(inUse);
+  await expectAccessibleAndFitting();
+  await button('Use the general guide').click();
+  await expectVisible(page.getByText('Ready to Sail uses the general guide.'));
+});
+
+test('the check and the message fit in Indonesian', async () => {
+  await setLanguage('id-ID');
+  await seedSession();
+  await openCheck({ rank: 'master', shipType: 'tanker', signOn: '2027-01-10' }, NARROWEST);
+  await button('Ubah kontrak').click();
+  await expectVisible(page.getByText('Jabatan ini biasanya memerlukan ANT I.'));
+  await expectNothingCutOff();
+  await button('Tulis pesan ke kantor').click();
+  await expect.element(page.getByRole('region', { name: 'Pesan' })).toHaveTextContent('Jabatan: Nakhoda');
+  await expectNothingCutOff();
+});
