@@ -2,7 +2,9 @@ import {
   type Announcements,
   closestCenter,
   DndContext,
+  defaultKeyboardCoordinateGetter,
   KeyboardSensor,
+  type KeyboardSensorOptions,
   type Modifier,
   PointerSensor,
   type UniqueIdentifier,
@@ -18,7 +20,15 @@ import { useTexts } from '../data/use-texts';
 
 const MODIFIERS: Modifier[] = [({ transform }) => ({ ...transform, x: 0 })];
 const POINTER_OPTIONS = { activationConstraint: { distance: 4 } };
-const KEYBOARD_OPTIONS = { scrollBehavior: 'auto' } as const;
+const KEYBOARD_OPTIONS: KeyboardSensorOptions = {
+  scrollBehavior: 'auto',
+  coordinateGetter(event, context) {
+    const coordinates = defaultKeyboardCoordinateGetter(event, context);
+    // When dnd-kit takes a step by scrolling, it lets the browser scroll too, which carries a row past a place.
+    if (coordinates) event.preventDefault();
+    return coordinates;
+  },
+};
 
 interface SortableListProps<Item> {
   items: Item[];
