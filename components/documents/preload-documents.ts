@@ -1,4 +1,6 @@
 import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
+import { putAwayItem } from '@/lib/dossier/stored';
+import { outbox } from '@/lib/outbox/stored';
 import { planItem } from '@/lib/readiness/stored';
 import { type Owner, ownerOf } from '@/lib/session/session';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
@@ -10,6 +12,7 @@ import { preload } from '../data/use-stored';
 export async function preloadDocuments(more: (owner: Owner) => Readable<unknown>[] = () => []): Promise<void> {
   const [session] = await Promise.all([preload(sessionItem), preload(sessionEndItem), preload(renewalWindowItem)]);
   const owner = ownerOf(session);
-  if (owner)
-    await Promise.all([snapshotItem(owner), syncFailureItem(owner), planItem(owner), ...more(owner)].map(preload));
+  if (!owner) return;
+  const items = [snapshotItem, syncFailureItem, planItem, outbox, putAwayItem].map((item) => item(owner));
+  await Promise.all([...items, ...more(owner)].map(preload));
 }

@@ -1,31 +1,49 @@
 import type { ReactNode } from 'react';
-import { formatDate } from '@/lib/dates/format-date';
 import { knownExpiryStatus } from '@/lib/documents/document';
+import { describeValidity, timeLeftInForce } from '@/lib/dossier/describe-status';
 import type { Dossier } from '@/lib/dossier/dossier';
 import { describeQueued } from '@/lib/outbox/describe-item';
 import type { Texts } from '@/lib/texts/catalogue';
 import { useTexts } from '../data/use-texts';
+import type { Tone } from '../theme/theme';
 import { orMissing } from './or-missing';
-import { StatusBadge, UnknownStatusBadge } from './status-badge';
+import { StatusBadge, UnknownStatusBadge, VerificationBadge } from './status-badge';
 import classes from './status-cell.module.css';
 import { STATUS_LOOK } from './status-look';
 
 export function StatusCell({ document }: { document: Dossier }): ReactNode {
   const t = useTexts();
-  const { validity, latest, queued } = document;
-  const note = noteOn(document, t);
-  // The badge of a pending row says nothing of urgency, so its note does.
-  const stressed = latest?.verification !== 'verified' && validity !== 'unverified';
+  const { queued, putAway } = document;
   return (
-    <div className={classes.status}>
+    <span className={classes.status}>
       {badgeOf(document, t)}
-      {note && (
-        <span className={classes.note} data-tone={stressed ? STATUS_LOOK[validity].tone : undefined}>
-          {note}
-        </span>
-      )}
-      {queued && <span className={classes.note}>{describeQueued(queued, t)}</span>}
-    </div>
+      {note(describeValidity(document, 'full', t), toneOf(document))}
+      {note(queued && describeQueued(queued, t))}
+      {note(putAway ? t.documents.putAway.status : null)}
+    </span>
+  );
+}
+
+/** For a closed row, which has room for one badge: Draft or Rejected says more than Pending. */
+export function BriefStatus({ document }: { document: Dossier }): ReactNode {
+  const t = useTexts();
+  const { latest, inForce, validity, queued, putAway } = document;
+  // With its renewal put away, a row is about the certificate again.
+  if (putAway && inForce && validity !== 'unverified') {
+    return (
+      <>
+        <StatusBadge status={validity} />
+        {note(timeLeftInForce(document, t))}
+      </>
+    );
+  }
+  const unverified = latest?.verification !== 'verified' && validity !== 'replaced' && latest?.verification;
+  return (
+    <>
+      {unverified ? <VerificationBadge status={unverified} /> : badgeOf(document, t)}
+      {note(describeValidity(document, 'brief', t), toneOf(document))}
+      {note(queued && describeQueued(queued, t))}
+    </>
   );
 }
 
@@ -38,14 +56,17 @@ function badgeOf({ latest, validity }: Dossier, t: Texts): ReactNode {
   return latest ? <StatusBadge status="unconfirmed" /> : orMissing(null, t.documents.missing.verification);
 }
 
-function noteOn({ latest, inForce, validity, daysLeft, daysToLatestExpiry }: Dossier, t: Texts): string | null {
-  const words = t.documents;
-  if (validity === 'unconfirmed') return latest?.pending ? words.status.unconfirmed : null;
-  // A rejected version's days were never the user's to count on.
-  if (!inForce && latest?.verification === 'rejected') return null;
-  if (!inForce) return daysToLatestExpiry === null ? null : words.daysLeft(daysToLatestExpiry);
-  if (inForce === latest) return daysLeft === null ? null : words.daysLeft(daysLeft);
-  if (!inForce.expiryDate || daysLeft === null) return words.inForcePermanently;
-  const date = formatDate(inForce.expiryDate, t);
-  return `${daysLeft < 0 ? words.endedOn(date) : words.inForceUntil(date)} · ${words.daysLeft(daysLeft)}`;
+/** The badge of a pending row says nothing of urgency, so its note does. */
+function toneOf({ latest, validity }: Dossier): Tone | undefined {
+  return latest?.verification !== 'verified' && validity !== 'unverified' ? STATUS_LOOK[validity].tone : undefined;
+}
+
+function note(text: string | null, tone?: Tone): ReactNode {
+  return (
+    text && (
+      <span className={classes.note} data-tone={tone}>
+        {text}
+      </span>
+    )
+  );
 }

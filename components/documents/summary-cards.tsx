@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { CARDS, type Card } from '@/lib/documents/document';
 import { countsOf } from '@/lib/documents/standing';
 import { snapshotItem } from '@/lib/documents/stored';
+import type { StatusFilter } from '@/lib/dossier/filter';
 import { useToday } from '../data/use-clock';
 import { useStored } from '../data/use-stored';
 import { useTexts } from '../data/use-texts';
@@ -11,8 +12,8 @@ import { STATUS_LOOK } from './status-look';
 import classes from './summary-cards.module.css';
 
 interface SummaryCardsProps {
-  /** Left out where the cards are not a filter that stays on. */
-  selected?: Card | null;
+  /** The filter that is on, which need not be a card. Left out where the cards are not a filter that stays on. */
+  selected?: StatusFilter | null;
   onSelect(card: Card): void;
 }
 

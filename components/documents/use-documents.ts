@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { standingsOf } from '@/lib/documents/standing';
 import { snapshotItem } from '@/lib/documents/stored';
 import { type Dossier, dossierOf } from '@/lib/dossier/dossier';
+import { putAwayItem } from '@/lib/dossier/stored';
 import { addressOf, type FormAddress, type SavedForm } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
 import { keptFiles } from '@/lib/offline/stored';
@@ -27,10 +28,19 @@ export function useDocuments(): Dossier[] | undefined {
   const items = useStored(outbox(owner));
   const forms = useQuery({ ...storedQuery(savedForms(owner)), select: addressesOf }).data;
   const kept = useStored(keptFiles(owner));
+  const putAway = useStored(putAwayItem(owner));
   const renewalWindow = useStored(renewalWindowItem) ?? RENEWAL_WINDOWS[0];
   const standings = useMemo(() => (snapshot ? standingsOf(snapshot, today) : undefined), [snapshot, today]);
   return useMemo(() => {
-    const onDevice = { items: readableEntries(items ?? {}), forms: forms ?? [], kept: kept ?? {}, renewalWindow };
+    // Or a row that was put away would show for a moment.
+    if (!putAway) return undefined;
+    const onDevice = {
+      items: readableEntries(items ?? {}),
+      forms: forms ?? [],
+      kept: kept ?? {},
+      putAway,
+      renewalWindow,
+    };
     return standings?.map((document) => dossierOf(document, onDevice, today));
-  }, [standings, items, forms, kept, renewalWindow, today]);
+  }, [standings, items, forms, kept, putAway, renewalWindow, today]);
 }

@@ -11,7 +11,9 @@ export interface Column<Row> {
   sortValue(row: Row): string | number | null;
   cell(row: Row): ReactNode;
   /** Where the value goes when rows are shown as cards. */
-  onCard: 'title' | 'subtitle' | 'badge' | 'detail';
+  onCard: 'title' | 'badge' | 'detail';
+  /** What a closed card shows of a badge. One that has none waits until the card is opened. */
+  brief?(row: Row): ReactNode;
   alwaysShown?: boolean;
 }
 
@@ -19,6 +21,16 @@ export interface RowParts<Row> {
   /** Names a row for screen readers. */
   nameOf(row: Row): string;
   actionsOf(row: Row): ReactNode;
+  /** The one action that is always in sight. */
+  nextStepOf?(row: Row): ReactNode;
+  /** Shown whichever columns are hidden. */
+  markOf?(row: Row): ReactNode;
+}
+
+/** Which cards are open. */
+export interface Folding {
+  isOpen(id: string): boolean;
+  toggle(id: string): void;
 }
 
 export interface TableColumn<Row> extends Column<Row> {

@@ -23,6 +23,10 @@ interface TableProps<Row> extends RowParts<Row> {
   menus?: ReactNode;
   /** Stands under the empty text, in place of sorting and paging, while there are no rows at all. */
   firstStep?: ReactNode;
+  /** Cards are two lines, and open to the rest. */
+  foldsCards?: boolean;
+  /** Stands between the rows and the pager. */
+  footer?: ReactNode;
 }
 
 interface DataTableProps<Row> extends TableProps<Row>, Pick<DataTableSource<Row>, 'columns' | 'filter' | 'memory'> {
@@ -39,19 +43,21 @@ export function DataTable<Row extends Identified>({ name, rows, ...props }: Data
     <Stack gap={8} role="status" aria-busy>
       <VisuallyHidden>{t.app.loading}</VisuallyHidden>
       {[1, 2, 3, 4, 5].map((row) => (
-        <Skeleton key={row} height={64} />
+        <Skeleton key={row} height={52} />
       ))}
     </Stack>
   );
 }
 
 function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableSource<Row>): ReactNode {
-  const { label, toolbar, menus, firstStep, rows, nameOf, actionsOf, preferences, changePreferences } = props;
+  const { label, toolbar, menus, firstStep, footer, rows, preferences, changePreferences } = props;
+  const { nameOf, actionsOf, nextStepOf, markOf } = props;
   const t = useTexts();
   const wide = useIsWide();
   const withControls = (!useIsFirstFrame() || wide) && !(firstStep && rows.length === 0);
   const table = useDataTable(props);
-  const Layout = wide ? WideTable : CardList;
+  const columns = table.columns.filter(({ shown }) => shown);
+  const layout = { label, columns, rows: table.pageRows, nameOf, actionsOf, nextStepOf, markOf };
   const top = useRef<HTMLDivElement>(null);
 
   function turnPage(index: number): void {
@@ -79,15 +85,14 @@ function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableS
         </div>
       ) : (
         <SortableList items={table.pageRows} nameOf={nameOf} onMove={table.move}>
-          <Layout
-            label={label}
-            columns={table.columns.filter(({ shown }) => shown)}
-            rows={table.pageRows}
-            nameOf={nameOf}
-            actionsOf={actionsOf}
-          />
+          {wide ? (
+            <WideTable {...layout} />
+          ) : (
+            <CardList {...layout} folding={props.foldsCards ? table.folding : undefined} />
+          )}
         </SortableList>
       )}
+      {withControls && footer}
       {withControls && (
         <Pager
           table={table}

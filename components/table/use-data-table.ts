@@ -14,7 +14,7 @@ import {
 import { type RefObject, startTransition, useEffect, useMemo, useState } from 'react';
 import { inDraggedOrder, withShownOrder } from '@/lib/table/row-order';
 import type { TablePreferences } from '@/lib/table/stored';
-import type { Column, Identified, TableColumn } from './column';
+import type { Column, Folding, Identified, TableColumn } from './column';
 
 const features = tableFeatures({
   columnVisibilityFeature,
@@ -34,9 +34,11 @@ export interface TableView {
   sorting: SortingState;
   /** The page holds only for the filter, sort and page size that `view` spells out. */
   page: { view: string; index: number };
+  /** By row, the cards that the user has opened or closed. */
+  opened: Record<string, boolean>;
 }
 
-export const FIRST_VIEW: TableView = { sorting: [], page: { view: '', index: 0 } };
+export const FIRST_VIEW: TableView = { sorting: [], page: { view: '', index: 0 }, opened: {} };
 
 export interface DataTableSource<Row> {
   /** In the order that holds until the user sorts or drags. */
@@ -44,7 +46,7 @@ export interface DataTableSource<Row> {
   columns: Column<Row>[];
   /** A new filter goes back to the first page, while new rows do not. */
   filter?: { key: string; test(row: Row): boolean };
-  /** Holds the sort and the page while the table is off screen. */
+  /** Holds the sort, the page and the open cards while the table is off screen. */
   memory?: RefObject<TableView>;
   preferences: TablePreferences;
   changePreferences(change: Partial<TablePreferences>): void;
@@ -55,6 +57,7 @@ export interface DataTableState<Row> {
   pageRows: Row[];
   pageIndex: number;
   pageCount: number;
+  folding: Folding;
   isSorted: boolean;
   isDragged: boolean;
   goToPage(index: number): void;
@@ -75,9 +78,12 @@ export function useDataTable<Row extends Identified>(source: DataTableSource<Row
   const view = JSON.stringify([filter?.key, sorting, pageSize]);
   const [page, setPage] = useState(left.page);
   if (page.view !== view) setPage({ view, index: 0 });
+  const [opened, setOpened] = useState(left.opened);
+  // A search that leaves one row was for that row, and perhaps for something that only shows inside it.
+  const isOpen = (id: string): boolean => opened[id] ?? data.length === 1;
   useEffect(() => {
-    if (memory) memory.current = { sorting, page };
-  }, [memory, sorting, page]);
+    if (memory) memory.current = { sorting, page, opened };
+  }, [memory, sorting, page, opened]);
   const pageCount = Math.max(1, Math.ceil(data.length / pageSize));
   const pageIndex = Math.min(page.index, pageCount - 1);
 
@@ -119,6 +125,7 @@ export function useDataTable<Row extends Identified>(source: DataTableSource<Row
     pageRows: table.getRowModel().rows.map((row) => row.original),
     pageIndex,
     pageCount,
+    folding: { isOpen, toggle: (id) => setOpened((others) => ({ ...others, [id]: !isOpen(id) })) },
     isSorted: sorting.length > 0,
     isDragged: othersOrder.length < order.length,
     goToPage: (index) => startTransition(() => setPage({ view, index })),

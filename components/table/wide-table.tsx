@@ -48,18 +48,20 @@ export function WideTable<Row extends Identified>({ label, rows, ...rowProps }: 
   );
 }
 
-function TableRow<Row extends Identified>({ row, columns, nameOf, actionsOf }: RowProps<Row>): ReactNode {
-  const { props, handle } = useSortableItem(row.id, nameOf(row));
+function TableRow<Row extends Identified>({ row, columns, ...parts }: RowProps<Row>): ReactNode {
+  const { props, handle } = useSortableItem(row.id, parts.nameOf(row));
   return (
     <tr {...props}>
-      {columns.map(({ id, cell, onCard }) => (
+      {columns.map(({ id, cell, onCard }, index) => (
         <td key={id} data-column={id} data-role={onCard}>
           {cell(row)}
+          {index === 0 && parts.markOf?.(row)}
         </td>
       ))}
       <td className={classes.actions}>
         <div>
-          {actionsOf(row)}
+          {parts.nextStepOf?.(row)}
+          {parts.actionsOf(row)}
           {handle}
         </div>
       </td>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
+import { NeedsYouLine } from '@/components/documents/needs-you-line';
 import { VerdictLine } from '@/components/readiness/verdict-line';
 import { OwnerContext } from '@/components/session/use-owner';
 import { NewerDataNotice } from '@/components/surface/newer-data-notice';
@@ -12,6 +13,7 @@ import { ROUTES } from '@/lib/navigation/routes';
 import { panelRouteItem } from '@/lib/navigation/stored';
 import { ownerOf } from '@/lib/session/session';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { NextToExpire } from './next-to-expire';
 import classes from './popup.module.css';
 import { Summary } from './summary';
 import { UnsentSummary } from './unsent-summary';
@@ -42,6 +44,8 @@ export function Popup(): ReactNode {
         <OwnerContext value={owner} key={owner.sessionId}>
           <Summary onSelect={(card) => openPanel(ROUTES.filtered(card))} />
           <VerdictLine onOpen={() => openPanel(ROUTES.readiness)} />
+          <NeedsYouLine onSelect={() => openPanel(ROUTES.needsYou)} />
+          {!owner.shared && <NextToExpire onOpen={(id) => openPanel(ROUTES.document(id))} />}
           <UnsentSummary />
         </OwnerContext>
       )}

@@ -5,7 +5,7 @@ import { FormCard, ImportCard, ItemCard, WorkCard, WorkList } from '@/components
 import type { OutboxItem } from '@/lib/outbox/item';
 
 /** A popup is at most 600 px tall, and its button has to stay in sight. */
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 2;
 
 export function UnsentSummary(): ReactNode {
   const t = useTexts();

@@ -6,7 +6,6 @@ import { renderSurface } from '@/components/surface/render-surface';
 import { savedForms } from '@/lib/form/stored';
 import { importEntries } from '@/lib/import/stored';
 import { keptFiles } from '@/lib/offline/stored';
-import { outbox } from '@/lib/outbox/stored';
 import { tablePreferenceItems } from '@/lib/table/stored';
 import { followRouteRequests } from './follow-route-requests';
 import { router } from './router';
@@ -15,7 +14,6 @@ void followRouteRequests((route) => router.navigate(route));
 // Unsent work stands above the list, and an offline mark inside a card: arriving late, they would move it.
 void preloadDocuments((owner) => [
   tablePreferenceItems.documents(owner),
-  outbox(owner),
   savedForms(owner),
   importEntries(owner),
   keptFiles(owner),

@@ -11,21 +11,31 @@ export interface Badge {
 const RED = { color: '#c92a2a', textColor: '#ffffff' };
 const ORANGE = { color: '#fd7e14', textColor: '#000000' };
 const YELLOW = { color: '#ffd43b', textColor: '#000000' };
+const BLUE = { color: '#175b96', textColor: '#ffffff' };
 const GREY = { color: '#6b7280', textColor: '#ffffff' };
 
-export type BadgeState = Counts | 'signed-out' | 'not-loaded' | 'session-expired';
+export type BadgeState =
+  | 'signed-out'
+  | 'session-expired'
+  /** `counts` is null until there is a list. `needs` says what needs the user, if anything does. */
+  | { counts: Counts | null; needs: string | null };
 
 export function badgeFor(state: BadgeState, t: Texts): Badge {
-  const titled = (detail: string): string => `${t.app.name}\n${detail}`;
-  if (state === 'signed-out' || state === 'not-loaded') return { ...GREY, text: '', title: t.app.name };
+  const titled = (...lines: (string | null)[]): string => [t.app.name, ...lines].filter(Boolean).join('\n');
+  if (state === 'signed-out') return { ...GREY, text: '', title: titled() };
   // An empty badge would read as "all is well".
   if (state === 'session-expired') return { ...GREY, text: '!', title: titled(t.failures.ended.expired) };
 
-  const due = (['expired', 'twoWeeks', 'oneMonth'] as const).filter((card) => state[card] > 0);
-  if (due.length === 0) return { ...GREY, text: '', title: titled(t.documents.nothingDue) };
+  const { counts } = state;
+  const needs = state.needs && `${t.documents.needs.title}: ${state.needs}`;
+  const due = (['expired', 'twoWeeks', 'oneMonth'] as const).filter((card) => counts && counts[card] > 0);
+  if (!counts || due.length === 0) {
+    const title = titled(counts && t.documents.nothingDue, needs);
+    return needs ? { ...BLUE, text: '•', title } : { ...GREY, text: '', title };
+  }
   return {
-    ...(state.expired > 0 ? RED : state.twoWeeks > 0 ? ORANGE : YELLOW),
-    text: String(state.expired + state.twoWeeks + state.oneMonth),
-    title: titled(due.map((card) => `${t.documents.status[card]}: ${state[card]}`).join('\n')),
+    ...(counts.expired > 0 ? RED : counts.twoWeeks > 0 ? ORANGE : YELLOW),
+    text: String(counts.expired + counts.twoWeeks + counts.oneMonth),
+    title: titled(...due.map((card) => `${t.documents.status[card]}: ${counts[card]}`), needs),
   };
 }

@@ -9,7 +9,9 @@ import { ROUTES } from '../navigation/routes';
 import { type OfflineCopy, offlineCopyOf } from '../offline/offline-copy';
 import type { KeptFile } from '../offline/stored';
 import { isUnderWay, nameOf, type OutboxItem, targetOf } from '../outbox/item';
-import type { RenewalWindow } from '../settings/renewal-window';
+import { RENEWAL_WINDOWS, type RenewalWindow } from '../settings/renewal-window';
+import { type Need, needOf } from './needs-you';
+import { isPutAway, type PutAway } from './put-away';
 
 /** What this computer holds besides the list. */
 export interface OnDevice {
@@ -17,8 +19,17 @@ export interface OnDevice {
   forms: FormAddress[];
   /** By the master record's id. */
   kept: Record<string, KeptFile | null>;
+  putAway: PutAway;
   renewalWindow: RenewalWindow;
 }
+
+export const NOTHING_ON_DEVICE: OnDevice = {
+  items: [],
+  forms: [],
+  kept: {},
+  putAway: {},
+  renewalWindow: RENEWAL_WINDOWS[0],
+};
 
 /** The likeliest first. */
 const FORM_ACTIONS = ['edit', 'createAgain', 'renew'] as const;
@@ -42,6 +53,11 @@ export interface Dossier extends Standing {
   unsavedEdit: FormAddress | null;
   kept: KeptFile | null;
   offlineCopy: OfflineCopy;
+  /** Its latest version is a draft or rejected, and no work on it is in the outbox. */
+  canPutAway: boolean;
+  /** The user has given up on its latest version. That says nothing of the version in force. */
+  putAway: boolean;
+  need: Need | null;
 }
 
 export function dossierOf(document: Standing, onDevice: OnDevice, today: CalendarDate): Dossier {
@@ -54,6 +70,9 @@ export function dossierOf(document: Standing, onDevice: OnDevice, today: Calenda
   const queued =
     workOn(versionId, onDevice.items) ?? (actions.createAgain ? newDocumentNamed(document.name, onDevice.items) : null);
   const kept = onDevice.kept[document.id] ?? null;
+  const verification = document.latest?.verification;
+  const canPutAway = !queued && (verification === 'draft' || verification === 'rejected');
+  const putAway = canPutAway && isPutAway(document, onDevice.putAway);
   return {
     ...document,
     actions,
@@ -64,6 +83,9 @@ export function dossierOf(document: Standing, onDevice: OnDevice, today: Calenda
     unsavedEdit: unsavedEditOf(versionId, onDevice.forms),
     kept,
     offlineCopy: offlineCopyOf(document, kept),
+    canPutAway,
+    putAway,
+    need: needOf(document, queued, putAway),
   };
 }
 

@@ -9,7 +9,7 @@ import { actionsOf, summaryCard } from './steps/documents';
 import { openCreateForm } from './steps/form';
 import { button, expectCount, expectHidden, expectVisible, goBack } from './steps/page';
 import { logOut, signInOnScreen } from './steps/sign-in';
-import { dragByPointer, dragHandle, expectFirstRows, menuItem, sortBy, turnTo } from './steps/table';
+import { cardToggle, dragByPointer, dragHandle, expectFirstRows, menuItem, sortBy, turnTo } from './steps/table';
 
 const searchBox = () => page.getByRole('searchbox');
 const names = () =>
@@ -47,17 +47,19 @@ test('Back finds the search and the filter, which the browser was never told of'
   }
 });
 
-test('Back finds the sort and the page', async () => {
+test('Back finds the sort, the page and the open cards', async () => {
   await openPanel();
   await sortBy('Document Name');
   await expectFirstRows(['Advanced Fire', 'Basic Oil']);
   await turnTo('Next');
   await expectVisible(page.getByText('Page 2 of 3'));
   const shown = names();
+  await cardToggle().first().click();
   await openCreateForm();
   await goBack();
   await expectVisible(page.getByText('Page 2 of 3'));
   expect(names()).toEqual(shown);
+  await expect.element(cardToggle().first()).toHaveAttribute('aria-expanded', 'true');
 });
 
 test('a count in the popup shows all of its documents, whatever was searched for', async () => {

@@ -16,7 +16,7 @@ import {
   summaryCard,
 } from './steps/documents';
 import { button, expectCount, expectTexts, expectVisible } from './steps/page';
-import { closeMenu, LAYOUTS, pageSize } from './steps/table';
+import { closeMenu, LAYOUTS, openCards, pageSize } from './steps/table';
 
 const MARKUP = '<img src=x onerror=alert(1)><b>Visa</b>';
 const PARTS = ['category', 'document name', 'document number', 'issued date', 'expired date', 'issued by', 'issued at'];
@@ -72,6 +72,7 @@ describe.each(LAYOUTS)('as $layout', ({ layout, size }) => {
     await pageSize().selectOptions('30');
     await expectCount(rows(), 25);
 
+    await openCards();
     const bare = rowOf('No document name');
     for (const part of PARTS) {
       await expect.element(bare.getByText(`No ${part}`, { exact: true })).toHaveStyle({ fontStyle: 'italic' });

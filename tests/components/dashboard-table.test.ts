@@ -15,6 +15,7 @@ import {
   expectFirstRows,
   LAYOUTS,
   liftByKeyboard,
+  openCards,
   pageSize,
   resetOrder,
   sortBy,
@@ -46,6 +47,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await expectFirstRows(MOST_URGENT);
     await firstRow().toHaveTextContent(/Expired\d+ days ago/);
     await expect.element(rows().nth(2)).toHaveTextContent(/Less than 2 Weeks\d+ days left/);
+    await openCards();
     await expect.element(rows().nth(3)).toHaveTextContent(/PendingIn force until \d\d \w+ \d{4} · \d days left/);
 
     await sortBy('Document Name');
@@ -64,6 +66,8 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
       await sortBy('Expired Date');
       await firstRow().toHaveTextContent(first);
       await turnTo('Last');
+      await expectCount(rows(), 5);
+      await openCards();
       await expectTexts(rows(), Array(5).fill(/No expired date/));
     }
   });
@@ -87,6 +91,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
       await expect.element(document.querySelector(':focus')).toBeInViewport();
     }
 
+    await openCards();
     editList((list) => {
       rowNamed(list, 'Certificate of Endorsement').latest_document.number = 'NEW-1';
     });
@@ -129,6 +134,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await expectFirstRows(dragged);
     await expect.element(dragHandle('Police')).toHaveFocus();
 
+    await openCards();
     await firstRow().toHaveTextContent(number);
     await button('Customize Columns').click();
     await expectCount(page.getByRole('menuitemcheckbox'), 9);
@@ -158,6 +164,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await expectCount(rows(), 25);
     await openTab('/', size);
     await expectFirstRows(dragged);
+    await openCards();
     await firstRow().not.toHaveTextContent('KSOP Surabaya');
     await toggleColumn('Issued By');
     await firstRow().toHaveTextContent('KSOP Surabaya');
@@ -198,6 +205,8 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
       ['ANT-3', /Competency ANT III/],
       ['syahbandar', /Seaman's Book/],
       ['travel imigrasi', /Passport/],
+      ['draft', /Bridge Resource/],
+      ['rejected security', /Ship Security Officer/],
     ] as const) {
       await search.fill(typed);
       await expectTexts(rows(), [found]);

@@ -122,7 +122,7 @@ test('Create again opens its own document, whatever other form was left unfinish
 
 test('a rejected document counts no days, and once created again reads Replaced, sorts last and blocks nothing', async () => {
   await openTab();
-  await expect.element(await findRow(REJECTED)).not.toHaveTextContent('days left');
+  await expect.element(await findRow(REJECTED)).not.toHaveTextContent(/(day|month|year)s? left/);
   await rowAction(REJECTED, 'Create again');
   await fillForm({ number: 'SSO-AGAIN', file: ECDIS.file });
   await submitForReview();

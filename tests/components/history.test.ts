@@ -7,7 +7,16 @@ import { currentRoute, openTab } from './harness/surfaces';
 import { refresh, rowAction, rows } from './steps/dashboard';
 import { HISTORY_CALL } from './steps/documents';
 import { button, expectCount, expectTexts, expectVisible, savedBy } from './steps/page';
-import { dragByPointer, expectFirstRows, LAYOUTS, pressOn, sortBy, toggleColumn, turnTo } from './steps/table';
+import {
+  dragByPointer,
+  expectFirstRows,
+  LAYOUTS,
+  openCards,
+  pressOn,
+  sortBy,
+  toggleColumn,
+  turnTo,
+} from './steps/table';
 
 describe.each(LAYOUTS)('as $layout', ({ size }) => {
   test('the history lists every version with its own file, and sorts, drags and hides columns', async () => {
@@ -36,6 +45,8 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
 
     await pressOn(button('Back'), '{Enter}');
     await expect.poll(currentRoute).toBe('/dashboard');
+    await expectCount(rows(), 10);
+    await openCards();
     await expect.element(rows().nth(1)).toHaveTextContent('KSOP Surabaya');
   });
 

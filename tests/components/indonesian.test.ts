@@ -85,6 +85,8 @@ test('every document, the menus and the history fit', async () => {
   await page.getByLabelText('Baris per halaman').selectOptions('30');
   await expectCount(cards(), 25);
   await expectFitting();
+  await button(/^Rincian Advanced Fire/).click();
+  await expectFitting();
   for (const menu of ['Urutkan', 'Berkas offline', 'Ekspor', /^Tindakan untuk/]) {
     await button(menu).first().click();
     await expectVisible(page.getByRole('menu'));
@@ -124,14 +126,15 @@ test('the other screens fit', async () => {
   await expectFitting();
 });
 
-test('the dashboard shows its cards, the verdict and two documents at once', async () => {
+test('the dashboard shows its cards, the verdict, what needs the user and five documents at once', async () => {
   await seedSession();
   await openPanel('/readiness');
   await button('6 bulan').click();
   await settle();
   await openPanel();
   await expectVerdictLine('Belum siap: perpanjang 11 dokumen');
-  await expect.element(cards().nth(1)).toBeInViewport({ ratio: 1 });
+  await expectVisible(button('Perlu tindakan: 2 ditolak, 1 draf'));
+  await expect.element(cards().nth(4)).toBeInViewport({ ratio: 1 });
   await button('Kedaluwarsa 2').click();
   await expectVisible(button('Tampilkan semua'));
   await expect.element(summary('Ringkasan')).toBeInViewport({ ratio: 1 });

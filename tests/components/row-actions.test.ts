@@ -31,9 +31,9 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
       Passport: [...IN_FORCE, 'Prepare renewal', 'Renewal opens on 01 March 2099'],
       Birth: IN_FORCE,
       GMDSS: ALWAYS,
-      Bridge: ['Edit', 'Submit for Review', ...ALWAYS],
-      'Ship Security': ['Create again', ...ALWAYS],
-      'Advanced Fire': ['Renew', 'View', 'Download', 'View version in force', 'History', 'Keep offline'],
+      Bridge: ['Edit', 'Submit for Review', ...ALWAYS, 'Put away'],
+      'Ship Security': ['Create again', ...ALWAYS, 'Put away'],
+      'Advanced Fire': ['Renew', 'View', 'Download', 'View version in force', 'History', 'Keep offline', 'Put away'],
     })) {
       await findRow(name);
       await actionsOf(name).click();

@@ -1,11 +1,13 @@
-import { ActionIcon, Button, Group, Stack } from '@mantine/core';
-import { IconFilterOff, IconPlus } from '@tabler/icons-react';
+import { Button, Group, Stack } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { ListFreshness } from '@/components/documents/list-freshness';
-import { RowActions } from '@/components/documents/row-actions';
+import { NeedsYouLine } from '@/components/documents/needs-you-line';
+import { NextAction } from '@/components/documents/next-action';
+import { RowMenu } from '@/components/documents/row-menu';
 import { SummaryCards } from '@/components/documents/summary-cards';
 import { useDocuments } from '@/components/documents/use-documents';
 import { useSync } from '@/components/documents/use-sync';
@@ -18,13 +20,16 @@ import { withoutReplaced } from '@/lib/documents/standing';
 import { snapshotItem } from '@/lib/documents/stored';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import type { Dossier } from '@/lib/dossier/dossier';
+import { isListed } from '@/lib/dossier/put-away';
 import { ROUTES } from '@/lib/navigation/routes';
 import { DropToImport } from '../import/drop-to-import';
 import { Invitation } from '../import/invitation';
 import { useDashboardMemory } from './dashboard-memory';
 import { documentColumns } from './document-columns';
 import { ExportMenu } from './export/export-menu';
+import { ActiveFilter, ShowPutAway } from './filter-lines';
 import { KeepingStatus } from './offline/keeping-status';
+import { KeptMark } from './offline/kept-mark';
 import { OfflineMenu } from './offline/offline-menu';
 import { SearchField } from './search-field';
 import { UnsentWork } from './unsent-work';
@@ -54,39 +59,21 @@ const Dashboard = memo(function Dashboard(): ReactNode {
   const documents = useDocuments();
   const rows = useMemo(() => documents && mostUrgentFirst(documents), [documents]);
   const columns = useMemo(() => documentColumns(t), [t]);
-  const { visit, card, narrowed, setCard, search, setSearch, filter } = useDocumentFilter();
+  const { visit, status, narrowed, toggleStatus, showAll, search, setSearch, filter } = useDocumentFilter();
   const memory = useDashboardMemory();
 
-  const toolbar = (
-    <>
-      <ListFreshness />
-      {narrowed && wide && (
-        <Button variant="subtle" size="compact-xs" h={30} onClick={() => setCard(null)}>
-          {t.documents.showAll}
-        </Button>
-      )}
-    </>
-  );
+  const putAwayCount = rows?.filter(({ putAway }) => putAway).length ?? 0;
+
   return (
     <Stack gap={wide ? 12 : 6}>
       {rows?.length === 0 && <Invitation />}
-      <SummaryCards selected={card} onSelect={(chosen) => setCard(chosen === card ? null : chosen)} />
+      <SummaryCards selected={status} onSelect={toggleStatus} />
       <VerdictLine onOpen={() => navigate(ROUTES.readiness)} />
+      <NeedsYouLine selected={status === 'needs-you'} onSelect={() => toggleStatus('needs-you')} />
       <UnsentWork />
       {rows && <KeepingStatus documents={rows} />}
       <Group gap={6} wrap="nowrap" justify="space-between">
         <SearchField key={visit} initialText={search} onSearch={setSearch} />
-        {narrowed && !wide && (
-          <ActionIcon
-            variant="light"
-            size="input-sm"
-            aria-label={t.documents.showAll}
-            title={t.documents.showAll}
-            onClick={() => setCard(null)}
-          >
-            <IconFilterOff size={16} aria-hidden />
-          </ActionIcon>
-        )}
         <Button
           component={Link}
           to={ROUTES.create}
@@ -94,11 +81,12 @@ const Dashboard = memo(function Dashboard(): ReactNode {
           miw="min-content"
           styles={{ label: { whiteSpace: 'normal' } }}
           px={wide ? undefined : 10}
-          leftSection={<IconPlus size={16} aria-hidden />}
+          leftSection={wide && <IconPlus size={16} aria-hidden />}
         >
           {t.documents.create}
         </Button>
       </Group>
+      {narrowed && <ActiveFilter status={status} onClear={showAll} />}
       <DataTable<Dossier>
         name="documents"
         label={t.documents.list}
@@ -106,18 +94,25 @@ const Dashboard = memo(function Dashboard(): ReactNode {
         columns={columns}
         filter={filter}
         memory={memory.table}
-        toolbar={toolbar}
+        toolbar={<ListFreshness />}
         menus={
           rows && (
             <>
               <OfflineMenu documents={rows} />
-              <ExportMenu documents={withoutReplaced(rows)} />
+              <ExportMenu documents={withoutReplaced(rows).filter(isListed)} />
             </>
           )
         }
         firstStep={t.documents.firstDocumentHint}
+        footer={
+          putAwayCount > 0 &&
+          status !== 'put-away' && <ShowPutAway count={putAwayCount} onShow={() => toggleStatus('put-away')} />
+        }
+        foldsCards
         nameOf={(document) => document.name ?? t.documents.missing.name}
-        actionsOf={(document) => <RowActions document={document} />}
+        markOf={(document) => <KeptMark document={document} />}
+        nextStepOf={(document) => <NextAction document={document} />}
+        actionsOf={(document) => <RowMenu document={document} />}
       />
       <DropToImport />
     </Stack>

@@ -1,6 +1,5 @@
-import { Anchor } from '@mantine/core';
 import { Link } from 'react-router';
-import { StatusCell } from '@/components/documents/status-cell';
+import { BriefStatus, StatusCell } from '@/components/documents/status-cell';
 import { textColumn, versionColumns } from '@/components/documents/version-columns';
 import type { Column } from '@/components/table/column';
 import { expiryToSortBy } from '@/lib/documents/standing';
@@ -8,31 +7,19 @@ import { urgencyOf } from '@/lib/documents/urgency';
 import type { Dossier } from '@/lib/dossier/dossier';
 import { ROUTES } from '@/lib/navigation/routes';
 import type { Texts } from '@/lib/texts/catalogue';
-import { KeptMark } from './offline/kept-mark';
+import classes from './document-columns.module.css';
 
 export function documentColumns(t: Texts): Column<Dossier>[] {
-  const categoryColumn = textColumn<Dossier>('category', ({ category }) => category, t);
   const nameColumn = textColumn<Dossier>('name', ({ name }) => name, t);
   return [
-    {
-      ...categoryColumn,
-      // The mark goes in the one column that cannot be hidden.
-      cell: (document) => (
-        <>
-          {categoryColumn.cell(document)}
-          <KeptMark document={document} />
-        </>
-      ),
-      onCard: 'subtitle',
-      alwaysShown: true,
-    },
+    { ...textColumn<Dossier>('category', ({ category }) => category, t), alwaysShown: true },
     {
       ...nameColumn,
       cell: (document) =>
         document.latest ? (
-          <Anchor component={Link} to={ROUTES.view(document.id)} inherit>
+          <Link to={ROUTES.view(document.id)} className={classes.name}>
             {nameColumn.cell(document)}
-          </Anchor>
+          </Link>
         ) : (
           nameColumn.cell(document)
         ),
@@ -46,6 +33,7 @@ export function documentColumns(t: Texts): Column<Dossier>[] {
       label: t.documents.columns.status,
       sortValue: urgencyOf,
       cell: (document) => <StatusCell document={document} />,
+      brief: (document) => <BriefStatus document={document} />,
       onCard: 'badge',
     },
   ];

@@ -35,6 +35,8 @@ export function SearchField({ initialText, onSearch }: SearchFieldProps): ReactN
       flex={1}
       miw="calc(6ch + 3rem)"
       maw="52ch"
+      leftSectionWidth={30}
+      rightSectionWidth={28}
       leftSection={<IconSearch size={15} aria-hidden />}
       rightSection={text && <CloseButton size="sm" aria-label={words.clearSearch} onClick={clear} />}
       value={text}

@@ -14,7 +14,7 @@ export function historyColumns(name: string | null, t: Texts): Column<Version>[]
         orMissing(version === null ? null : t.documents.versionNumber(version), t.documents.missing.version),
       onCard: 'title',
     },
-    { ...textColumn<Version>('name', () => name, t), onCard: 'subtitle' },
+    textColumn<Version>('name', () => name, t),
     ...versionColumns<Version>((version) => version, t),
   ];
 }

@@ -15,6 +15,7 @@ export const table = {
   lastPage: 'Last page',
   noData: 'No data available.',
   noResults: 'No results found.',
+  details: (name: string): string => `Details of ${name}`,
   reorder: (name: string): string => `Reorder ${name}`,
   drag: {
     role: 'sortable',

@@ -17,6 +17,7 @@ export const table: Texts['table'] = {
   lastPage: 'Halaman terakhir',
   noData: 'Belum ada data.',
   noResults: 'Tidak ada hasil.',
+  details: (name) => `Rincian ${name}`,
   reorder: (name) => `Pindahkan ${name}`,
   drag: {
     role: 'dapat dipindahkan',

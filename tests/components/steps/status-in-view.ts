@@ -10,7 +10,8 @@ function isWhole(text: Node) {
 }
 
 function textsOf(status: Element) {
-  const shown = [...status.querySelectorAll('span:not(.mantine-VisuallyHidden-root)')];
+  // What is only for screen readers is one pixel wide.
+  const shown = [...status.querySelectorAll('span')].filter(({ offsetWidth }) => offsetWidth !== 1);
   return shown.flatMap(({ childNodes }) => [...childNodes].filter((node) => node instanceof Text));
 }
 

@@ -86,3 +86,18 @@ export async function liftByKeyboard(name: string, position: number) {
     })
     .not.toBeNull();
 }
+
+export const cardToggle = (name = '') => button(new RegExp(`^Details of ${name}`));
+
+/** Opens each card on this page. A table shows everything as it is. */
+export async function openCards() {
+  await dragHandle().first().findElement();
+  const closed = cardToggle().and(page.getByRole('button', { expanded: false }));
+  await expect
+    .poll(() => {
+      const toggles = closed.elements();
+      for (const toggle of toggles) toggle.click();
+      return toggles;
+    })
+    .toEqual([]);
+}

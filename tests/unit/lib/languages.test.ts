@@ -17,7 +17,7 @@ test.each([
 });
 
 test('Indonesian has no plural, and swaps the point and the comma', () => {
-  expect([1, 2, 1234].map(indonesian.documents.daysLeft)).toEqual(['Sisa 1 hari', 'Sisa 2 hari', 'Sisa 1.234 hari']);
+  expect([1, 2, 1234].map(indonesian.documents.time.day)).toEqual(['1 hari', '2 hari', '1.234 hari']);
   expect(formatSize(1.5 * 1024 * 1024, indonesian)).toBe('1,5 MB');
 });
 

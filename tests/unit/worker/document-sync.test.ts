@@ -124,7 +124,7 @@ describe('a renewal under review', () => {
   test('is found after a rate limit', async () => {
     api.once(HISTORY, tooManyCalls(30));
     await signIn();
-    expect(await badgeText()).toBe('');
+    expect(await badgeText()).toBe('•');
     await ringAlarm('resume');
     expect(await badgeText()).toBe('2');
   });

@@ -1,0 +1,28 @@
+// The API has no delete, so a draft or a rejected version that the user has given up on is put away on this computer.
+import * as z from 'zod/mini';
+import type { ListedDocument } from '../documents/document';
+import type { Standing } from '../documents/standing';
+
+/** By the master record's id. An entry holds for one version in one status, so any news brings the row back. */
+export const putAwaySchema = z.record(z.string(), z.object({ versionId: z.string(), verification: z.string() }));
+export type PutAway = z.infer<typeof putAwaySchema>;
+
+export function isPutAway({ id, latest }: ListedDocument, putAway: PutAway): boolean {
+  const entry = putAway[id];
+  return entry !== undefined && entry.versionId === latest?.id && entry.verification === latest.verification;
+}
+
+export function withPutAway(putAway: PutAway, { id, latest }: ListedDocument): PutAway {
+  if (!latest?.verification) return putAway;
+  return { ...putAway, [id]: { versionId: latest.id, verification: latest.verification } };
+}
+
+export function withBroughtBack(putAway: PutAway, { id }: ListedDocument): PutAway {
+  const { [id]: _broughtBack, ...others } = putAway;
+  return others;
+}
+
+/** A row stays in the list while a certificate is, or may be, in force behind what was put away. */
+export function isListed({ putAway, validity }: Pick<Standing, 'validity'> & { putAway: boolean }): boolean {
+  return !putAway || (validity !== 'unverified' && validity !== 'replaced');
+}

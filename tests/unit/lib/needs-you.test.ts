@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { passesFilter, STATUS_FILTERS } from '@/lib/dossier/filter';
+import { describeNeeds, needsOf } from '@/lib/dossier/needs-you';
+import { isListed, withBroughtBack, withPutAway } from '@/lib/dossier/put-away';
+import { searchFor } from '@/lib/dossier/search';
+import { en } from '@/lib/texts/catalogue';
+import { indonesian } from '@/lib/texts/indonesian';
+import { dossier, inDays, standing, version } from '../harness/documents';
+import { attention, itemIn, SUBMIT, save, sent, waiting } from '../harness/work';
+
+const DRAFT = standing({ verification: 'draft' });
+const REJECTED = standing({ verification: 'rejected' });
+const REPLACED = { ...REJECTED, validity: 'replaced' };
+const renewal = (verification, earlier = version({ id: '10', expiryDate: inDays(8) })) =>
+  standing({ verification, version: 2, pending: true }, earlier);
+const queued = (work, state = waiting()) => itemIn(state, { work });
+const putAway = (document) => dossier(document, { putAway: withPutAway({}, document) });
+
+test.each([
+  ['a draft', DRAFT, [], 'draft'],
+  ['a rejected document', REJECTED, [], 'rejected'],
+  ['a rejected renewal', renewal('rejected'), [], 'rejected'],
+  ['a renewal in review', renewal('waiting'), [], null],
+  ['an expired document, which the cards count', standing({ expiryDate: inDays(-1) }), [], null],
+  ['a replaced one', REPLACED, [], null],
+  ['a draft that is being submitted', DRAFT, [queued(SUBMIT)], null],
+  ['a rejected one that has just been created again', REJECTED, [queued(save(), sent())], null],
+  ['a draft whose submit was refused', DRAFT, [queued(SUBMIT, attention('refused'))], 'stuck'],
+])('what %s needs', (_, document, items, need) => {
+  expect(dossier(document, { items }).need).toBe(need);
+});
+
+test('stuck work counts once, whether it has a row, has none or is damaged', () => {
+  const refused = queued(SUBMIT, attention('refused'));
+  const documents = [dossier(DRAFT, { items: [refused] }), dossier(REJECTED), dossier(DRAFT), dossier(DRAFT)];
+  const outbox = { refused, doubled: queued(save(), attention('doubled')), damaged: null, onItsWay: queued(save()) };
+  expect(describeNeeds(needsOf(documents, outbox), en)).toBe('1 rejected, 2 drafts, 3 stuck');
+  expect(describeNeeds(needsOf([dossier(standing())], { onItsWay: outbox.onItsWay }), en)).toBeNull();
+});
+
+describe('putting away', () => {
+  test.each([
+    ['a draft', DRAFT, false, ['put-away']],
+    ['a rejected document', REJECTED, false, ['put-away']],
+    ['a replaced one', REPLACED, false, ['put-away']],
+    ['a rejected renewal', renewal('rejected'), true, ['twoWeeks', 'put-away']],
+    ['a renewal with an unknown history', renewal('draft', 'unconfirmed'), true, ['put-away']],
+  ])('%s stops it asking, and changes nothing else', (_, document, listed, filters) => {
+    const away = putAway(document);
+    expect(away).toEqual({ ...dossier(document), putAway: true, need: null });
+    expect([isListed(away), STATUS_FILTERS.filter((filter) => passesFilter(away, filter))]).toEqual([listed, filters]);
+  });
+
+  test.each([
+    ['a new status', REJECTED, []],
+    ['a new version', standing({ id: '12', verification: 'draft' }), []],
+    ['work in the outbox', DRAFT, [queued(SUBMIT)]],
+  ])('a draft ends with %s', (_, document, items) => {
+    expect(dossier(document, { items, putAway: withPutAway({}, DRAFT) }).putAway).toBe(false);
+  });
+
+  test('twice is undone by bringing back once, which leaves the others away', () => {
+    const other = withPutAway({}, { ...REJECTED, id: '2' });
+    expect(withBroughtBack(withPutAway(withPutAway(other, DRAFT), DRAFT), DRAFT)).toEqual(other);
+  });
+});
+
+describe('a search', () => {
+  const documents = {
+    active: dossier(standing()),
+    permanent: dossier(standing({ expiryStatus: 'permanent' })),
+    month: dossier(standing({ expiryDate: inDays(20) })),
+    rejected: dossier(renewal('rejected')),
+    waiting: dossier(standing({ verification: 'waiting', pending: true })),
+    odd: dossier({ ...standing({ verification: 'On hold' }), name: 'Advanced Chemical Tanker (ACT)' }),
+    away: putAway(DRAFT),
+  };
+
+  test.each([
+    ['rejected', ['rejected']],
+    ['DITOLAK', ['rejected']],
+    ['paspor rejec', ['rejected']],
+    ['less than 2 weeks', ['rejected']],
+    ['di bawah 1 bulan', ['month']],
+    ['pending', ['rejected', 'waiting']],
+    ['verified', ['active', 'permanent', 'month']],
+    ['active', ['active', 'permanent']],
+    ['on hold', ['odd']],
+    ['put away', ['away']],
+    ['act', ['odd']],
+  ])('in Indonesian for "%s" finds %j', (query, found) => {
+    const isFound = searchFor(query, indonesian);
+    expect(Object.keys(documents).filter((key) => isFound(documents[key]))).toEqual(found);
+  });
+});
