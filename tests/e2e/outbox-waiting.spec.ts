@@ -56,8 +56,8 @@ test('work done with no link waits, can be changed, and goes on past a refused i
 
   await test.step('the popup shows them', async () => {
     const popup = await extension.openPopup();
-    await expect(unsent(popup)).toHaveText([/ECDIS.*Waiting/, /Schengen.*Waiting/, /Flag State.*Waiting/]);
-    await expect(popup.getByText('and 1 more')).toBeVisible();
+    await expect(unsent(popup)).toHaveText([/ECDIS.*Waiting/, /Schengen.*Waiting/]);
+    await expect(popup.getByText('and 2 more')).toBeVisible();
     await expectAccessibleAndFitting(popup);
     await popup.close();
   });
