@@ -1,7 +1,7 @@
 import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
 import { putAwayItem } from '@/lib/dossier/stored';
 import { outbox } from '@/lib/outbox/stored';
-import { planItem } from '@/lib/readiness/stored';
+import { listInUseItem, planItem } from '@/lib/readiness/stored';
 import { type Owner, ownerOf } from '@/lib/session/session';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { renewalWindowItem } from '@/lib/settings/stored';
@@ -14,5 +14,5 @@ export async function preloadDocuments(more: (owner: Owner) => Readable<unknown>
   const owner = ownerOf(session);
   if (!owner) return;
   const items = [snapshotItem, syncFailureItem, planItem, outbox, putAwayItem].map((item) => item(owner));
-  await Promise.all([...items, ...more(owner)].map(preload));
+  await Promise.all([...items, listInUseItem, ...more(owner)].map(preload));
 }

@@ -7,9 +7,9 @@ import { verdictOf } from '@/lib/readiness/verdict';
 import { useToday } from '../data/use-clock';
 import { useStored } from '../data/use-stored';
 import { useTexts } from '../data/use-texts';
+import classes from '../documents/line.module.css';
 import { useOwner } from '../session/use-owner';
 import { useCheck } from './use-check';
-import classes from './verdict-line.module.css';
 import { VERDICT_TONES } from './verdict-look';
 
 /** Shown once the user has entered a contract. */
@@ -23,7 +23,9 @@ export function VerdictLine({ onOpen }: { onOpen(): void }): ReactNode {
   return (
     <button type="button" className={classes.line} data-tone={VERDICT_TONES[verdict.kind]} onClick={onOpen}>
       <IconAnchor size={15} aria-hidden />
-      <span>{describeVerdict(verdict, t)}</span>
+      <span>
+        <strong>{describeVerdict(verdict, t)}</strong>
+      </span>
       <IconChevronRight size={15} aria-hidden />
     </button>
   );

@@ -26,3 +26,8 @@ export function withBroughtBack(putAway: PutAway, { id }: ListedDocument): PutAw
 export function isListed({ putAway, validity }: Pick<Standing, 'validity'> & { putAway: boolean }): boolean {
   return !putAway || (validity !== 'unverified' && validity !== 'replaced');
 }
+
+/** Leaves out the rows that the user is done with: those that are replaced, and those that have left the list. */
+export function stillHeld<Document extends Standing & { putAway: boolean }>(documents: Document[]): Document[] {
+  return documents.filter((document) => document.validity !== 'replaced' && isListed(document));
+}

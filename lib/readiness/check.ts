@@ -1,8 +1,8 @@
 // Sets what the job requires against what is on file.
 import type { CalendarDate } from '../dates/calendar-date';
-import { withoutReplaced } from '../documents/standing';
 import { mostUrgentFirst } from '../documents/urgency';
 import type { Dossier } from '../dossier/dossier';
+import { stillHeld } from '../dossier/put-away';
 import { isForReview, isUnderWay, type OutboxItem, targetOf } from '../outbox/item';
 import { type Grade, gradeIn } from '../pick-lists/kinds';
 import type { Contract } from './contract';
@@ -105,7 +105,7 @@ function newDocumentsIn(items: OutboxItem[]): (Named & { item: OutboxItem })[] {
 
 export function checkOf(onFile: OnFile, contract: Contract, list: RequirementList, today: CalendarDate): Check {
   const job = jobOf(contract, list);
-  const all = mostUrgentFirst(withoutReplaced(onFile.documents)).map((document) => ({
+  const all = mostUrgentFirst(stillHeld(onFile.documents)).map((document) => ({
     document,
     lasting: sectionOf(document, contract, today),
   }));

@@ -16,11 +16,10 @@ import { VerdictLine } from '@/components/readiness/verdict-line';
 import { useOwner } from '@/components/session/use-owner';
 import { DataTable } from '@/components/table/data-table';
 import { useIsWide } from '@/components/ui/use-is-wide';
-import { withoutReplaced } from '@/lib/documents/standing';
 import { snapshotItem } from '@/lib/documents/stored';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import type { Dossier } from '@/lib/dossier/dossier';
-import { isListed } from '@/lib/dossier/put-away';
+import { stillHeld } from '@/lib/dossier/put-away';
 import { ROUTES } from '@/lib/navigation/routes';
 import { DropToImport } from '../import/drop-to-import';
 import { Invitation } from '../import/invitation';
@@ -99,7 +98,7 @@ const Dashboard = memo(function Dashboard(): ReactNode {
           rows && (
             <>
               <OfflineMenu documents={rows} />
-              <ExportMenu documents={withoutReplaced(rows).filter(isListed)} />
+              <ExportMenu documents={stillHeld(rows)} />
             </>
           )
         }

@@ -10,8 +10,8 @@ import { LoadFailure } from '@/components/failure/load-failure';
 import { RouteError } from '@/components/failure/route-error';
 import { Tool } from '@/components/scans/scan-viewer';
 import { useOwner } from '@/components/session/use-owner';
-import { withoutReplaced } from '@/lib/documents/standing';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
+import { stillHeld } from '@/lib/dossier/put-away';
 import { versionToView } from '@/lib/dossier/version-to-view';
 import { ROUTES } from '@/lib/navigation/routes';
 import { inDraggedOrder } from '@/lib/table/row-order';
@@ -41,7 +41,7 @@ export function ViewerScreen(): ReactNode {
   if (!document || !viewed) return <RouteError failure={{ kind: 'not-found' }} onRetry={sync.refresh} />;
 
   // In the dashboard's order. Each step takes the place of the last, so that Back leads to the list.
-  const all = inDraggedOrder(mostUrgentFirst(withoutReplaced(documents)), order).filter(({ latest }) => latest);
+  const all = inDraggedOrder(mostUrgentFirst(stillHeld(documents)), order).filter(({ latest }) => latest);
   const position = all.indexOf(document);
   const stepTo = (other: { id: string } | undefined): (() => void) | false =>
     other !== undefined && (() => navigate(ROUTES.view(other.id), { replace: true }));

@@ -7,11 +7,12 @@ import { ownWorkAt } from '@/lib/dossier/own-work';
 import { BLANK_ENTRIES } from '@/lib/form/entries';
 import { describeRefusal } from '@/lib/form/refusal';
 import { addressOf } from '@/lib/form/saved-form';
-import { verdictOf } from '@/lib/readiness/check';
 import { adviceFor } from '@/lib/readiness/next-step';
+import { verdictOf } from '@/lib/readiness/verdict';
 import { en } from '@/lib/texts/catalogue';
 import { TODAY } from '../harness/clock';
 import { crewDocument, dossier, inDays, standing, version } from '../harness/documents';
+import { check } from '../harness/readiness';
 import { attention, checking, itemIn, SCAN, SUBMIT, save, savedForm, sent, serverForm, waiting } from '../harness/work';
 
 const EXPIRING = standing({ expiryDate: inDays(5) });
@@ -81,12 +82,11 @@ describe('a rejected first version', () => {
   test('once replaced offers nothing, sorts last and counts nowhere', () => {
     const snapshot = snapshotOf(rejected, again({ expiryDate: null, expiryStatus: 'permanent' }));
     const documents = standingsOf(snapshot, TODAY);
-    const contract = { signOn: inDays(30), signOff: inDays(200), marginMonths: {}, notNeeded: [] };
     expect(dossier(documents[0]).links).toEqual([]);
     expect(mostUrgentFirst(documents).map(({ id }) => id)).toEqual(['10', '9']);
     expect(expiryToSortBy(documents[0])).toBeNull();
     expect(countsOf(snapshot, TODAY)).toEqual({ active: 1, oneMonth: 0, twoWeeks: 0, expired: 0 });
-    expect(verdictOf(documents, contract, TODAY).kind).toBe('ready');
+    expect(verdictOf(check(documents.map((one) => dossier(one))))).toMatchObject({ kind: 'no-rank', inOrder: 1 });
   });
 
   test('is not what a rejected renewal is: its certificate still runs out', () => {

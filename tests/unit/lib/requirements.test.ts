@@ -143,6 +143,12 @@ describe('the verdict', () => {
     ['a waiver', allButPassport, { waived: ['passport'] }, { kind: 'ready', waived: 1, inOrder: 4, required: 5 }],
     ['only waivers', [], { waived: GUIDE_KINDS }, { kind: 'nothing-to-check', waived: 5 }],
     ['a draft', withPassport({ verification: 'draft' }), {}, { kind: 'not-ready', notVerified: 1 }],
+    [
+      'a draft that was put away',
+      [{ ...held('Passport', { verification: 'draft' }), putAway: true }, ...allButPassport],
+      {},
+      { kind: 'not-ready', missing: 1 },
+    ],
     ['one that runs out', withPassport(short), {}, { kind: 'not-ready', toRenew: 1 }],
     ['one left out before a rank was chosen', withPassport(short), { notNeeded: ['Passport'] }, { kind: 'not-ready' }],
     [
