@@ -2,6 +2,8 @@ const MB = 1024 * 1024;
 
 /** The most that the server takes. */
 export const MAX_FILE_SIZE = 10 * MB;
+/** Mail adds a third to a file's size, and many mailboxes refuse a message over 10 MB. */
+export const MAIL_SIZE = 5 * MB;
 /** The most that can be made smaller. */
 export const MAX_PDF_SIZE = 100 * MB;
 export const MAX_PHOTO_SIZE = 40 * MB;

@@ -39,10 +39,14 @@ export async function pdfThumbnail(part: PdfPart): Promise<Blob> {
 }
 
 /** The page as a JPEG of about that many bytes. Null if it is better left as it is. */
-export async function lighterPage(part: PdfPart, bytes: number): Promise<Blob | null> {
+export async function lighterPage(
+  part: PdfPart,
+  bytes: number,
+  encode: (page: OffscreenCanvas, bytes: number) => Promise<Blob> = toJpeg,
+): Promise<Blob | null> {
   const weight = await (await import('./join-pages')).weighPage(part);
   if (weight <= bytes) return null;
-  const jpeg = await toJpeg(await drawPdfPage(part, pageScale), bytes);
+  const jpeg = await encode(await drawPdfPage(part, pageScale), bytes);
   return jpeg.size < weight * WORTHWHILE_SHARE ? jpeg : null;
 }
 

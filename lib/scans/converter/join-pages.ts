@@ -1,7 +1,7 @@
 import { degrees, PDFDocument, type PDFImage, type PDFPage } from '@cantoo/pdf-lib';
 import { openingOnce, type Part, type PdfPart } from './parts';
 
-const A4 = { short: 595.28, long: 841.89 };
+export const A4 = { short: 595.28, long: 841.89 };
 /** Any longer, and a picture on one page would be too small to read or print. */
 const LONGEST_SHAPE = 3;
 /** So that a line which one page cuts is whole on the next. */
@@ -12,7 +12,7 @@ export function openToCopy(bytes: ArrayBuffer): Promise<PDFDocument> {
   return PDFDocument.load(bytes, { password: '', updateMetadata: false });
 }
 
-const sourceOf = openingOnce(async (file) => openToCopy(await file.arrayBuffer()));
+export const sourceOf = openingOnce(async (file) => openToCopy(await file.arrayBuffer()));
 
 /** PDF pages are copied and JPEGs go in as they are, so nothing is drawn again. */
 export async function joinPages(parts: Part[]): Promise<Blob> {
@@ -28,6 +28,10 @@ export async function joinPages(parts: Part[]): Promise<Blob> {
         : addPicture(pdf, await pdf.embedJpg(await part.jpeg.arrayBuffer()));
     for (const page of pages) page.setRotation(degrees((page.getRotation().angle + part.quarterTurns * 90) % 360));
   }
+  return saved(pdf);
+}
+
+export async function saved(pdf: PDFDocument): Promise<Blob> {
   return new Blob([new Uint8Array(await pdf.save())]);
 }
 

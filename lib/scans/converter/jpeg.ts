@@ -8,6 +8,12 @@ const PAGE_PIXELS = LONG_SIDE * 1800;
 const THUMBNAIL_SIDE = 200;
 /** Tried in turn. Below the last, small print starts to go, so a page is left too heavy instead. */
 const QUALITIES = [0.8, 0.6, 0.5, 0.4];
+/** For a size that must be met. At the last, a page is 1600 px long, and still prints legibly. */
+const SMALLER_STEPS = [
+  { share: 1, qualities: [0.8, 0.6] },
+  { share: 5 / 6, qualities: [0.6, 0.5] },
+  { share: 2 / 3, qualities: [0.5, 0.4] },
+];
 
 export type Picture = ImageBitmap | OffscreenCanvas;
 
@@ -56,5 +62,16 @@ export async function toJpeg(canvas: OffscreenCanvas, bytes = PAGE_BYTES, qualit
     if (jpeg.size <= allowed) break;
   }
   free(canvas);
+  return jpeg;
+}
+
+/** Gives up pixels as well as quality to come within `bytes`. Frees the picture. */
+export async function toSmallJpeg(picture: Picture, bytes: number): Promise<Blob> {
+  let jpeg = new Blob();
+  for (const { share, qualities } of SMALLER_STEPS) {
+    jpeg = await toJpeg(drawn(picture, share * pageScale(picture.width, picture.height)), bytes, qualities);
+    if (jpeg.size <= bytes) break;
+  }
+  free(picture);
   return jpeg;
 }

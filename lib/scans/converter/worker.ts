@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import type { Binder, Scan, Section } from '../binder';
 import { inspect } from '../inspect';
 import type { PageText } from '../text/runs';
 import { lighterPage, pdfPageToShow, pdfThumbnail } from './draw-pdf';
@@ -23,6 +24,9 @@ const converter = {
   pictureText: async (part: Part): Promise<PageText | null> =>
     import.meta.env.WXT_SCAN_READER === 'off' ? null : (await import('./picture-text')).pictureText(part),
   joinPages: async (parts: Part[]): Promise<Blob> => (await import('./join-pages')).joinPages(parts),
+  sectionOf: async (scan: Scan, pageBytes: number): Promise<Section> =>
+    (await import('./binder/section')).sectionOf(scan, pageBytes),
+  bindSections: async (binder: Binder): Promise<Blob> => (await import('./binder/bind-sections')).bindSections(binder),
 };
 export type Converter = typeof converter;
 

@@ -1,0 +1,87 @@
+// Several scans as one PDF, behind a cover. Every word in it comes from the caller.
+import type { Remote } from 'comlink';
+import type { Converter } from './converter/worker';
+import type { Inspection } from './inspect';
+
+/** Keeps fifty scans within memory. No page needs more to be sharp. */
+const HEAVIEST_PAGE = 1_000_000;
+/** Leaves room for the cover, the stamps and the PDF's own structure. */
+const SHARE_FOR_SCANS = 0.95;
+
+export interface Scan {
+  key: string;
+  file: Blob;
+  found: Exclude<Inspection, { kind: 'refused' }>;
+}
+
+/** One scan on A4 sheets. */
+export interface Section {
+  pdf: Blob;
+  pageCount: number;
+}
+
+export interface CoverCell {
+  text: string;
+  /** Below the text, in a colour that stands out. */
+  warning?: string;
+}
+
+export interface BinderEntry {
+  cells: CoverCell[];
+  /** For its bookmark and the foot of its pages. */
+  caption: string;
+  /** Null for a scan that is listed but not included. */
+  section: Section | null;
+}
+
+export interface Binder {
+  title: string;
+  subtitles: string[];
+  /** Of the cover's own bookmark and foot. */
+  caption: string;
+  /** Widths are in proportion to each other. A last column, of page numbers, is added. */
+  columns: { heading: string; width: number }[];
+  pageHeading: string;
+  entries: BinderEntry[];
+  notes: string[];
+  /** The lines to write across every page, if any. */
+  stamp: string[];
+  language: string;
+}
+
+export type ScanProblem = 'locked' | 'unreadable';
+export type Prepared = { section: Section; isSigned: boolean } | { section: null; problem: ScanProblem };
+
+type Preparer = Pick<Remote<Converter>, 'inspect' | 'sectionOf'>;
+
+/** A PDF that cannot be taken apart has no count yet. */
+const pagesOf = ({ found }: Scan): number => Math.max(1, found.pageCount);
+
+/** Makes a section of each file, aiming at `maxBytes` for them all. A bad file costs none of the others. */
+export async function prepareSections(
+  files: ReadonlyMap<string, Blob>,
+  maxBytes: number,
+  converter: Preparer,
+  onProgress: (key: string, done: number) => void,
+): Promise<Map<string, Prepared>> {
+  const prepared = new Map<string, Prepared>();
+  const scans: Scan[] = [];
+  for (const [key, file] of files) {
+    const found = await converter.inspect(file).catch(() => null);
+    if (found && found.kind !== 'refused') scans.push({ key, file, found });
+    else prepared.set(key, { section: null, problem: found?.problem === 'locked' ? 'locked' : 'unreadable' });
+  }
+
+  let bytesLeft = maxBytes * SHARE_FOR_SCANS;
+  let pagesLeft = scans.reduce((sum, scan) => sum + pagesOf(scan), 0);
+  // The lightest go first, so that what they leave of their share goes to the heavy ones.
+  for (const scan of scans.toSorted((a, b) => a.file.size / pagesOf(a) - b.file.size / pagesOf(b))) {
+    onProgress(scan.key, prepared.size);
+    const section = await converter.sectionOf(scan, Math.min(HEAVIEST_PAGE, bytesLeft / pagesLeft)).catch(() => null);
+    const isSigned = scan.found.kind === 'pdf' && scan.found.isSigned;
+    prepared.set(scan.key, section ? { section, isSigned } : { section, problem: 'unreadable' });
+    bytesLeft -= section?.pdf.size ?? 0;
+    pagesLeft -= pagesOf(scan);
+  }
+  return prepared;
+}

@@ -1,0 +1,68 @@
+// From one scan to its pages: copied where that is faithful and light enough, and drawn where it is not.
+import { PDFDict, type PDFDocument, PDFName } from '@cantoo/pdf-lib';
+import type { Scan, Section } from '../../binder';
+import type { PhotoType } from '../../inspect';
+import { decodePhoto } from '../decode-photo';
+import { drawablePdf, drawPdfPage, lighterPage } from '../draw-pdf';
+import { joinPages, sourceOf } from '../join-pages';
+import { pageScale, toSmallJpeg } from '../jpeg';
+import type { Part, PdfPart } from '../parts';
+import { onSheets } from './sheets';
+
+type PdfFile = Omit<PdfPart, 'index'>;
+
+/** Throws if any page cannot be read, since part of a document would pass for the whole. */
+export async function sectionOf({ key, file, found }: Scan, pageBytes: number): Promise<Section> {
+  if (found.kind === 'photo') return photoSection(file, found.type, found.pageCount, pageBytes);
+  const pdf = { key, file: file.slice(found.start) };
+  // The library that copies is stricter than the one that draws.
+  return (await copiedSection(pdf, pageBytes).catch(() => null)) ?? drawnSection(pdf, pageBytes);
+}
+
+/** One page at a time, so that only one is ever held as pixels. */
+async function sectionFrom(pageCount: number, pageAt: (index: number) => Promise<PdfPart | Blob>): Promise<Section> {
+  if (pageCount === 0) throw new Error('The scan has no pages');
+  const parts: Part[] = [];
+  for (let index = 0; index < pageCount; index++) {
+    const page = await pageAt(index);
+    parts.push({ ...(page instanceof Blob ? { jpeg: page } : page), quarterTurns: 0 });
+  }
+  return onSheets(await joinPages(parts));
+}
+
+/** Always drawn again, which turns it upright and drops the place where it was taken. */
+function photoSection(file: Blob, type: PhotoType, pageCount: number, pageBytes: number): Promise<Section> {
+  return sectionFrom(pageCount, async (index) => toSmallJpeg((await decodePhoto(file, type, index)).photo, pageBytes));
+}
+
+async function drawnSection(pdf: PdfFile, pageBytes: number): Promise<Section> {
+  const { numPages } = await drawablePdf(pdf);
+  return sectionFrom(numPages, async (index) =>
+    toSmallJpeg(await drawPdfPage({ ...pdf, index }, pageScale), pageBytes),
+  );
+}
+
+/** Null if a copy would not look like the original. */
+async function copiedSection(pdf: PdfFile, pageBytes: number): Promise<Section | null> {
+  const source = await sourceOf(pdf);
+  if (hasOverlays(source)) return null;
+  const pageCount = source.getPageCount();
+  const whole = await sectionFrom(pageCount, async (index) => ({ ...pdf, index }));
+  if (whole.pdf.size <= pageCount * pageBytes) return whole;
+
+  const lighter = await sectionFrom(pageCount, async (index) => {
+    const page = { ...pdf, index };
+    return (await lighterPage(page, pageBytes, toSmallJpeg)) ?? page;
+  });
+  // Pages that share a font or a background each seem heavy, and yet weigh less together than their pictures.
+  return lighter.pdf.size < whole.pdf.size ? lighter : whole;
+}
+
+/** A copy would lose filled-in fields, seals and signatures, which lie over the page, and would show hidden layers. */
+function hasOverlays(source: PDFDocument): boolean {
+  const annotations = source.getPages().flatMap(({ node }) => node.Annots()?.asArray() ?? []);
+  return (
+    source.catalog.has(PDFName.of('OCProperties')) ||
+    annotations.some((entry) => source.context.lookup(entry, PDFDict).get(PDFName.of('Subtype')) !== PDFName.of('Link'))
+  );
+}
