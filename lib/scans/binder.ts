@@ -6,7 +6,7 @@ import type { Inspection } from './inspect';
 /** Keeps fifty scans within memory. No page needs more to be sharp. */
 const HEAVIEST_PAGE = 1_000_000;
 /** Leaves room for the cover, the stamps and the PDF's own structure. */
-const SHARE_FOR_SCANS = 0.95;
+const SHARE_FOR_SCANS = 0.92;
 
 export interface Scan {
   key: string;
@@ -72,16 +72,28 @@ export async function prepareSections(
     else prepared.set(key, { section: null, problem: found?.problem === 'locked' ? 'locked' : 'unreadable' });
   }
 
-  let bytesLeft = maxBytes * SHARE_FOR_SCANS;
-  let pagesLeft = scans.reduce((sum, scan) => sum + pagesOf(scan), 0);
+  const budget = maxBytes * SHARE_FOR_SCANS;
+  const sizeOf = ({ key }: Scan): number => prepared.get(key)?.section?.pdf.size ?? 0;
+
+  /** Gives each in turn an even share of what is left. */
+  async function shareOut(inOrder: Scan[]): Promise<void> {
+    let bytesLeft = budget;
+    let pagesLeft = inOrder.reduce((sum, scan) => sum + pagesOf(scan), 0);
+    for (const [index, scan] of inOrder.entries()) {
+      onProgress(scan.key, files.size - inOrder.length + index);
+      const section = await converter.sectionOf(scan, Math.min(HEAVIEST_PAGE, bytesLeft / pagesLeft)).catch(() => null);
+      const isSigned = scan.found.kind === 'pdf' && scan.found.isSigned;
+      prepared.set(scan.key, section ? { section, isSigned } : { section, problem: 'unreadable' });
+      bytesLeft -= sizeOf(scan);
+      pagesLeft -= pagesOf(scan);
+    }
+  }
+
   // The lightest go first, so that what they leave of their share goes to the heavy ones.
-  for (const scan of scans.toSorted((a, b) => a.file.size / pagesOf(a) - b.file.size / pagesOf(b))) {
-    onProgress(scan.key, prepared.size);
-    const section = await converter.sectionOf(scan, Math.min(HEAVIEST_PAGE, bytesLeft / pagesLeft)).catch(() => null);
-    const isSigned = scan.found.kind === 'pdf' && scan.found.isSigned;
-    prepared.set(scan.key, section ? { section, isSigned } : { section, problem: 'unreadable' });
-    bytesLeft -= section?.pdf.size ?? 0;
-    pagesLeft -= pagesOf(scan);
+  await shareOut(scans.toSorted((a, b) => a.file.size / pagesOf(a) - b.file.size / pagesOf(b)));
+  if (scans.reduce((sum, scan) => sum + sizeOf(scan), 0) > budget) {
+    // Some cannot get down to their share. They go first now, and the others make room.
+    await shareOut(scans.toSorted((a, b) => sizeOf(b) / pagesOf(b) - sizeOf(a) / pagesOf(a)));
   }
   return prepared;
 }

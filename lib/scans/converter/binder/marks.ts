@@ -4,7 +4,9 @@ import type { Lettering } from './lettering';
 import { wrap } from './wrap';
 
 const FOOT = { size: 8, colour: '#566273' };
-const FOOT_BASELINE = 22;
+const FOOT_BASELINE = 24;
+/** A caption ends in its warnings, which a long name must not push off the page. */
+const FOOT_LINES = 3;
 const ROOM_FOR_NUMBER = 60;
 /** Faint enough to read a number through, and dark enough to survive a photocopy. */
 const STAMP = { size: 44, colour: '#b01e1e', isBold: true, opacity: 0.22 };
@@ -17,8 +19,8 @@ export async function writeFoot(
   { widthOf, write }: Lettering,
 ): Promise<void> {
   const right = page.getWidth() - margin;
-  const [line = ''] = wrap(caption, (text) => widthOf(text, FOOT) <= right - margin - ROOM_FOR_NUMBER, 1);
-  await write(page, line, margin, FOOT_BASELINE, FOOT);
+  const lines = wrap(caption, (text) => widthOf(text, FOOT) <= right - margin - ROOM_FOR_NUMBER, FOOT_LINES);
+  for (const [index, line] of lines.entries()) await write(page, line, margin, FOOT_BASELINE - index * FOOT.size, FOOT);
   await write(page, number, right - widthOf(number, FOOT), FOOT_BASELINE, FOOT);
 }
 

@@ -1,8 +1,8 @@
 const graphemes = new Intl.Segmenter();
 
-/** Breaks at spaces, and inside a word only if it is longer than a line. What `maxLines` cuts off ends in an ellipsis. */
+/** Breaks after a space, slash or hyphen, and inside a word only if it must. What is cut off ends in an ellipsis. */
 export function wrap(text: string, fits: (line: string) => boolean, maxLines: number): string[] {
-  const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) =>
+  const pieces = (text.match(/\S+?(?:[/-]|(?!\S))\s*/g) ?? []).flatMap((word) =>
     fits(word.trim()) ? word : Array.from(graphemes.segment(word), ({ segment }) => segment),
   );
   const lines: string[] = [];

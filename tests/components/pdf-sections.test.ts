@@ -1,0 +1,61 @@
+// What becomes of one scan on its way into the PDF, judged by drawing the result.
+import { degrees, PDFDocument, rgb } from '@cantoo/pdf-lib';
+import { expect, test } from 'vitest';
+import { prepareSections } from '@/lib/scans/binder';
+import { withConverter } from '@/lib/scans/converter/with-converter';
+import { look, pdfOf, quartered } from './steps/pictures';
+
+/** Of each file, the colours and the size of its section's pages, or its problem. */
+function sectionsOf(files: Blob[], maxBytes = Infinity) {
+  return withConverter(new AbortController().signal, async (converter) => {
+    const keyed = new Map(files.map((file, index) => [`scan ${index}`, file]));
+    const prepared = await prepareSections(keyed, maxBytes, converter, () => {});
+    const results = [];
+    for (const key of keyed.keys()) {
+      const { section, problem } = prepared.get(key);
+      const pages = [];
+      for (let index = 0; index < section?.pageCount; index++) {
+        const { picture } = await converter.pdfPageToShow({ key: `section of ${key}`, file: section.pdf, index });
+        pages.push((await look(picture)).quarters);
+      }
+      results.push(section ? { pages, size: section.pdf.size } : problem);
+    }
+    return results;
+  });
+}
+
+async function pdfMadeBy(draw: (pdf: PDFDocument) => unknown) {
+  const pdf = await PDFDocument.create();
+  await draw(pdf);
+  return new Blob([await pdf.save()]);
+}
+
+test('a page looks as it does in a viewer, however it is turned, cropped or filled in', async () => {
+  const turned = await pdfMadeBy(async (pdf) => {
+    const picture = await pdf.embedJpg(await (await quartered('', 'RGBK')).arrayBuffer());
+    for (const angle of [0, 90, 180, -90]) {
+      const page = pdf.addPage([900, 900]);
+      page.drawImage(picture, { x: 500, y: 100, width: 300, height: 200 });
+      page.setCropBox(500, 100, 300, 200);
+      page.setRotation(degrees(angle));
+    }
+  });
+  const filledIn = await pdfMadeBy((pdf) => {
+    const place = { x: 0, y: 0, width: 595, height: 420, backgroundColor: rgb(0, 0, 1) };
+    pdf.getForm().createTextField('number').addToPage(pdf.addPage(), place);
+  });
+  const blank = await pdfMadeBy((pdf) => pdf.addPage());
+  expect(await sectionsOf([turned, filledIn, blank])).toMatchObject([
+    { pages: ['RGBK', 'BRKG', 'KBGR', 'GKRB'] },
+    { pages: ['WWBB'] },
+    { pages: ['WWWW'] },
+  ]);
+});
+
+test('a heavy page is made lighter, and a damaged file beside it is only left out', async () => {
+  const heavy = await pdfOf('', [900_000]);
+  const [lighter, ...damaged] = await sectionsOf([heavy, heavy.slice(0, 5000), new Blob(['%PDF-1.7\n%%EOF'])], 200_000);
+  expect(lighter.pages).toEqual(['RGBK']);
+  expect(lighter.size).toBeLessThan(200_000);
+  expect(damaged).toEqual(['unreadable', 'unreadable']);
+});
