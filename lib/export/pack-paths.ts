@@ -28,6 +28,7 @@ export function pathGiver(topFiles: string[], t: Texts): (document: Standing, ty
     const folder = folders.get(folded(category)) ?? claim(category);
     folders.set(folded(category), folder);
     const stem = safeFileStem(fileStemOf(document.name, null, expiryInForce(document), t));
-    return claim(`${folder}/${stem}`, `.${EXTENSIONS[type]}`);
+    const label = document.inForce ? '' : ` - ${t.exporting.handover.unverified}`;
+    return claim(`${folder}/${stem}${label}`, `.${EXTENSIONS[type]}`);
   };
 }

@@ -6,11 +6,12 @@ import type { Standing } from '../documents/standing';
 import { expiryInForce } from '../documents/standing';
 import type { Texts } from '../texts/catalogue';
 import { byCategory } from './by-category';
+import { exportName } from './export-name';
 
-export interface SheetColumn {
+export interface SheetColumn<Row = Standing> {
   heading: string;
   width: number;
-  cell(document: Standing): Cell;
+  cell(row: Row): Cell;
 }
 
 /** The text format keeps a leading zero or `=` as it is, even after the cell is edited. */
@@ -52,23 +53,37 @@ function listColumns(today: CalendarDate, t: Texts): SheetColumn[] {
   ];
 }
 
-export function spreadsheetOf(
-  documents: Standing[],
+/** The holder's name stands above the headings, so that it is on a printed sheet too. */
+export function spreadsheetOf<Row extends Standing>(
+  rows: Row[],
+  holder: string | null,
   today: CalendarDate,
   t: Texts,
-  moreColumns: SheetColumn[] = [],
+  moreColumns: SheetColumn<Row>[] = [],
 ): Promise<Blob> {
-  const columns = [...listColumns(today, t), ...moreColumns];
+  const columns: SheetColumn<Row>[] = [...listColumns(today, t), ...moreColumns];
+  const name: Cell = {
+    type: String,
+    value: holder ?? t.app.account.noName,
+    format: '@',
+    fontWeight: 'bold',
+    fontSize: 14,
+  };
   const headings = columns.map(({ heading }): Cell => ({ type: String, value: heading, fontWeight: 'bold' }));
-  return writeXlsxFile([headings, ...documents.map((document) => columns.map(({ cell }) => cell(document)))], {
+  return writeXlsxFile([[name], headings, ...rows.map((row) => columns.map(({ cell }) => cell(row)))], {
     sheet: t.documents.list,
     columns: columns.map(({ width }) => ({ width })),
-    stickyRowsCount: 1,
+    stickyRowsCount: 2,
     orientation: 'landscape',
   }).toBlob();
 }
 
-export async function spreadsheetFile(documents: Standing[], today: CalendarDate, t: Texts): Promise<File> {
-  const sheet = await spreadsheetOf(byCategory(documents, t), today, t);
-  return new File([sheet], `${t.exporting.spreadsheet.fileName} ${today}.xlsx`, { type: sheet.type });
+export async function spreadsheetFile(
+  documents: Standing[],
+  holder: string | null,
+  today: CalendarDate,
+  t: Texts,
+): Promise<File> {
+  const sheet = await spreadsheetOf(byCategory(documents, t), holder, today, t);
+  return new File([sheet], exportName(t.exporting.spreadsheet.fileName, holder, today, 'xlsx'), { type: sheet.type });
 }

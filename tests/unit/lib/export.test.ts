@@ -63,6 +63,11 @@ test('paths differ in more than case, and a long name keeps its date', () => {
   expect(path('index.xlsx', 'x'.repeat(200))).toBe(`index.xlsx (2)/${'x'.repeat(64)} - expires 2040-12-31.pdf`);
 });
 
+test('an unverified file says so in its name, and claims no date', () => {
+  const waiting = { ...standing({ verification: 'waiting' }), category: 'Travel' };
+  expect(pathGiver([], en)(waiting, 'image/jpeg')).toBe('Travel/Passport - Unverified.jpg');
+});
+
 describe('gathering files', () => {
   afterEach(() => vi.useRealTimers());
 

@@ -1,24 +1,31 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
-import { IconCalendarEvent, IconFileExport, IconFileSpreadsheet, IconFileZip } from '@tabler/icons-react';
+import {
+  IconCalendarEvent,
+  IconFileExport,
+  IconFileSpreadsheet,
+  IconFileTypePdf,
+  IconFileZip,
+} from '@tabler/icons-react';
 import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useIsWide } from '@/components/ui/use-is-wide';
 import type { Dossier } from '@/lib/dossier/dossier';
+import type { HandoverFormat } from '@/lib/export/handover';
 import { useListExports } from './use-list-exports';
 
-const PackDialog = lazy(async () => ({ default: (await import('./pack-dialog')).PackDialog }));
+const HandoverDialog = lazy(async () => ({ default: (await import('./handover-dialog')).HandoverDialog }));
 
 export function ExportMenu({ documents }: { documents: Dossier[] }): ReactNode {
   const words = useTexts().exporting;
   const wide = useIsWide();
   const { saveCalendar, saveSpreadsheet } = useListExports(documents);
-  const [packing, setPacking] = useState(false);
+  const [format, setFormat] = useState<HandoverFormat | null>(null);
   const button = useRef<HTMLButtonElement>(null);
   const icon = <IconFileExport size={16} aria-hidden />;
   const disabled = documents.length === 0;
 
-  function closePack(): void {
-    setPacking(false);
+  function closeDialog(): void {
+    setFormat(null);
     // The menu item that opened the dialog is gone by now.
     button.current?.focus();
   }
@@ -55,13 +62,20 @@ export function ExportMenu({ documents }: { documents: Dossier[] }): ReactNode {
           <Menu.Item
             disabled={disabled}
             leftSection={<IconFileZip size={16} aria-hidden />}
-            onClick={() => setPacking(true)}
+            onClick={() => setFormat('pack')}
           >
             {words.pack.item}
           </Menu.Item>
+          <Menu.Item
+            disabled={disabled}
+            leftSection={<IconFileTypePdf size={16} aria-hidden />}
+            onClick={() => setFormat('pdf')}
+          >
+            {words.pdf.item}
+          </Menu.Item>
         </Menu.Dropdown>
       </Menu>
-      <Suspense>{packing && <PackDialog documents={documents} onClose={closePack} />}</Suspense>
+      <Suspense>{format && <HandoverDialog format={format} documents={documents} onClose={closeDialog} />}</Suspense>
     </>
   );
 }

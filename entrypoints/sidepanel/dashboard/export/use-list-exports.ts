@@ -4,6 +4,7 @@ import { useOwner } from '@/components/session/use-owner';
 import { showToast, toastFailure } from '@/components/ui/toast';
 import { localDate } from '@/lib/dates/calendar-date';
 import type { Standing } from '@/lib/documents/standing';
+import { useHolder } from './use-holder';
 
 interface ListExports {
   saveCalendar(): Promise<void>;
@@ -14,6 +15,7 @@ interface ListExports {
 export function useListExports(documents: Standing[]): ListExports {
   const t = useTexts();
   const { person } = useOwner();
+  const holder = useHolder();
   const fail = (error: unknown): void => toastFailure(t.exporting.failed, error, t);
 
   function save(file: File): void {
@@ -30,7 +32,7 @@ export function useListExports(documents: Standing[]): ListExports {
 
   async function saveSpreadsheet(): Promise<void> {
     const { spreadsheetFile } = await import('@/lib/export/spreadsheet');
-    save(await spreadsheetFile(documents, localDate(Date.now()), t));
+    save(await spreadsheetFile(documents, holder, localDate(Date.now()), t));
   }
 
   return { saveCalendar: () => saveCalendar().catch(fail), saveSpreadsheet: () => saveSpreadsheet().catch(fail) };

@@ -2,34 +2,39 @@ import { Button, Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useClock } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
-import type { Standing } from '@/lib/documents/standing';
-import type { GatherProgress } from '@/lib/export/gather-files';
+import type { Order, OrderProgress } from '@/lib/export/make-handover';
 import { describeWait } from '@/lib/failure/describe-failure';
 
-interface PackProgressProps {
-  documents: Standing[];
+interface HandoverProgressProps {
+  title: string;
+  order: Order;
   /** Null while the kept files are being read. */
-  progress: GatherProgress | null;
+  progress: OrderProgress | null;
   onCancel(): void;
 }
 
-export function PackProgress({ documents, progress, onCancel }: PackProgressProps): ReactNode {
+export function HandoverProgress({
+  title,
+  order: { enclosures },
+  progress,
+  onCancel,
+}: HandoverProgressProps): ReactNode {
   const t = useTexts();
-  const words = t.exporting.pack;
-  const { done = 0, versionId, waitingUntil } = progress ?? {};
-  const current = documents.find(({ inForce }) => inForce?.id === versionId);
+  const words = t.exporting.handover;
+  const { task = 'fetching', done = 0, versionId, waitingUntil } = progress ?? {};
+  const current = enclosures.find(({ version }) => version.id === versionId);
   const waiting = useClock((now) => (waitingUntil ? describeWait(waitingUntil, now, t) : null));
   return (
     <>
       <div>
         <Text size="sm" fw={600} role="status">
-          {words.progress(done + 1, documents.length)}
+          {words.progress[task](done + 1, enclosures.length)}
         </Text>
         <Text size="sm" lineClamp={1} mih="1lh">
           {current?.name}
         </Text>
       </div>
-      <Progress value={(100 * done) / documents.length} aria-label={words.title} />
+      <Progress value={(100 * done) / enclosures.length} aria-label={title} />
       <Text size="sm">{waiting ?? words.keepOpen}</Text>
       <Group justify="flex-end">
         <Button autoFocus variant="default" onClick={onCancel}>

@@ -1,0 +1,32 @@
+import { Checkbox, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTexts } from '@/components/data/use-texts';
+import type { PdfOptions } from '@/lib/export/pdf-contents';
+import { formatSize } from '@/lib/files/format-size';
+import { MAIL_SIZE } from '@/lib/scans/limits';
+
+/** Any longer, and the stamp would be too small to notice. */
+const MAX_RECIPIENT_LENGTH = 80;
+
+type Values = Omit<PdfOptions, 'rank'>;
+
+export function PdfFields({ values, onChange }: { values: Values; onChange(values: Values): void }): ReactNode {
+  const t = useTexts();
+  const words = t.exporting.pdf;
+  return (
+    <>
+      <TextInput
+        label={words.recipient}
+        placeholder={words.recipientHint}
+        maxLength={MAX_RECIPIENT_LENGTH}
+        value={values.recipient}
+        onChange={({ target }) => onChange({ ...values, recipient: target.value })}
+      />
+      <Checkbox
+        label={words.forMail(formatSize(MAIL_SIZE, t))}
+        checked={values.isForMail}
+        onChange={({ target }) => onChange({ ...values, isForMail: target.checked })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { expect, test, vi } from 'vitest';
+import { page } from 'vitest/browser';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { keptFiles } from '@/lib/offline/stored';
+import { planItem } from '@/lib/readiness/stored';
+import { settle } from './harness/activity';
+import { setLanguage } from './harness/device';
+import { answer, link } from './harness/link';
+import { server } from './harness/server';
+import { currentOwner, seedSession } from './harness/session';
+import { NARROWEST, openPanel } from './harness/surfaces';
+import { expectAccessibleAndFitting } from './steps/accessibility';
+import { expectNothingCutOff } from './steps/cut-off';
+import { rowNamed, seedEditedList } from './steps/documents';
+import { button, expectTexts, expectVisible, savedBy } from './steps/page';
+import { noise } from './steps/pictures';
+
+const FILE_CALL = /^GET \/files\//;
+const dialog = () => page.getByRole('dialog');
+const box = (name: string) => dialog().getByRole('checkbox', { name, exact: true });
+const pageCountOf = async (file: File) => (await PDFDocument.load(await file.arrayBuffer())).getPageCount();
+
+async function openExport(format: string, menu = 'Export') {
+  await page.getByRole('button', { name: menu, exact: true }).click();
+  await page.getByRole('menuitem', { name: format }).click();
+}
+
+function seedOnly(names: string[]) {
+  return seedEditedList((list) => list.splice(0, list.length, ...names.map((name) => rowNamed(list, name))));
+}
+
+test('with no rank, what is valid and not private is ticked, and the rest is labelled', async () => {
+  await seedSession();
+  await openPanel();
+  await openExport('One PDF');
+  await expect.element(dialog()).toHaveTextContent('Choose a rank in Ready to Sail');
+  await expect.element(box('Passport')).toBeChecked();
+  await expect.element(box('Advanced Fire Fighting (AFF)')).toBeChecked();
+  for (const name of [
+    'Family Card (Kartu Keluarga)',
+    "Seaman's Book (Buku Pelaut) Expired",
+    'GMDSS Radio Operator Unverified',
+    'Advanced Fire Fighting (AFF) Unverified · Rejected',
+  ]) {
+    await expect.element(box(name)).not.toBeChecked();
+  }
+  await expectAccessibleAndFitting();
+});
+
+test('with a rank, the pack starts from what the job requires', async () => {
+  await planItem(await seedSession()).update((plan) => ({ ...plan, rank: 'thirdOfficer', shipType: 'cargoShip' }));
+  await openPanel();
+  await openExport('Document pack');
+  await expect.element(dialog()).toHaveTextContent('what your job as Third Officer requires');
+  await expect.element(box('Passport')).toBeChecked();
+  await expect.element(box('GMDSS Radio Operator Unverified')).toBeChecked();
+  await expect.element(box('Basic Oil and Chemical Tanker (BOCT)')).not.toBeChecked();
+  await expect.element(box("Seaman's Book (Buku Pelaut) Expired")).not.toBeChecked();
+});
+
+test('a new hire can pack a document that is still waiting', async () => {
+  await seedOnly(['GMDSS']);
+  await openPanel();
+  await openExport('Document pack');
+  await expect.element(box('GMDSS Radio Operator Unverified')).toBeChecked();
+  const pack = await savedBy(() => button('Pack 1 file').click());
+  expect(await pack.text()).toContain('GMDSS Radio Operator - Unverified.pdf');
+});
+
+test('with no link the PDF holds the kept files, and trying again adds the rest', async () => {
+  const id = String((await (await server.signIn()).row('Passport')).id);
+  await seedOnly(['Passport', 'Typhoid']);
+  const owner = await currentOwner();
+  await askWorker('keepOffline', { sessionId: owner.sessionId, documentIds: [id] });
+  await vi.waitUntil(keptFiles(owner).entry(id).read, { timeout: 15_000 });
+  link.goDown();
+  await openPanel();
+  await openExport('One PDF');
+  await expect.element(dialog()).toHaveTextContent('1 file to download');
+  expect(await pageCountOf(await savedBy(() => button('Join 2 files').click()))).toBe(2);
+  await expectTexts(dialog().getByRole('listitem'), ['Typhoid Vaccination']);
+  await expectAccessibleAndFitting();
+
+  link.comeBack();
+  expect(await pageCountOf(await savedBy(() => dialog().getByRole('button', { name: 'Try Again' }).click()))).toBe(3);
+});
+
+test('cancelling saves nothing and keeps the choices, and a file that cannot be read makes no PDF', async () => {
+  await seedOnly(['Passport']);
+  await openPanel();
+  await openExport('One PDF');
+  const saving = vi.spyOn(HTMLAnchorElement.prototype, 'click');
+  await dialog().getByRole('textbox').fill('PT Samudra');
+  const stalled = link.hold(FILE_CALL);
+  await button('Join 1 file').click();
+  await stalled.reached;
+  await button('Cancel').click();
+  stalled.release();
+  await settle();
+  await expect.element(dialog().getByRole('textbox')).toHaveValue('PT Samudra');
+
+  link.once(FILE_CALL, answer({ status: 200, body: new Blob(['%PDF-1.7\n1 0 obj']) }));
+  await button('Join 1 file').click();
+  await expect.element(dialog().getByRole('alert')).toHaveTextContent('No PDF was saved');
+  await expect.element(dialog()).toHaveTextContent('A damaged file cannot be joined');
+  expect(saving).not.toHaveBeenCalled();
+});
+
+test('a PDF that cannot be made small enough says so, in Indonesian too', async () => {
+  await seedOnly(['Passport', 'Typhoid', 'Yellow Fever', 'Medical Care', 'Basic Safety', 'Medical First']);
+  link.always(FILE_CALL, answer({ status: 200, body: await noise('', 1600) }));
+  setLanguage('id');
+  await openPanel('/', NARROWEST);
+  await openExport('Satu PDF', 'Ekspor');
+  await expectVisible(button('Gabung 6 berkas'));
+  await expectNothingCutOff();
+  const saved = await savedBy(() => button('Gabung 6 berkas').click());
+  expect(saved.size).toBeGreaterThan(5 * 1024 * 1024);
+  await expect.element(dialog()).toHaveTextContent('Ukurannya masih di atas 5,0 MB');
+  await dialog().getByRole('button', { name: 'Kembali' }).click();
+  await expect.element(box('Passport')).toBeChecked();
+});
