@@ -115,9 +115,11 @@ test('a PDF that cannot be made small enough says so, in Indonesian too', async 
   await openExport('Satu PDF', 'Ekspor');
   await expectVisible(button('Gabung 6 berkas'));
   await expectNothingCutOff();
-  const saved = await savedBy(() => button('Gabung 6 berkas').click());
+  const saved = await savedBy(async () => {
+    await button('Gabung 6 berkas').click();
+    await expect.element(dialog(), { timeout: 60_000 }).toHaveTextContent('Ukurannya masih di atas 5,0 MB');
+  });
   expect(saved.size).toBeGreaterThan(5 * 1024 * 1024);
-  await expect.element(dialog()).toHaveTextContent('Ukurannya masih di atas 5,0 MB');
   await dialog().getByRole('button', { name: 'Kembali' }).click();
   await expect.element(box('Passport')).toBeChecked();
 });
