@@ -2,7 +2,7 @@ import { ignoreFailure } from '@/lib/failure/failure';
 import type { MessageInput, MessageName, MessageResult } from '@/lib/messages/message-table';
 import type { Owner } from '@/lib/session/session';
 import { checkHealth, getFormData } from '../api/client';
-import { cancelDownload, downloadForPack, downloadForPage, fileUrl } from '../offline/downloads';
+import { cancelDownload, downloadForPage, fileUrl } from '../offline/downloads';
 import { cancelKeeping, keepOffline, removeKept } from '../offline/keep-offline';
 import { discardForm, discardWork, queueWork, reopenWork, retryWork } from '../outbox/commands';
 import { hurryOutbox } from '../outbox/drain';
@@ -46,8 +46,8 @@ export const handlers: Handlers = {
     await syncHistory(owner, documentId);
   }),
   viewFile: signedIn((owner, { versionId }) => fileUrl(owner, versionId)),
-  downloadFile: signedIn((owner, { versionId, downloadId }) => downloadForPage(owner, versionId, downloadId)),
-  downloadForPack: signedIn((owner, { versionId, downloadId }) => downloadForPack(owner, versionId, downloadId)),
+  downloadFile: signedIn((owner, download) => downloadForPage(owner, download)),
+  downloadForPack: signedIn((owner, download) => downloadForPage(owner, download, true)),
   cancelDownload: signedIn(async (_owner, { downloadId }) => cancelDownload(downloadId)),
   loadPickList: signedIn((owner, { list }) => syncPickList(owner, list, 'awaited')),
   openForm: signedIn((owner, { versionId }) => callAs(owner, (to) => getFormData(to, versionId))),

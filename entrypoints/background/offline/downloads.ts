@@ -25,18 +25,24 @@ export async function downloadFile(
   return putFile(owner, content, fileName(versionId, type), type);
 }
 
-const cancellable = new Map<string, AbortController>();
-
-export function downloadForPage(owner: Owner, versionId: string, downloadId: string): Promise<StoredFile> {
-  const controller = new AbortController();
-  cancellable.set(downloadId, controller);
-  return requireRoom('awaited')
-    .then(() => downloadFile(owner, versionId, controller))
-    .finally(() => cancellable.delete(downloadId));
+interface Download {
+  versionId: string;
+  downloadId: string;
 }
 
-export async function downloadForPack(owner: Owner, versionId: string, downloadId: string): Promise<StoredFile> {
-  return downloadForPage(owner, versionId, downloadId);
+const cancellable = new Map<string, AbortController>();
+
+/** A file that the user has just asked for never waits for room. One of a pack's many does. */
+export function downloadForPage(
+  owner: Owner,
+  { versionId, downloadId }: Download,
+  isOfPack = false,
+): Promise<StoredFile> {
+  const controller = new AbortController();
+  cancellable.set(downloadId, controller);
+  return Promise.resolve(isOfPack && requireRoom('awaited'))
+    .then(() => downloadFile(owner, versionId, controller))
+    .finally(() => cancellable.delete(downloadId));
 }
 
 export function cancelDownload(downloadId: string): void {

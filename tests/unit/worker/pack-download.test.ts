@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { countCall } from '@/entrypoints/background/api/allowance';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
@@ -21,4 +22,13 @@ test('cancelling a pack drops its running download, and no other', async () => {
   expect(api.callsTo('/files').filter(({ signal }) => signal.aborted)).toHaveLength(1);
   arrive();
   expect(await other).toMatchObject({ type: 'application/pdf' });
+});
+
+test("near the minute's limit a pack waits, and a file that the user asks for does not", async () => {
+  api.on('/files', () => new Response('%PDF-1.7\n%%EOF'));
+  await startWorker();
+  const download = { ...(await signIn()), versionId: '11', downloadId: 'one' };
+  for (let call = 0; call < 50; call++) await countCall(download.sessionId);
+  expect(await failureFrom(askWorker('downloadForPack', download))).toMatchObject({ kind: 'rate-limited' });
+  expect(await askWorker('downloadFile', download)).toMatchObject({ type: 'application/pdf' });
 });
