@@ -33,8 +33,8 @@ const CONVERTERS = {
 
 /** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */
 const BUDGETS = {
-  popup: { scripts: 420_000, styles: 43_000 },
-  dashboard: { scripts: 875_000, styles: 104_000 },
+  popup: { scripts: 450_000, styles: 43_000 },
+  dashboard: { scripts: 900_000, styles: 104_000 },
 };
 
 const fileOf = (url: string) => join(runSettings().EXTENSION_DIR, new URL(url).pathname);

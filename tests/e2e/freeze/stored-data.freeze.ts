@@ -22,7 +22,7 @@ import {
   toggleColumn,
 } from '../steps/dashboard';
 import { LIST_CALL } from '../steps/document-list';
-import { ECDIS, field, fillForm, goBack, STORE, submitForReview, upload } from '../steps/form';
+import { ECDIS, field, fillForm, goBack, STORE, select, submitForReview, upload } from '../steps/form';
 import { drop, expectGroups, submitAll, writeFolder } from '../steps/import';
 import { enter, enterAndSubmit, scanned, unsent } from '../steps/outbox';
 import { setPolicy } from '../steps/policy';
@@ -63,6 +63,10 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
   const options = await extension.openOptions();
   await options.getByRole('combobox', { name: 'Renewal window' }).selectOption('90');
   await options.getByRole('combobox', { name: 'Language' }).selectOption('en');
+  await options.locator('input[type=file]').setInputFiles('docs/required-documents.example.json');
+  await field(options, 'Office email').fill('crewing@example.com');
+  await field(options, 'Office WhatsApp number').fill('+62 800 0000 0000');
+  await options.getByRole('button', { name: 'Save contact' }).click();
   const page = await extension.openTab();
   const visit = (route: string) => page.goto(extension.url(`sidepanel.html#${route}`));
 
@@ -72,15 +76,23 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
     await toggleColumn(page, 'Issued At');
     await page.getByLabel('Rows per page').selectOption('20');
     await dragByPointer(page, 'Police', 'Seafarer Medical');
+    await rowAction(page, 'Ship Security', 'Put away');
+    await expect(page.getByRole('button', { name: 'Show 1 put away' })).toBeVisible();
     await visit('/readiness');
     await page.getByRole('button', { name: '6 months' }).click();
-    for (const [name, item] of [
-      ['Passport', '12 months'],
-      ['Police', 'Not needed'],
-    ] as const) {
+    const change = async (name: string, item: string) => {
       await page.getByRole('button', { name: `Contract settings for ${name}` }).click();
       await page.getByRole('menu').getByText(item).click();
-    }
+    };
+    await change('Passport', '12 months');
+    await change('Police', 'Not needed');
+    await select(page, 'Rank').selectOption('Electrician');
+    await select(page, 'Ship Type').selectOption('Cargo ship');
+    await change('Drug', 'Waived');
+    await change('US C1/D', 'Needed for this voyage');
+    await change('High Voltage', 'Choose the document');
+    await page.getByRole('dialog').getByRole('combobox').selectOption('Maritime Diploma');
+    await page.getByRole('button', { name: 'Done' }).click();
     await visit('/preferences');
     await page.getByRole('checkbox', { name: 'Show system notifications' }).click();
     await page.getByRole('checkbox', { name: '90 days before expiry' }).uncheck();
@@ -159,7 +171,7 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
     });
 
     await setPolicy(extension, { sharedComputer: false, colour: 'blue' });
-    await expect(options.getByRole('status').first()).toContainText('colour');
+    await expect(options.getByText(/invalid.*colour/)).toBeVisible();
     await freezeStorage(extension, 'storage-signed-in.json');
     await freezeFiles(extension);
     await freezeServer(server);
