@@ -4,7 +4,7 @@ import { describeAge } from '@/lib/dates/describe-age';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import type { Failure } from '@/lib/failure/failure';
 import { useClock } from '../data/use-clock';
-import { useTexts } from '../data/use-texts';
+import { useCoreTexts } from '../data/use-core-texts';
 import { AllowAccess } from '../failure/allow-access';
 import { useWait } from '../failure/use-wait';
 import classes from './freshness.module.css';
@@ -18,7 +18,7 @@ interface FreshnessProps {
 
 /** How old the shown data is and, if it could not be refreshed, why. */
 export function Freshness({ fetchedAt, failure, running, refresh }: FreshnessProps): ReactNode {
-  const t = useTexts();
+  const t = useCoreTexts();
   const age = useClock((now) => describeAge(fetchedAt, now, t));
   const reason = useWait(failure, refresh) ?? (failure && describeFailure(failure, t));
   return (

@@ -4,11 +4,11 @@ import type { Dossier } from '@/lib/dossier/dossier';
 import { useTexts } from '../data/use-texts';
 import classes from './next-action.module.css';
 
-export function NextAction({ document: { next } }: { document: Dossier }): ReactNode {
+export function NextAction({ document: { id, next } }: { document: Dossier }): ReactNode {
   const words = useTexts().documents.actions;
   return (
     next && (
-      <Link to={next.route} className={classes.action}>
+      <Link id={`next-${id}`} to={next.route} className={classes.action}>
         {words[next.action]}
       </Link>
     )

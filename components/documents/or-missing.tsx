@@ -1,12 +1,6 @@
-import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import classes from './status-parts.module.css';
 
 export function orMissing(value: ReactNode, placeholder: string): ReactNode {
-  return (
-    value ?? (
-      <Text component="em" c="dimmed" inherit fs="italic" fw={400}>
-        {placeholder}
-      </Text>
-    )
-  );
+  return value ?? <em className={classes.missing}>{placeholder}</em>;
 }

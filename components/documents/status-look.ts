@@ -9,10 +9,8 @@ import {
   IconInfinity,
   IconReplace,
 } from '@tabler/icons-react';
-import type { Texts } from '@/lib/texts/catalogue';
+import type { Status } from '@/lib/dossier/status-in-words';
 import type { Tone } from '../theme/theme';
-
-export type Status = keyof Texts['documents']['status'];
 
 /** Each status has a shape as well as a colour. */
 export const STATUS_LOOK: Record<Status, { tone: Tone; Icon: Icon }> = {

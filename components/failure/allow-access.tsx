@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import { type Failure, HIDDEN_ORIGIN } from '@/lib/failure/failure';
 import { hostPattern } from '@/lib/settings/endpoint';
-import { useTexts } from '../data/use-texts';
+import { useCoreTexts } from '../data/use-core-texts';
 
 /** Must be called in a click handler before any `await`, or the browser will not ask. */
 export function askForHost(url: string): Promise<boolean> {
@@ -14,7 +14,7 @@ export function askForHost(url: string): Promise<boolean> {
 
 /** Shown only for a failure that a host permission would mend. */
 export function AllowAccess({ failure, onAllowed }: { failure: Failure; onAllowed(): void }): ReactNode {
-  const t = useTexts();
+  const t = useCoreTexts();
   const { origin } = failure;
   if (!origin) return null;
   return (

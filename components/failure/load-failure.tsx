@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import type { Failure } from '@/lib/failure/failure';
-import { useTexts } from '../data/use-texts';
+import { useCoreTexts } from '../data/use-core-texts';
 import { Notice } from '../ui/notice';
 import { AllowAccess } from './allow-access';
 import { useWait } from './use-wait';
@@ -10,7 +10,7 @@ import { WaitNotice } from './wait-notice';
 
 /** For when nothing is stored and nothing could be fetched. */
 export function LoadFailure({ failure, onRetry }: { failure: Failure; onRetry(): void }): ReactNode {
-  const t = useTexts();
+  const t = useCoreTexts();
   const wait = useWait(failure, onRetry);
   if (wait) return <WaitNotice wait={wait} />;
   const actions = (

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useTexts } from '../data/use-texts';
+import { useCoreTexts } from '../data/use-core-texts';
 import { Notice } from '../ui/notice';
 
 export function WaitNotice({ wait, actions }: { wait: string; actions?: ReactNode }): ReactNode {
-  const t = useTexts();
+  const t = useCoreTexts();
   return (
     <Notice kind="info" title={t.failures.waitingTitle} actions={actions}>
       {/* It changes every second, which is too often to be read aloud. */}

@@ -15,7 +15,7 @@ import type { SavedForm } from '@/lib/form/saved-form';
 import { describeItem, describeQueued } from '@/lib/outbox/describe-item';
 import { nameOf, type OutboxItem } from '@/lib/outbox/item';
 import { useClock } from '../data/use-clock';
-import { useTexts } from '../data/use-texts';
+import { useCoreTexts } from '../data/use-core-texts';
 import { useOwner } from '../session/use-owner';
 import { useUnsentWork } from './use-unsent-work';
 import classes from './work-card.module.css';
@@ -32,7 +32,7 @@ const LOOK = {
 };
 
 export function WorkList({ children }: { children: ReactNode }): ReactNode {
-  const t = useTexts();
+  const t = useCoreTexts();
   const { shared } = useOwner();
   const { atRisk } = useUnsentWork();
   return (
@@ -51,7 +51,7 @@ interface WorkCardProps {
 }
 
 export function WorkCard({ step, name, detail, actions }: WorkCardProps): ReactNode {
-  const words = useTexts().outbox;
+  const words = useCoreTexts().outbox;
   const { tone, Icon } = LOOK[step];
   return (
     <li className={classes.card} data-tone={tone}>
@@ -78,7 +78,7 @@ interface ItemCardProps {
 }
 
 export function ItemCard({ item, brief, actions }: ItemCardProps): ReactNode {
-  const t = useTexts();
+  const t = useCoreTexts();
   const { step } = item.state;
   const detail = useClock((now) =>
     !brief || step === 'sending' ? describeItem(item, now, t) : step === 'held' && describeQueued(item, t),
@@ -92,7 +92,7 @@ interface FormCardProps extends Omit<ItemCardProps, 'item'> {
 
 /** A form that the server refused needs attention, as it did in the outbox, until the cause is changed. */
 export function FormCard({ form, brief, actions }: FormCardProps): ReactNode {
-  const t = useTexts();
+  const t = useCoreTexts();
   const age = useClock((now) => describeAge(form.savedAt, now, t));
   const refused = form.refusal && describeRefusal(form.refusal, form.entries, t);
   const detail = refused ? `${t.outbox.reasons.refused} ${refused}` : t.outbox.savedAge(age);
@@ -102,6 +102,6 @@ export function FormCard({ form, brief, actions }: FormCardProps): ReactNode {
 }
 
 export function ImportCard({ count, brief, actions }: Omit<ItemCardProps, 'item'> & { count: number }): ReactNode {
-  const words = useTexts().importing;
+  const words = useCoreTexts().importing;
   return <WorkCard step="toReview" name={words.list} detail={!brief && words.waiting(count)} actions={actions} />;
 }

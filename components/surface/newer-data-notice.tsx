@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { newerDataSeen } from '@/lib/storage/stored-item';
+import { useCoreTexts } from '../data/use-core-texts';
 import { useStored } from '../data/use-stored';
-import { useTexts } from '../data/use-texts';
 import { Notice } from '../ui/notice';
 
 export function NewerDataNotice(): ReactNode {
-  const t = useTexts();
+  const t = useCoreTexts();
   return useStored(newerDataSeen) && <Notice kind="warning">{t.failures.newerVersion}</Notice>;
 }

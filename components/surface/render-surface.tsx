@@ -1,12 +1,13 @@
 import { type MantineColorSchemeManager, MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { type ReactNode, StrictMode, useEffect } from 'react';
+import { type ReactNode, StrictMode, useEffect, useLayoutEffect } from 'react';
 import { createRoot } from 'react-dom/client';
-import { textsItem } from '@/lib/settings/stored';
-import { en } from '@/lib/texts/catalogue';
+import type { Readable } from '@/lib/storage/stored-item';
+import type { CoreTexts } from '@/lib/texts/core';
 import { queryClient } from '../data/query-client';
+import { CoreTextsContext } from '../data/use-core-texts';
 import { preload, useStored } from '../data/use-stored';
-import { TextsContext } from '../data/use-texts';
+import type { TakeOver } from '../glance/open-surface';
 import { reportInput } from '../session/report-input';
 import { theme } from '../theme/theme';
 
@@ -19,24 +20,43 @@ const followSystem: MantineColorSchemeManager = {
   clear() {},
 };
 
-const textsRead = preload(textsItem);
-
-function InLanguage({ children }: { children: ReactNode }): ReactNode {
-  const t = useStored(textsItem) ?? en;
-  useEffect(() => {
-    document.documentElement.lang = t.language;
-  }, [t]);
-  return <TextsContext value={t}>{children}</TextsContext>;
+export interface Start {
+  /** Whatever has to be read before the first render. */
+  ready?: Promise<unknown>;
+  takeOver?: TakeOver;
 }
 
-export async function renderSurface(surface: ReactNode): Promise<void> {
-  await textsRead;
+interface SurfaceProps<T> {
+  texts: Readable<T>;
+  onMounted(): void;
+  children(t: T): ReactNode;
+}
+
+function Surface<T extends CoreTexts>({ texts, onMounted, children }: SurfaceProps<T>): ReactNode {
+  const t = useStored(texts);
+  useEffect(() => {
+    if (t) document.documentElement.lang = t.language;
+  }, [t]);
+  useLayoutEffect(onMounted, [onMounted]);
+  return t && <CoreTextsContext value={t}>{children(t)}</CoreTextsContext>;
+}
+
+/** `surface` is given the texts in the language in use. */
+export async function renderSurface<T extends CoreTexts>(
+  surface: (t: T) => ReactNode,
+  texts: Readable<T>,
+  { ready, takeOver }: Start = {},
+): Promise<void> {
+  await Promise.all([preload(texts), ready]);
+  const element = document.body.appendChild(document.createElement('div'));
   reportInput();
-  createRoot(document.body.appendChild(document.createElement('div'))).render(
+  createRoot(element).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
         <MantineProvider theme={theme} defaultColorScheme="auto" colorSchemeManager={followSystem}>
-          <InLanguage>{surface}</InLanguage>
+          <Surface texts={texts} onMounted={() => void takeOver?.(element)}>
+            {surface}
+          </Surface>
         </MantineProvider>
       </QueryClientProvider>
     </StrictMode>,

@@ -4,7 +4,6 @@ import { type TableName, tablePreferenceItems } from '@/lib/table/stored';
 import { usePreference } from '../data/use-preference';
 import { useTexts } from '../data/use-texts';
 import { useOwner } from '../session/use-owner';
-import { useIsFirstFrame } from '../surface/first-frame';
 import { SortableList } from '../ui/sortable-list';
 import { useIsWide } from '../ui/use-is-wide';
 import { CardList } from './card-list';
@@ -54,7 +53,7 @@ function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableS
   const { nameOf, actionsOf, nextStepOf, markOf } = props;
   const t = useTexts();
   const wide = useIsWide();
-  const withControls = (!useIsFirstFrame() || wide) && !(firstStep && rows.length === 0);
+  const withControls = !(firstStep && rows.length === 0);
   const table = useDataTable(props);
   const columns = table.columns.filter(({ shown }) => shown);
   const layout = { label, columns, rows: table.pageRows, nameOf, actionsOf, nextStepOf, markOf };

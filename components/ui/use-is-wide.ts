@@ -1,5 +1,6 @@
 import { useMediaQuery } from '@mantine/hooks';
+import { WIDE } from '../theme/wide';
 
 export function useIsWide(): boolean {
-  return useMediaQuery('(min-width: 768px)', undefined, { getInitialValueInEffect: false });
+  return useMediaQuery(WIDE, undefined, { getInitialValueInEffect: false });
 }

@@ -9,8 +9,9 @@ import { updateWhenSafe } from './lifecycle/update';
 import { welcome } from './lifecycle/welcome';
 import { serveMessages } from './messages/serve';
 import { drainOutbox } from './outbox/drain';
-import { paintBadge, watchBadgeSources } from './reminders/badge';
+import { paintBadge } from './reminders/badge';
 import { openReminder, remindSoon, watchReminderSources } from './reminders/notifications';
+import { watchOverview } from './reminders/overview';
 import { applyPolicy } from './session/policy';
 import { signOutIfNoWindow } from './session/shared-computer';
 
@@ -18,7 +19,7 @@ export default defineBackground(() => {
   serveMessages();
   browser.alarms.onAlarm.addListener(({ name }) => void onAlarm(name).catch(ignoreFailure));
   watchManagedStorage(() => void applyPolicy().catch(ignoreFailure));
-  watchBadgeSources(() => void paintBadge());
+  watchOverview(() => void paintBadge());
   watchReminderSources(() => void remindSoon().catch(ignoreFailure));
   renewalWindowItem.watch(drainOutbox);
   // The notifications API appears only once its permission has been granted.

@@ -1,6 +1,8 @@
-import '@/components/theme/base.css';
-import { preloadDocuments } from '@/components/documents/preload-documents';
-import { renderSurface } from '@/components/surface/render-surface';
-import { Popup } from './popup';
+import '@/components/theme/page.css';
+import { openSurface } from '@/components/glance/open-surface';
+import { PopupGlance } from './popup-glance';
 
-void preloadDocuments().then(() => renderSurface(<Popup />));
+void openSurface({
+  firstFrame: ({ glance }) => glance && <PopupGlance glance={glance} />,
+  loadApp: () => import('./app'),
+});

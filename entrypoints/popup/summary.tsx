@@ -4,18 +4,28 @@ import { ListFreshness } from '@/components/documents/list-freshness';
 import { SummaryCards } from '@/components/documents/summary-cards';
 import { useSync, useSyncOnOpen } from '@/components/documents/use-sync';
 import { LoadFailure } from '@/components/failure/load-failure';
+import { LineButton } from '@/components/glance/line-button';
+import { useLines } from '@/components/glance/use-lines';
 import { useOwner } from '@/components/session/use-owner';
-import type { Card } from '@/lib/documents/document';
 import { snapshotItem } from '@/lib/documents/stored';
+import { ROUTES } from '@/lib/navigation/routes';
 
-export function Summary({ onSelect }: { onSelect(card: Card): void }): ReactNode {
+export function Summary({ onOpen }: { onOpen(route: string): void }): ReactNode {
   useSyncOnOpen('openPopup');
   const snapshot = useStored(snapshotItem(useOwner()));
   const sync = useSync();
-  if (!snapshot && sync.failure && !sync.running) return <LoadFailure failure={sync.failure} onRetry={sync.refresh} />;
+  const lines = useLines();
+  const failure = !snapshot && !sync.running && sync.failure;
   return (
     <>
-      <SummaryCards onSelect={onSelect} />
+      {failure ? (
+        <LoadFailure failure={failure} onRetry={sync.refresh} />
+      ) : (
+        <SummaryCards onSelect={(card) => onOpen(ROUTES.filtered(card))} />
+      )}
+      {lines.map((line) => (
+        <LineButton key={line.about} line={line} onClick={() => onOpen(line.route)} />
+      ))}
       <ListFreshness />
     </>
   );

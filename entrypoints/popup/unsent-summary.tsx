@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTexts } from '@/components/data/use-texts';
+import { useCoreTexts } from '@/components/data/use-core-texts';
 import { useUnsentWork } from '@/components/outbox/use-unsent-work';
 import { FormCard, ImportCard, ItemCard, WorkCard, WorkList } from '@/components/outbox/work-card';
 import type { OutboxItem } from '@/lib/outbox/item';
@@ -8,7 +8,7 @@ import type { OutboxItem } from '@/lib/outbox/item';
 const MOST_SHOWN = 2;
 
 export function UnsentSummary(): ReactNode {
-  const t = useTexts();
+  const t = useCoreTexts();
   const { items, forms, importing, damaged } = useUnsentWork();
   const needsAttention = ({ state }: OutboxItem): boolean => state.step === 'attention';
   const cardOf = (item: OutboxItem): ReactNode => <ItemCard key={item.id} item={item} brief />;

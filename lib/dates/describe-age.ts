@@ -1,7 +1,7 @@
-import type { Texts } from '../texts/catalogue';
+import type { CoreTexts } from '../texts/core';
 import { DAY, HOUR, MINUTE } from './durations';
 
-export function describeAge(moment: number, now: number, t: Texts): string {
+export function describeAge(moment: number, now: number, t: CoreTexts): string {
   const age = now - moment;
   if (age >= DAY) return t.app.age.days(Math.floor(age / DAY));
   if (age >= HOUR) return t.app.age.hours(Math.floor(age / HOUR));

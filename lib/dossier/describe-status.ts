@@ -2,16 +2,16 @@ import { formatDate } from '../dates/format-date';
 import { describeTimeLeft } from '../documents/describe-time-left';
 import { knownExpiryStatus, knownVerification } from '../documents/document';
 import { cardOf, type Standing } from '../documents/standing';
-import type { Texts } from '../texts/catalogue';
+import type { CoreTexts } from '../texts/core';
 import type { Dossier } from './dossier';
 
 /** Of the version in force, if it has an end. */
-export function timeLeftInForce({ inForce, daysLeft }: Standing, t: Texts): string | null {
+export function timeLeftInForce({ inForce, daysLeft }: Standing, t: CoreTexts): string | null {
   return inForce?.expiryDate && daysLeft !== null ? describeTimeLeft(inForce.expiryDate, daysLeft, t) : null;
 }
 
 /** What stands beside a row's status. Behind a renewal, the full form gives the date in force too. */
-export function describeValidity(document: Standing, form: 'full' | 'brief', t: Texts): string | null {
+export function describeValidity(document: Standing, form: 'full' | 'brief', t: CoreTexts): string | null {
   const { latest, inForce, validity, daysLeft, daysToLatestExpiry } = document;
   const words = t.documents;
   if (validity === 'unconfirmed') return latest?.pending ? words.status.unconfirmed : null;
@@ -30,7 +30,7 @@ export function describeValidity(document: Standing, form: 'full' | 'brief', t: 
 }
 
 /** Every status that a row shows or is counted under. An unknown one is in the server's words. */
-export function statusesOf({ latest, validity, putAway }: Dossier, t: Texts): string[] {
+export function statusesOf({ latest, validity, putAway }: Dossier, t: CoreTexts): string[] {
   const words = t.documents;
   const card = cardOf(validity);
   const verification = knownVerification(latest?.verification ?? null);

@@ -1,6 +1,6 @@
 import type { Standing } from '../documents/standing';
 import type { OutboxItem } from '../outbox/item';
-import type { Texts } from '../texts/catalogue';
+import type { CoreTexts } from '../texts/core';
 
 const NEEDS = ['rejected', 'draft', 'stuck'] as const;
 
@@ -26,7 +26,7 @@ export function needsOf(documents: { need: Need | null }[], outbox: Record<strin
 }
 
 /** Null when nothing needs the user. */
-export function describeNeeds(needs: Needs, t: Texts): string | null {
+export function describeNeeds(needs: Needs, t: CoreTexts): string | null {
   const parts = NEEDS.filter((need) => needs[need] > 0).map((need) => t.documents.needs[need](needs[need]));
   return parts.length > 0 ? parts.join(', ') : null;
 }

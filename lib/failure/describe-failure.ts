@@ -1,5 +1,5 @@
 import { SECOND } from '../dates/durations';
-import type { Texts } from '../texts/catalogue';
+import type { CoreTexts } from '../texts/core';
 import { type Failure, HIDDEN_ORIGIN } from './failure';
 
 function secondsUntil(moment: number, now: number): number {
@@ -7,12 +7,12 @@ function secondsUntil(moment: number, now: number): number {
 }
 
 /** For a rate limit after which the work carries on by itself. */
-export function describeWait(until: number, now: number, t: Texts): string {
+export function describeWait(until: number, now: number, t: CoreTexts): string {
   return t.failures.waiting(secondsUntil(until, now));
 }
 
 /** The one place where a failure becomes words. `fallback` stands in when the server gave none. */
-export function describeFailure(failure: Failure, t: Texts, fallback?: string): string {
+export function describeFailure(failure: Failure, t: CoreTexts, fallback?: string): string {
   const words = t.failures;
   const serverWordsOr = (own: string): string => failure.message ?? fallback ?? own;
   switch (failure.kind) {

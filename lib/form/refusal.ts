@@ -1,5 +1,5 @@
 import { describeFailure } from '../failure/describe-failure';
-import type { Texts } from '../texts/catalogue';
+import type { CoreTexts } from '../texts/core';
 import { FIELD_NAMES, type FieldName } from './fields';
 import type { SavedForm } from './saved-form';
 
@@ -18,7 +18,7 @@ export function firstRefusedField(refusal: Refusal | null): FieldName | undefine
 export function describeRefusal(
   refusal: Refusal,
   entries: Partial<Record<FieldName, unknown>>,
-  t: Texts,
+  t: CoreTexts,
 ): string | null {
   if (!firstRefusedField(refusal)) return describeFailure(refusal.failure, t);
   return FIELD_NAMES.flatMap((name) => stillRefused(refusal, name, entries[name]) ?? []).join(' ') || null;

@@ -4,7 +4,7 @@ import { formatDate } from '../dates/format-date';
 import { describeFailure } from '../failure/describe-failure';
 import type { Failure, FailureKind } from '../failure/failure';
 import { formatSize } from '../files/format-size';
-import type { Texts } from '../texts/catalogue';
+import type { CoreTexts } from '../texts/core';
 import { type AttentionReason, fileOf, type OutboxItem } from './item';
 
 function formatDuration(duration: number): string {
@@ -13,18 +13,18 @@ function formatDuration(duration: number): string {
 }
 
 /** In a few words, beside the document that the item is about. */
-export function describeQueued({ state }: OutboxItem, t: Texts): string {
+export function describeQueued({ state }: OutboxItem, t: CoreTexts): string {
   return state.step === 'held' ? t.outbox.hold.until(formatDate(state.until, t)) : t.outbox.onDocument[state.step];
 }
 
 /** What can be done about a renewal before the day that it opens. */
-export function describeEarlyRenewal(opensOn: CalendarDate, { shared }: { shared: boolean }, t: Texts): string {
+export function describeEarlyRenewal(opensOn: CalendarDate, { shared }: { shared: boolean }, t: CoreTexts): string {
   const { notOnShared, offer } = t.outbox.hold;
   return `${t.documents.actions.renewalOpens(formatDate(opensOn, t))}. ${shared ? notOnShared : offer}`;
 }
 
 /** What is happening to an outbox item, and why. */
-export function describeItem({ state, work, setbacks }: OutboxItem, now: number, t: Texts): string {
+export function describeItem({ state, work, setbacks }: OutboxItem, now: number, t: CoreTexts): string {
   const words = t.outbox;
   if (state.step === 'sending') {
     const file = fileOf(work);
@@ -46,11 +46,11 @@ export function describeItem({ state, work, setbacks }: OutboxItem, now: number,
   );
 }
 
-export function describeReason({ reason, copies }: { reason: AttentionReason; copies?: number }, t: Texts): string {
+export function describeReason({ reason, copies }: { reason: AttentionReason; copies?: number }, t: CoreTexts): string {
   return copies ? t.outbox.arrivedTimes(copies) : t.outbox.reasons[reason];
 }
 
-function describeSetback(failure: Failure, t: Texts): string {
+function describeSetback(failure: Failure, t: CoreTexts): string {
   const own: Partial<Record<FailureKind, string>> = t.outbox.setbacks;
   return own[failure.kind] ?? describeFailure(failure, t);
 }

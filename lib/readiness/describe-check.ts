@@ -43,13 +43,3 @@ export function describeTallies(verdict: Verdict, t: Texts): string {
     .map((tally) => t.readiness.counts[tally](verdict[tally]))
     .join(', ');
 }
-
-/** Fits on one line of the popup. */
-export function describeVerdict(verdict: Verdict, t: Texts): string {
-  const { lines } = t.readiness;
-  const { kind, required, inOrder, toRenew, notVerified, inHand, waived } = verdict;
-  if (kind === 'ready') return waived > 0 ? lines.readyWithWaivers(waived) : t.readiness.verdicts.ready;
-  if (kind !== 'not-ready') return lines[kind];
-  if (required !== null) return lines.inOrder(inOrder, required);
-  return toRenew > 0 ? lines.toRenew(toRenew) : lines.notVerified(notVerified + inHand);
-}

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { deviceItem } from '../storage/places';
-import type { Readable } from '../storage/stored-item';
-import { LANGUAGES, languageFor, loadTexts, type Texts } from '../texts/catalogue';
+import { LANGUAGES, type Language, languageFor } from '../texts/catalogue';
 import { builtInEndpoint, endpointSchema } from './endpoint';
 import { emailSchema, whatsAppSchema } from './office-contact';
 import { underPolicy } from './policy-item';
@@ -41,9 +40,6 @@ export const officeWhatsAppItem = underPolicy(
   ({ officeWhatsApp }) => officeWhatsApp,
 );
 
-/** The catalogue of the language in use. */
-export const textsItem: Readable<Texts> = {
-  key: 'texts',
-  watch: languageItem.watch,
-  read: async () => loadTexts((await languageItem.read()) ?? languageFor(navigator.languages)),
-};
+export async function languageInUse(): Promise<Language> {
+  return (await languageItem.read()) ?? languageFor(navigator.languages);
+}

@@ -16,10 +16,12 @@ export async function keysIn(area: Area, prefix = ''): Promise<string[]> {
 /** Calls back after each change, whichever page or worker made it. Returns the way to stop. */
 export type Watch = (onChange: () => void) => () => void;
 
-function watchChanges(concerns: (keys: string[], browserArea: string) => boolean): Watch {
+type Changes = Record<string, Browser.storage.StorageChange>;
+
+function watchChanges(concerns: (changes: Changes, browserArea: string) => boolean): Watch {
   return (onChange) => {
-    const listener = (changes: object, browserArea: string): void => {
-      if (concerns(Object.keys(changes), browserArea)) onChange();
+    const listener = (changes: Changes, browserArea: string): void => {
+      if (concerns(changes, browserArea)) onChange();
     };
     browser.storage.onChanged.addListener(listener);
     return () => browser.storage.onChanged.removeListener(listener);
@@ -27,10 +29,19 @@ function watchChanges(concerns: (keys: string[], browserArea: string) => boolean
 }
 
 export function watchKeys(area: Area | 'any', matches: (key: string) => boolean): Watch {
-  return watchChanges((keys, changed) => (area === 'any' || changed === BROWSER_NAMES[area]) && keys.some(matches));
+  return watchChanges(
+    (changes, changed) => (area === 'any' || changed === BROWSER_NAMES[area]) && Object.keys(changes).some(matches),
+  );
 }
 
-export const watchManagedStorage: Watch = watchChanges((_keys, changed) => changed === 'managed');
+/** Only when such a key appears or goes, in any area. */
+export function watchPresence(matches: (key: string) => boolean): Watch {
+  return watchChanges((changes) =>
+    Object.entries(changes).some(([key, { oldValue, newValue }]) => !(oldValue && newValue) && matches(key)),
+  );
+}
+
+export const watchManagedStorage: Watch = watchChanges((_changes, changed) => changed === 'managed');
 
 export function watchAll(...watches: Watch[]): Watch {
   return (onChange) => {

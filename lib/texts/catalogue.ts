@@ -16,6 +16,7 @@ import { reminders } from './en/reminders';
 import { settings } from './en/settings';
 import { signIn } from './en/sign-in';
 import { table } from './en/table';
+import { verdictLines } from './en/verdict-lines';
 import { viewer } from './en/viewer';
 
 export const LANGUAGES = ['en', 'id'] as const;
@@ -43,6 +44,7 @@ const words = {
   settings,
   signIn,
   table,
+  verdictLines,
   viewer,
 };
 

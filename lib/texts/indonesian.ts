@@ -17,6 +17,7 @@ import { reminders } from './id/reminders';
 import { settings } from './id/settings';
 import { signIn } from './id/sign-in';
 import { table } from './id/table';
+import { verdictLines } from './id/verdict-lines';
 import { viewer } from './id/viewer';
 
 export const indonesian: Texts = {
@@ -39,5 +40,6 @@ export const indonesian: Texts = {
   settings,
   signIn,
   table,
+  verdictLines,
   viewer,
 };

@@ -2,14 +2,15 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '../e2e/harness/fixtures';
 import { closeMenu, rows } from '../e2e/steps/dashboard';
 import { LIST_CALL } from '../e2e/steps/document-list';
-import { choose, openCreateForm, select } from '../e2e/steps/form';
+import { choose, discardForm, openCreateForm, select } from '../e2e/steps/form';
 import { signIn } from '../e2e/steps/sign-in';
 import { citiesNumbering, documentsNumbering } from './instruments/large-lists';
 import { LongTasks } from './instruments/long-tasks';
 import { untilQuiet } from './instruments/quiet-link';
-import { megabytes, ratio } from './report/figures';
+import { megabytes, RUNS, ratio } from './report/figures';
 import { measures, record } from './report/record';
 
+const PASSES = 5;
 const ALL_PAGES = 'Page 1 of 50';
 const erase = (text: string) => Array.from(text, () => 'Backspace');
 
@@ -22,8 +23,8 @@ test.beforeEach(async ({ extension, server, faultProxy }) => {
   await tab.close();
 });
 
-test('long tasks', measures('listTasks', 'selectTasks'), async ({ extension }) => {
-  const panel = await extension.openPanel();
+/** One pass, in a newly opened panel. */
+async function longTasksIn(panel: Page) {
   const button = (name: string) => panel.getByRole('button', { name, exact: true });
   await expect(panel.getByText(ALL_PAGES)).toBeVisible();
 
@@ -39,7 +40,6 @@ test('long tasks', measures('listTasks', 'selectTasks'), async ({ extension }) =
   await closeMenu(panel);
   for (const name of ['Next page', 'Next page', 'Last page']) await list.click('page', button(name));
   await expect(panel.getByText('Page 50 of 50')).toBeVisible();
-  await record('listTasks', list.reading());
 
   await openCreateForm(panel);
   await choose(panel, 'Document', 'ECDIS');
@@ -48,7 +48,23 @@ test('long tasks', measures('listTasks', 'selectTasks'), async ({ extension }) =
   await cities.press('type', [...'ban', ...erase('ban'), ...'5000']);
   await cities.click('choose', panel.getByRole('option', { name: '5000' }));
   await expect(select(panel, 'Issued Place')).toHaveValue(/ 5000$/);
-  await record('selectTasks', cities.reading());
+  await discardForm(panel);
+  return { listTasks: list.reading(), selectTasks: cities.reading() };
+}
+
+test('long tasks', measures('listTasks', 'selectTasks'), async ({ extension }) => {
+  const passes = [];
+  while (passes.length < Math.min(PASSES, RUNS)) {
+    const panel = await extension.openPanel();
+    passes.push(await longTasksIn(panel));
+    await panel.close();
+  }
+  for (const row of ['listTasks', 'selectTasks'] as const) {
+    const readings = passes.map((pass) => pass[row]).toSorted((a, b) => a.value - b.value);
+    const { value, text } = readings[Math.floor(readings.length / 2)];
+    const over = readings.filter((reading) => reading.value > 0).length;
+    await record(row, { value, text: `${text}; ${over} of ${readings.length} passes had one` });
+  }
 });
 
 test('the heap', measures('heap', 'heapGrowth'), async ({ extension, server }) => {

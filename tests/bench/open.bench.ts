@@ -7,9 +7,9 @@ import { refresh } from '../e2e/steps/dashboard';
 import { LIST_CALL } from '../e2e/steps/document-list';
 import { signIn } from '../e2e/steps/sign-in';
 import { documentsNumbering } from './instruments/large-lists';
-import { closeSurfaces, copyBuildWithProbe, type Surface, timeOpening } from './instruments/opening';
+import { closeSurfaces, copyBuildWithProbe, type Stage, type Surface, timeOpening } from './instruments/opening';
 import { untilQuiet } from './instruments/quiet-link';
-import { copyStoredData, restoreStoredData } from './instruments/stored-data';
+import { copyStoredData, glanceFollows, restoreStoredData } from './instruments/stored-data';
 import { median, milliseconds, RUNS, ratio } from './report/figures';
 import { measures, record } from './report/record';
 
@@ -42,6 +42,7 @@ const CASES: Record<string, Case> = {
   panelUnreachable: { surface: 'sidepanel.html', fault: dropRequest() },
   panelStalled: { surface: 'sidepanel.html', fault: stall },
   largePanel: { surface: 'sidepanel.html', documents: 500 },
+  hugePanel: { surface: 'sidepanel.html', documents: 5000 },
 };
 const WITHOUT_SERVER = [
   ['popupUnreachable', 'popup'],
@@ -53,14 +54,24 @@ const HOUR_MS = 3_600_000;
 /** Lets the browser finish with the last page and the worker. */
 const REST_MS = 150;
 
-const ROWS = measures('popup', 'panel', 'largePanel', ...WITHOUT_SERVER.map(([row]) => row));
+const ROWS = measures(
+  'popup',
+  'panelCounts',
+  'panel',
+  'popupApp',
+  'panelApp',
+  'largePanel',
+  'hugePanel',
+  'hugePanelApp',
+  ...WITHOUT_SERVER.map(([row]) => row),
+);
 
 test('opening the popup and the panel', ROWS, async ({ extension, server, faultProxy }) => {
   const tab = await extension.openTab();
   await signIn(tab, server);
   await untilQuiet(faultProxy);
   const stored = new Map<number, string>();
-  for (const documents of [50, 500]) {
+  for (const documents of [50, 500, 5000]) {
     faultProxy.once(LIST_CALL, documentsNumbering(documents));
     await refresh(tab);
     await expect(tab.getByText(`Page 1 of ${documents / 10}`, { exact: true })).toBeVisible();
@@ -71,6 +82,7 @@ test('opening the popup and the panel', ROWS, async ({ extension, server, faultP
   async function open({ surface, documents = 50, fault }: Case) {
     await restoreStoredData(extension, String(stored.get(documents)), () => Date.now() - (fault ? HOUR_MS : 0));
     await extension.worker();
+    await glanceFollows(extension, documents);
     await setTimeout(REST_MS);
     if (fault) await extension.stopWorker();
     const rule = faultProxy.always(/./, fault ?? passThrough);
@@ -84,7 +96,7 @@ test('opening the popup and the panel', ROWS, async ({ extension, server, faultP
     return time;
   }
 
-  const times = new Map<string, number[]>(Object.keys(CASES).map((name) => [name, []]));
+  const times = new Map<string, Record<Stage, number>[]>(Object.keys(CASES).map((name) => [name, []]));
   // Round 0 warms the caches. Each round starts one case later, so that the order favours none.
   for (let round = 0; round <= RUNS; round++) {
     const cases = Object.entries(CASES);
@@ -95,10 +107,17 @@ test('opening the popup and the panel', ROWS, async ({ extension, server, faultP
     }
   }
 
-  const timeOf = (name: string) => median(times.get(name) ?? []);
-  await record('popup', ratio(timeOf('popup'), timeOf('floor'), milliseconds));
-  await record('panel', ratio(timeOf('panel'), timeOf('floor'), milliseconds));
+  const timeOf = (name: string, stage: Stage = CASES[name]?.surface === 'sidepanel.html' ? 'documents' : 'counts') =>
+    median((times.get(name) ?? []).map((stages) => stages[stage]));
+  const againstFloor = (name: string, stage: Stage) => ratio(timeOf(name, stage), timeOf('floor'), milliseconds);
+  await record('popup', againstFloor('popup', 'counts'));
+  await record('panelCounts', againstFloor('panel', 'counts'));
+  await record('panel', againstFloor('panel', 'documents'));
+  await record('popupApp', againstFloor('popup', 'app'));
+  await record('panelApp', againstFloor('panel', 'app'));
   await record('largePanel', ratio(timeOf('largePanel'), timeOf('panel'), milliseconds));
+  await record('hugePanel', ratio(timeOf('hugePanel'), timeOf('largePanel'), milliseconds));
+  await record('hugePanelApp', ratio(timeOf('hugePanel', 'app'), timeOf('largePanel', 'app'), milliseconds));
   for (const [row, usual] of WITHOUT_SERVER) {
     const value = timeOf(row) - timeOf(usual);
     const against = `${milliseconds(timeOf(row))} against ${milliseconds(timeOf(usual))}`;

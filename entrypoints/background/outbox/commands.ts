@@ -18,7 +18,7 @@ import {
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import { advance } from '@/lib/outbox/transitions';
 import type { Owner } from '@/lib/session/session';
-import { textsItem } from '@/lib/settings/stored';
+import { textsItem } from '@/lib/settings/texts-item';
 import { releaseFiles } from '@/lib/tidying/release-files';
 import { drainOutbox } from './drain';
 import { renewalDated } from './holds';

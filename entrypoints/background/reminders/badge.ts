@@ -1,57 +1,55 @@
 import { browser } from 'wxt/browser';
 import { localDate } from '@/lib/dates/calendar-date';
 import { type BadgeState, badgeFor } from '@/lib/documents/badge';
-import { countsOf, standingsOf } from '@/lib/documents/standing';
-import { snapshotItem } from '@/lib/documents/stored';
-import { dossierOf, NOTHING_ON_DEVICE } from '@/lib/dossier/dossier';
 import { describeNeeds, needsOf } from '@/lib/dossier/needs-you';
-import { putAwayItem } from '@/lib/dossier/stored';
-import { outbox } from '@/lib/outbox/stored';
-import { readableEntries } from '@/lib/session/personal-item';
-import { sessionEndItem, sessionItem } from '@/lib/session/stored';
-import { textsItem } from '@/lib/settings/stored';
-import { type Watch, watchAll } from '@/lib/storage/areas';
+import { ignoreFailure } from '@/lib/failure/failure';
+import { glanceOf } from '@/lib/glance/glance';
+import { storeGlance } from '@/lib/glance/stored';
+import { duringSession } from '@/lib/session/during-session';
+import { sessionEndItem } from '@/lib/session/stored';
+import { textsItem } from '@/lib/settings/texts-item';
 import { withLock } from '@/lib/storage/locks';
+import { newerDataSeen } from '@/lib/storage/stored-item';
 import type { Texts } from '@/lib/texts/catalogue';
+import { idleDeadline } from '../session/shared-computer';
 import { currentOwner } from '../session/signed-in';
+import { readOverview } from './overview';
 
-async function badgeState(t: Texts): Promise<BadgeState> {
-  const owner = await currentOwner();
-  if (!owner) return (await sessionEndItem.read()) ? 'session-expired' : 'signed-out';
-  const [snapshot, entries, putAway] = await Promise.all([
-    snapshotItem(owner).read(),
-    outbox(owner).read(),
-    putAwayItem(owner).read(),
+async function setBadge(state: BadgeState, t: Texts): Promise<void> {
+  const { text, color, textColor, title } = badgeFor(state, t);
+  await Promise.all([
+    browser.action.setBadgeBackgroundColor({ color }),
+    browser.action.setBadgeTextColor({ color: textColor }),
+    browser.action.setTitle({ title }),
+    browser.action.setBadgeText({ text }),
   ]);
-  const today = localDate(Date.now());
-  // Forms and kept files have no say in what needs the user.
-  const onDevice = { ...NOTHING_ON_DEVICE, items: readableEntries(entries), putAway };
-  const documents = snapshot
-    ? standingsOf(snapshot, today).map((document) => dossierOf(document, onDevice, today))
-    : [];
-  return { counts: snapshot && countsOf(snapshot, today), needs: describeNeeds(needsOf(documents, entries), t) };
 }
 
-/** One painter at a time, so that an older state never lands last. */
-export async function paintBadge(): Promise<void> {
-  await withLock('badge', async () => {
-    const t = await textsItem.read();
-    const { text, color, textColor, title } = badgeFor(await badgeState(t), t);
-    await Promise.all([
-      browser.action.setBadgeBackgroundColor({ color }),
-      browser.action.setBadgeTextColor({ color: textColor }),
-      browser.action.setTitle({ title }),
-      browser.action.setBadgeText({ text }),
-    ]);
+async function paint(): Promise<void> {
+  const [t, owner] = await Promise.all([textsItem.read(), currentOwner()]);
+  if (!owner) return setBadge((await sessionEndItem.read()) ? 'session-expired' : 'signed-out', t);
+
+  const now = Date.now();
+  const overview = await readOverview(owner, localDate(now));
+  const { counts, documents, outbox } = overview;
+  await setBadge({ counts, needs: describeNeeds(needsOf(documents, outbox), t) }, t);
+
+  // The notice of newer data stands above everything, and would move all that was drawn.
+  const [until, hasNotice] = await Promise.all([idleDeadline(), newerDataSeen.read()]);
+  const glance = counts && !hasNotice ? glanceOf({ ...overview, counts, until }, now, t) : null;
+  await duringSession(owner.sessionId, (lock) => storeGlance(lock, glance)).catch(ignoreFailure);
+}
+
+let waiting: Promise<void> | null = null;
+
+/**
+ * Paints the badge, and stores the glance beside it. One painter at a time, so that an older state never lands last.
+ * Callers join one that has not started yet, since a sync changes several items at once.
+ */
+export function paintBadge(): Promise<void> {
+  waiting ??= withLock('badge', () => {
+    waiting = null;
+    return paint();
   });
+  return waiting;
 }
-
-/** Everything stored that the badge is drawn from. */
-export const watchBadgeSources: Watch = watchAll(
-  sessionItem.watch,
-  sessionEndItem.watch,
-  snapshotItem.watchAnyone,
-  outbox.watchAnyone,
-  putAwayItem.watchAnyone,
-  textsItem.watch,
-);

@@ -10,7 +10,7 @@ import { dueReminders, type Reminder } from '@/lib/reminders/due-reminders';
 import { reminderChoicesItem, reminderLogItem } from '@/lib/reminders/stored';
 import { duringSession } from '@/lib/session/during-session';
 import { sessionItem } from '@/lib/session/stored';
-import { textsItem } from '@/lib/settings/stored';
+import { textsItem } from '@/lib/settings/texts-item';
 import { type Watch, watchAll } from '@/lib/storage/areas';
 import { ALARMS } from '../lifecycle/alarms';
 import { readItems } from '../outbox/items';

@@ -1,5 +1,6 @@
 import { FailureError, ignoreFailure } from '@/lib/failure/failure';
 import { removeFilesOf } from '@/lib/files/file-store';
+import { storeGlance } from '@/lib/glance/stored';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { keysIn, storageIn } from '@/lib/storage/areas';
 import { withStorageLock } from '@/lib/storage/locks';
@@ -25,7 +26,7 @@ export function endSession(sessionId: string, reason: EndReason): Promise<void> 
     requests = new AbortController();
 
     // The session goes last: if the worker stops half-way, it is still there to be ended again.
-    await Promise.all([tokenItem.remove(), allowanceItem.remove()]);
+    await Promise.all([tokenItem.remove(), allowanceItem.remove(), storeGlance(lock, null)]);
     const person = session.identity?.person;
     if (person) {
       const lifetimes: Lifetime[] = reason === 'logged-out' ? ['session', 'login'] : ['session'];

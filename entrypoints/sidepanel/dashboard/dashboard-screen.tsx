@@ -5,14 +5,14 @@ import { Link, useNavigate } from 'react-router';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { ListFreshness } from '@/components/documents/list-freshness';
-import { NeedsYouLine } from '@/components/documents/needs-you-line';
 import { NextAction } from '@/components/documents/next-action';
 import { RowMenu } from '@/components/documents/row-menu';
 import { SummaryCards } from '@/components/documents/summary-cards';
 import { useDocuments } from '@/components/documents/use-documents';
 import { useSync } from '@/components/documents/use-sync';
 import { LoadFailure } from '@/components/failure/load-failure';
-import { VerdictLine } from '@/components/readiness/verdict-line';
+import { LineButton } from '@/components/glance/line-button';
+import { useLines } from '@/components/glance/use-lines';
 import { useOwner } from '@/components/session/use-owner';
 import { DataTable } from '@/components/table/data-table';
 import { useIsWide } from '@/components/ui/use-is-wide';
@@ -23,6 +23,7 @@ import { stillHeld } from '@/lib/dossier/put-away';
 import { ROUTES } from '@/lib/navigation/routes';
 import { DropToImport } from '../import/drop-to-import';
 import { Invitation } from '../import/invitation';
+import classes from './dashboard.module.css';
 import { useDashboardMemory } from './dashboard-memory';
 import { documentColumns } from './document-columns';
 import { ExportMenu } from './export/export-menu';
@@ -59,16 +60,18 @@ const Dashboard = memo(function Dashboard(): ReactNode {
   const rows = useMemo(() => documents && mostUrgentFirst(documents), [documents]);
   const columns = useMemo(() => documentColumns(t), [t]);
   const { visit, status, narrowed, toggleStatus, showAll, search, setSearch, filter } = useDocumentFilter();
+  const lines = useLines();
+  const [verdict, needs] = ['verdict', 'needs'].map((wanted) => lines.find(({ about }) => about === wanted));
   const memory = useDashboardMemory();
 
   const putAwayCount = rows?.filter(({ putAway }) => putAway).length ?? 0;
 
   return (
-    <Stack gap={wide ? 12 : 6}>
+    <div className={classes.dashboard}>
       {rows?.length === 0 && <Invitation />}
       <SummaryCards selected={status} onSelect={toggleStatus} />
-      <VerdictLine onOpen={() => navigate(ROUTES.readiness)} />
-      <NeedsYouLine selected={status === 'needs-you'} onSelect={() => toggleStatus('needs-you')} />
+      {verdict && <LineButton line={verdict} onClick={() => navigate(verdict.route)} />}
+      {needs && <LineButton line={needs} pressed={status === 'needs-you'} onClick={() => toggleStatus('needs-you')} />}
       <UnsentWork />
       {rows && <KeepingStatus documents={rows} />}
       <Group gap={6} wrap="nowrap" justify="space-between">
@@ -109,11 +112,11 @@ const Dashboard = memo(function Dashboard(): ReactNode {
         }
         foldsCards
         nameOf={(document) => document.name ?? t.documents.missing.name}
-        markOf={(document) => <KeptMark document={document} />}
+        markOf={(document) => <KeptMark copy={document.offlineCopy} words={t.offline} />}
         nextStepOf={(document) => <NextAction document={document} />}
         actionsOf={(document) => <RowMenu document={document} />}
       />
       <DropToImport />
-    </Stack>
+    </div>
   );
 });

@@ -1,10 +1,11 @@
 import { Link } from 'react-router';
-import { BriefStatus, StatusCell } from '@/components/documents/status-cell';
+import { StatusParts } from '@/components/documents/status-parts';
 import { textColumn, versionColumns } from '@/components/documents/version-columns';
 import type { Column } from '@/components/table/column';
 import { expiryToSortBy } from '@/lib/documents/standing';
 import { urgencyOf } from '@/lib/documents/urgency';
 import type { Dossier } from '@/lib/dossier/dossier';
+import { briefStatus, fullStatus } from '@/lib/dossier/status-in-words';
 import { ROUTES } from '@/lib/navigation/routes';
 import type { Texts } from '@/lib/texts/catalogue';
 import classes from './document-columns.module.css';
@@ -17,7 +18,7 @@ export function documentColumns(t: Texts): Column<Dossier>[] {
       ...nameColumn,
       cell: (document) =>
         document.latest ? (
-          <Link to={ROUTES.view(document.id)} className={classes.name}>
+          <Link id={`name-${document.id}`} to={ROUTES.view(document.id)} className={classes.name}>
             {nameColumn.cell(document)}
           </Link>
         ) : (
@@ -32,8 +33,8 @@ export function documentColumns(t: Texts): Column<Dossier>[] {
       id: 'status',
       label: t.documents.columns.status,
       sortValue: urgencyOf,
-      cell: (document) => <StatusCell document={document} />,
-      brief: (document) => <BriefStatus document={document} />,
+      cell: (document) => <StatusParts status={fullStatus(document, t)} />,
+      brief: (document) => <StatusParts status={briefStatus(document, t)} />,
       onCard: 'badge',
     },
   ];

@@ -1,5 +1,5 @@
-import { ActionIcon, Drawer, Tooltip } from '@mantine/core';
-import { IconExternalLink, IconLayoutSidebar, IconMenu2 } from '@tabler/icons-react';
+import { Drawer, Tooltip } from '@mantine/core';
+import { IconExternalLink } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
@@ -9,6 +9,7 @@ import { useSyncOnOpen } from '@/components/documents/use-sync';
 import { NewerDataNotice } from '@/components/surface/newer-data-notice';
 import { useIsWide } from '@/components/ui/use-is-wide';
 import classes from './layout.module.css';
+import { PageFrame } from './page-frame';
 import { SidebarContent } from './sidebar-content';
 import { useArrivalToasts } from './use-arrival-toasts';
 import { usePageTitle } from './use-page-title';
@@ -26,42 +27,30 @@ export function Layout(): ReactNode {
   const wide = useIsWide();
   const sidebar = useSidebar(wide);
   const title = usePageTitle();
-  const ToggleIcon = wide ? IconLayoutSidebar : IconMenu2;
   return (
-    <div className={classes.layout}>
+    <PageFrame
+      title={title.header}
+      toggle={{ label: t.app.toggleSidebar, open: sidebar.open, wide, onClick: sidebar.toggle }}
+      sidebar={
+        wide ? (
+          <aside className={classes.sidebar} data-expanded={sidebar.open}>
+            <SidebarContent iconsOnly={!sidebar.open} />
+          </aside>
+        ) : (
+          <Drawer.Root opened={sidebar.open} onClose={sidebar.closeSheet} size="18rem" zIndex={ABOVE_TOASTS}>
+            <Drawer.Overlay />
+            <Drawer.Content aria-label={t.app.navigation}>
+              <SidebarContent onClose={sidebar.closeSheet} />
+            </Drawer.Content>
+          </Drawer.Root>
+        )
+      }
+      headerEnd={<OpenInTab />}
+    >
       <title>{title.tab}</title>
-      {wide ? (
-        <aside className={classes.sidebar} data-expanded={sidebar.open}>
-          <SidebarContent iconsOnly={!sidebar.open} />
-        </aside>
-      ) : (
-        <Drawer.Root opened={sidebar.open} onClose={sidebar.closeSheet} size="18rem" zIndex={ABOVE_TOASTS}>
-          <Drawer.Overlay />
-          <Drawer.Content aria-label={t.app.navigation}>
-            <SidebarContent onClose={sidebar.closeSheet} />
-          </Drawer.Content>
-        </Drawer.Root>
-      )}
-      <div className={classes.page}>
-        <header className={classes.header}>
-          <ActionIcon
-            variant="subtle"
-            size={32}
-            aria-label={t.app.toggleSidebar}
-            aria-expanded={sidebar.open}
-            onClick={sidebar.toggle}
-          >
-            <ToggleIcon size={19} aria-hidden />
-          </ActionIcon>
-          <h1>{title.header}</h1>
-          <OpenInTab />
-        </header>
-        <main className={classes.main}>
-          <NewerDataNotice />
-          <Outlet context={sidebar.makeRoom} />
-        </main>
-      </div>
-    </div>
+      <NewerDataNotice />
+      <Outlet context={sidebar.makeRoom} />
+    </PageFrame>
   );
 }
 
@@ -74,14 +63,14 @@ function OpenInTab(): ReactNode {
   if (!inPanel) return null;
   return (
     <Tooltip label={t.app.openInTab} withinPortal={false}>
-      <ActionIcon
-        variant="subtle"
-        size={32}
+      <button
+        type="button"
+        className={classes.tool}
         aria-label={t.app.openInTab}
         onClick={() => browser.tabs.create({ url: location.href })}
       >
         <IconExternalLink size={18} aria-hidden />
-      </ActionIcon>
+      </button>
     </Tooltip>
   );
 }

@@ -6,12 +6,13 @@ import { useTexts } from '@/components/data/use-texts';
 import { orMissing } from '@/components/documents/or-missing';
 import { RowActions } from '@/components/documents/row-actions';
 import { StatusBadge, VerificationBadge } from '@/components/documents/status-badge';
-import { StatusCell } from '@/components/documents/status-cell';
+import { StatusParts } from '@/components/documents/status-parts';
 import { Notice } from '@/components/ui/notice';
 import { Sheet } from '@/components/ui/sheet';
 import { formatDate } from '@/lib/dates/format-date';
 import { expiryOf, type Version } from '@/lib/documents/document';
 import type { Dossier } from '@/lib/dossier/dossier';
+import { fullStatus } from '@/lib/dossier/status-in-words';
 import type { Viewed } from '@/lib/dossier/version-to-view';
 import { ROUTES } from '@/lib/navigation/routes';
 import classes from './viewer-screen.module.css';
@@ -28,7 +29,7 @@ export function DocumentDetails({ document, viewed }: { document: Dossier; viewe
         <Group gap={6} justify="space-between" wrap="nowrap" align="flex-start">
           <Group gap={6}>
             {version?.verification && <VerificationBadge status={version.verification} />}
-            {version === latest && <StatusCell document={document} />}
+            {version === latest && <StatusParts status={fullStatus(document, t)} />}
             {version && version !== latest && validity !== 'unverified' && <StatusBadge status={validity} />}
           </Group>
           <Group gap={2} wrap="nowrap">

@@ -27,16 +27,6 @@ export const readiness = {
     waived: (count: number): string => `${count} waived`,
     notNeeded: (count: number): string => `${count} left out as not needed`,
   },
-  /** Each must fit on one line of the popup. */
-  lines: {
-    inOrder: (count: number, required: number): string => `Not ready to sail: ${count} of ${required} in order`,
-    toRenew: (count: number): string => `Not ready to sail: ${count} to renew`,
-    notVerified: (count: number): string => `Not ready to sail: ${count} not yet verified`,
-    'nothing-to-check': 'No documents to check',
-    'no-rank': 'Documents on file last. Set rank',
-    'no-ship-type': 'Ready to Sail needs the ship type',
-    readyWithWaivers: (count: number): string => `Ready to sail, with ${count} waived`,
-  },
   scope: {
     noRank: 'This covers only the documents on file. Choose your rank to see which ones the job requires.',
     guide: 'By a general guide. Your employer, flag or voyage may require more.',

@@ -28,15 +28,6 @@ export const readiness: Texts['readiness'] = {
     waived: (count) => `${count} dikecualikan`,
     notNeeded: (count) => `${count} dilewati karena tidak diperlukan`,
   },
-  lines: {
-    inOrder: (count, required) => `Belum siap: ${count} dari ${required} beres`,
-    toRenew: (count) => `Belum siap: perpanjang ${amount(count, 'dokumen')}`,
-    notVerified: (count) => `Belum siap: ${count} belum terverifikasi`,
-    'nothing-to-check': 'Tidak ada dokumen untuk diperiksa',
-    'no-rank': 'Yang tercatat berlaku. Pilih jabatan',
-    'no-ship-type': 'Siap Berlayar perlu jenis kapal',
-    readyWithWaivers: (count) => `Siap berlayar, ${count} dikecualikan`,
-  },
   scope: {
     noRank: 'Ini hanya mencakup dokumen yang tercatat. Pilih jabatan untuk melihat dokumen yang diwajibkan.',
     guide: 'Menurut panduan umum. Perusahaan, bendera, atau rute Anda dapat meminta lebih.',

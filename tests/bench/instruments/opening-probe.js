@@ -1,9 +1,19 @@
-// Added to each page of the benchmark's copy of the build. Reports when the page's real content has been drawn.
-const { content } = document.currentScript.dataset;
+// Added to each page of the benchmark's copy of the build. Reports when each stage of the opening has been drawn.
+const awaited = new Map(Object.entries(JSON.parse(decodeURIComponent(document.currentScript.dataset.stages))));
+const stageCount = awaited.size;
+const times = {};
+
+function noteDrawn(stage) {
+  times[stage] = performance.now();
+  if (Object.keys(times).length === stageCount) new BroadcastChannel('opened').postMessage(times);
+}
 
 new MutationObserver((_changes, observer) => {
-  if (!document.querySelector(content)) return;
-  observer.disconnect();
-  // A task queued from an animation frame runs once that frame is painted.
-  requestAnimationFrame(() => setTimeout(() => new BroadcastChannel('opened').postMessage(performance.now())));
+  for (const [stage, selector] of awaited) {
+    if (!document.querySelector(selector)) continue;
+    awaited.delete(stage);
+    // A task queued from an animation frame runs once that frame is painted.
+    requestAnimationFrame(() => setTimeout(() => noteDrawn(stage)));
+  }
+  if (awaited.size === 0) observer.disconnect();
 }).observe(document, { childList: true, subtree: true });

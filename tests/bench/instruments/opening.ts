@@ -3,29 +3,35 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { Extension } from '../../e2e/harness/browser/extension';
 
-/** What counts as each page's real content. */
-const CONTENT = {
-  'floor.html': 'p',
-  'popup.html': "[aria-label='Summary'] button:nth-of-type(4)",
-  'sidepanel.html': "ul[aria-label='Documents'] > li h2",
+const COUNTS = "[aria-label='Summary'] button:nth-of-type(4)";
+const DOCUMENTS = "ul[aria-label='Documents'] > li h2 a";
+/** The app hides nothing and has removed the first frame once it has taken over. */
+const inApp = (selector: string) => `body:not(:has([data-first-frame])) ${selector}`;
+
+/** The stages of each page's opening, and what shows that each is reached. */
+const STAGES = {
+  'floor.html': { counts: 'p' },
+  'popup.html': { counts: COUNTS, app: inApp(COUNTS) },
+  'sidepanel.html': { counts: COUNTS, documents: DOCUMENTS, app: inApp(DOCUMENTS) },
 };
-export type Surface = keyof typeof CONTENT;
+export type Surface = keyof typeof STAGES;
+export type Stage = 'counts' | 'documents' | 'app';
 
 export async function copyBuildWithProbe(buildDir: string, copyDir: string) {
   await cp(buildDir, copyDir, { recursive: true });
   for (const file of ['floor.html', 'opening-probe.js']) await cp(new URL(file, import.meta.url), join(copyDir, file));
-  for (const [file, content] of Object.entries(CONTENT)) {
+  for (const [file, stages] of Object.entries(STAGES)) {
     const html = await readFile(join(copyDir, file), 'utf8');
-    const probe = `<script src="/opening-probe.js" data-content="${content}"></script>`;
+    const probe = `<script src="/opening-probe.js" data-stages="${encodeURIComponent(JSON.stringify(stages))}"></script>`;
     await writeFile(join(copyDir, file), html.replace('<head>', `<head>${probe}`));
   }
 }
 
-/** Milliseconds from the start of navigation to the content, in the real popup or panel. Leaves it open. */
+/** Milliseconds from the start of navigation to each stage, in the real popup or panel. Leaves it open. */
 export function timeOpening(extension: Extension, surface: Surface) {
   return extension.evaluate(async (page) => {
     const channel = new BroadcastChannel('opened');
-    const opened = new Promise<number>((resolve, reject) => {
+    const opened = new Promise<Record<Stage, number>>((resolve, reject) => {
       channel.onmessage = ({ data }) => resolve(data);
       setTimeout(() => reject(new Error(`${page} showed no content`)), 20_000);
     });

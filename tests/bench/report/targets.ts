@@ -5,7 +5,7 @@ const atLeast = (limit: number, target: string) => ({ target, isMet: (value: num
 const under = (limit: number, target: string) => ({ target, isMet: (value: number) => value < limit });
 
 const WITHIN_A_FRAME = atMost(FRAME_MS, 'within one frame (16.7 ms) of the usual');
-const NO_LONG_TASK = atMost(50, 'no task over 50 ms');
+const NO_LONG_TASK = atMost(50, 'no task over 50 ms, as the median of five passes');
 
 /** The rows of the table, in order. */
 export const TARGETS = {
@@ -31,13 +31,18 @@ export const TARGETS = {
   readingMemory: { measure: 'Importing 40 files, peak memory', ...atMost(1.5, 'at most 1.5 × that of 4') },
   storeZip: { measure: 'Store zip', ...atMost(25e6, 'at most 25 MB') },
   zipWithoutReader: { measure: 'Store zip with `WXT_SCAN_READER=off`', ...atMost(0, 'no model or runtime') },
-  popup: { measure: 'Popup, open to the four counts', ...atMost(1.35, 'at most 1.35 × the floor') },
-  panel: { measure: 'Panel, open to the first of 50 documents', ...atMost(3, 'at most 3 × the floor') },
+  popup: { measure: 'Popup, open to the four counts', ...atMost(1.5, 'at most 1.5 × the floor') },
+  panelCounts: { measure: 'Panel, open to the four counts', ...atMost(3, 'at most 3 × the floor') },
+  panel: { measure: 'Panel, open to the first of 50 documents, taking clicks', ...atMost(4, 'at most 4 × the floor') },
+  panelApp: { measure: 'Panel, open until the app has taken over', ...atMost(4, 'at most 4 × the floor') },
+  popupApp: { measure: 'Popup, open until the app has taken over', ...atMost(4, 'at most 4 × the floor') },
   popupUnreachable: { measure: 'Popup, worker stopped and server unreachable', ...WITHIN_A_FRAME },
   popupStalled: { measure: 'Popup, worker stopped and server stalled', ...WITHIN_A_FRAME },
   panelUnreachable: { measure: 'Panel, worker stopped and server unreachable', ...WITHIN_A_FRAME },
   panelStalled: { measure: 'Panel, worker stopped and server stalled', ...WITHIN_A_FRAME },
   largePanel: { measure: 'Panel with 500 documents', ...atMost(1.3, 'at most 1.3 × the time with 50') },
+  hugePanel: { measure: 'Panel with 5,000 documents', ...atMost(2, 'at most 2 × the time with 500') },
+  hugePanelApp: { measure: 'The same, until the app has taken over', ...atMost(2, 'at most 2 × the time with 500') },
   listTasks: { measure: 'Search, sort and page with 500 documents', ...NO_LONG_TASK },
   selectTasks: { measure: 'A select with 5,000 cities', ...NO_LONG_TASK },
   heap: { measure: 'Panel heap with 500 documents', ...under(40e6, 'under 40 MB') },

@@ -1,12 +1,14 @@
 import { IconCloudCheck, IconCloudExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useTexts } from '@/components/data/use-texts';
-import type { Dossier } from '@/lib/dossier/dossier';
+import type { OfflineCopy } from '@/lib/offline/offline-copy';
 import classes from './kept-mark.module.css';
 
-export function KeptMark({ document }: { document: Dossier }): ReactNode {
-  const words = useTexts().offline;
-  const copy = document.offlineCopy;
+interface KeptMarkProps {
+  copy: OfflineCopy;
+  words: { kept: string; outdated: string };
+}
+
+export function KeptMark({ copy, words }: KeptMarkProps): ReactNode {
   if (copy === 'none') return null;
   return copy === 'current' ? (
     <span className={classes.current} role="img" aria-label={words.kept} title={words.kept}>

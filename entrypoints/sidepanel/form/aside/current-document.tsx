@@ -3,7 +3,8 @@ import { IconDownload } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { orMissing } from '@/components/documents/or-missing';
-import { StatusBadge, UnknownStatusBadge, VerificationBadge } from '@/components/documents/status-badge';
+import { StatusBadge, VerificationBadge } from '@/components/documents/status-badge';
+import { Badge } from '@/components/documents/status-parts';
 import { useDocumentFile } from '@/components/documents/use-document-file';
 import { Notice } from '@/components/ui/notice';
 import { plusDays } from '@/lib/dates/calendar-date';
@@ -18,7 +19,11 @@ import { SideCard } from './side-card';
 function statusOf({ expiryStatus, verification }: Version): ReactNode {
   if (knownVerification(verification) && verification !== 'verified') return <StatusBadge status="pending" />;
   const known = knownExpiryStatus(expiryStatus);
-  return known ? <StatusBadge status={known} /> : expiryStatus && <UnknownStatusBadge status={expiryStatus} />;
+  return known ? (
+    <StatusBadge status={known} />
+  ) : (
+    expiryStatus && <Badge badge={{ kind: 'unknown', text: expiryStatus }} />
+  );
 }
 
 interface CurrentDocumentProps {

@@ -1,0 +1,67 @@
+// Everything that the badge and the glance are drawn from.
+import type { CalendarDate } from '@/lib/dates/calendar-date';
+import type { Counts } from '@/lib/documents/document';
+import { countsOf, standingsOf } from '@/lib/documents/standing';
+import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
+import { dossierOf } from '@/lib/dossier/dossier';
+import { putAwayItem } from '@/lib/dossier/stored';
+import { savedForms } from '@/lib/form/stored';
+import type { GlanceSources } from '@/lib/glance/glance';
+import { importEntries } from '@/lib/import/stored';
+import { keepingItem, keptFiles } from '@/lib/offline/stored';
+import { outbox } from '@/lib/outbox/stored';
+import { listInUseItem, planItem } from '@/lib/readiness/stored';
+import { readableEntries } from '@/lib/session/personal-item';
+import type { Owner } from '@/lib/session/session';
+import { sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { renewalWindowItem } from '@/lib/settings/stored';
+import { textsItem } from '@/lib/settings/texts-item';
+import { keysIn, type Watch, watchAll, watchPresence } from '@/lib/storage/areas';
+import { areaFor, personalPrefix } from '@/lib/storage/places';
+import { newerDataSeen } from '@/lib/storage/stored-item';
+import { tablePreferenceItems } from '@/lib/table/stored';
+
+export type Overview = Omit<GlanceSources, 'counts' | 'until'> & { counts: Counts | null };
+
+/** Each stands above the list. Only whether it is there counts, since a form is stored anew at every key. */
+function isShownAboveList(key: string): boolean {
+  return [outbox, savedForms, importEntries, keepingItem].some((kind) => kind.hasKey(key));
+}
+
+export async function readOverview(owner: Owner, today: CalendarDate): Promise<Overview> {
+  const [snapshot, failure, entries, kept, putAway, plan, preferences, { list }, renewalWindow, keys] =
+    await Promise.all([
+      snapshotItem(owner).read(),
+      syncFailureItem(owner).read(),
+      outbox(owner).read(),
+      keptFiles(owner).read(),
+      putAwayItem(owner).read(),
+      planItem(owner).read(),
+      tablePreferenceItems.documents(owner).read(),
+      listInUseItem.read(),
+      renewalWindowItem.read(),
+      keysIn(areaFor(owner), personalPrefix(owner.person)),
+    ]);
+  // An unsaved edit has no say in how a row looks.
+  const onDevice = { items: readableEntries(entries), forms: [], kept, putAway, renewalWindow };
+  return {
+    counts: snapshot && countsOf(snapshot, today),
+    documents: snapshot ? standingsOf(snapshot, today).map((document) => dossierOf(document, onDevice, today)) : [],
+    outbox: entries,
+    plan,
+    list,
+    preferences,
+    shared: owner.shared,
+    between: { failure: failure !== null, unsent: keys.some(isShownAboveList) },
+  };
+}
+
+export const watchOverview: Watch = watchAll(
+  ...[sessionItem, sessionEndItem, textsItem, listInUseItem, renewalWindowItem, newerDataSeen].map(
+    ({ watch }) => watch,
+  ),
+  ...[snapshotItem, syncFailureItem, outbox, keptFiles, putAwayItem, planItem, tablePreferenceItems.documents].map(
+    ({ watchAnyone }) => watchAnyone,
+  ),
+  watchPresence(isShownAboveList),
+);
