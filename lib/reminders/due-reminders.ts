@@ -1,18 +1,25 @@
 import * as z from 'zod/mini';
 import type { Standing } from '../documents/standing';
 import type { OutboxItem } from '../outbox/item';
+import type { Policy } from '../settings/policy';
 
 /** Days before expiry. 0 is the expiry day itself. */
 export const STAGES = [180, 90, 30, 14, 7, 0] as const;
 
 export const reminderChoicesSchema = z.object({
-  enabled: z.catch(z.boolean(), false),
+  /** Null until the user has chosen. */
+  enabled: z.catch(z.nullable(z.boolean()), null),
   stagesOff: z.catch(z.array(z.number()), []),
   reviews: z.catch(z.boolean(), true),
   unsentWork: z.catch(z.boolean(), true),
   muted: z.catch(z.array(z.string()), []),
 });
 export type ReminderChoices = z.infer<typeof reminderChoicesSchema>;
+
+/** The user's own choice, or else the policy's default. Nothing is shown without the browser's permission as well. */
+export function wantsReminders({ enabled }: ReminderChoices, { settings }: Policy): boolean {
+  return enabled ?? settings.remindersByDefault ?? false;
+}
 
 /** What has been dealt with. It records stages and not times, so no restart or change of zone repeats one. */
 export const reminderLogSchema = z.object({

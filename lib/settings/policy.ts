@@ -8,6 +8,9 @@ const settingsSchema = z.partial(
   z.object({
     endpoint: endpointSchema,
     sharedComputer: z.boolean(),
+    /** Less would sign out someone who is reading a certificate, and more would outlast a watch. */
+    idleMinutes: z.int().check(z.minimum(5), z.maximum(240)),
+    remindersByDefault: z.boolean(),
     renewalWindowDays: z.literal(RENEWAL_WINDOWS),
     language: z.enum(LANGUAGES),
     /** JSON, as text: the browser would drop a faulty part of an object, and nobody would be told. */

@@ -6,10 +6,11 @@ import { snapshotItem } from '@/lib/documents/stored';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { outbox } from '@/lib/outbox/stored';
 import { describeReminders } from '@/lib/reminders/describe-reminders';
-import { dueReminders, type Reminder } from '@/lib/reminders/due-reminders';
+import { dueReminders, type Reminder, wantsReminders } from '@/lib/reminders/due-reminders';
 import { reminderChoicesItem, reminderLogItem } from '@/lib/reminders/stored';
 import { duringSession } from '@/lib/session/during-session';
 import { sessionItem } from '@/lib/session/stored';
+import { policyItem } from '@/lib/settings/policy-item';
 import { textsItem } from '@/lib/settings/stored';
 import { type Watch, watchAll } from '@/lib/storage/areas';
 import { ALARMS } from '../lifecycle/alarms';
@@ -24,6 +25,7 @@ const isAllowed = (): Promise<boolean> => browser.permissions.contains({ permiss
 /** Everything stored that can make a reminder due. */
 export const watchReminderSources: Watch = watchAll(
   sessionItem.watch,
+  policyItem.watch,
   snapshotItem.watchAnyone,
   reminderChoicesItem.watchAnyone,
   outbox.watchAnyone,
@@ -35,7 +37,7 @@ export async function remindSoon(): Promise<void> {
   if (!owner) {
     // They name documents, and the next person could read them.
     for (const id of Object.keys(await browser.notifications.getAll())) await browser.notifications.clear(id);
-  } else if ((await reminderChoicesItem(owner).read()).enabled) {
+  } else if (wantsReminders(await reminderChoicesItem(owner).read(), await policyItem.read())) {
     await browser.alarms.create(ALARMS.remind, { when: Date.now() + GATHERING_TIME });
   }
 }
@@ -43,13 +45,14 @@ export async function remindSoon(): Promise<void> {
 export async function remind(): Promise<void> {
   const owner = await currentOwner();
   if (!owner || !(await isAllowed())) return;
-  const [choices, snapshot, items, texts] = await Promise.all([
+  const [choices, policy, snapshot, items, texts] = await Promise.all([
     reminderChoicesItem(owner).read(),
+    policyItem.read(),
     snapshotItem(owner).read(),
     readItems(owner),
     textsItem.read(),
   ]);
-  if (!choices.enabled) return;
+  if (!wantsReminders(choices, policy)) return;
   const documents = snapshot ? mostUrgentFirst(standingsOf(snapshot, localDate(Date.now()))) : [];
 
   // Logged before it is shown, so that a worker stopped in between cannot repeat it.

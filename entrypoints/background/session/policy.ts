@@ -1,18 +1,23 @@
 import { browser } from 'wxt/browser';
 import { codeRequestItem, sessionItem } from '@/lib/session/stored';
+import { idleMinutesItem } from '@/lib/settings/idle-time';
 import { readPolicy } from '@/lib/settings/policy';
 import { policyItem } from '@/lib/settings/policy-item';
 import { endpointItem } from '@/lib/settings/stored';
 import { withLock, withStorageLock } from '@/lib/storage/locks';
 import { refuseIfNewer } from '@/lib/storage/stored-item';
 import { endSession } from './end-session';
+import { signOutIfIdle } from './shared-computer';
 import { signOutUnasked } from './sign-out';
 import { tokenItem } from './token-item';
 
 export async function applyPolicy(): Promise<void> {
   await withLock('policy', async () => {
+    const idleMinutesBefore = await idleMinutesItem.read();
     await copyPolicy();
     await endForbiddenSession();
+    // The alarm of a running session was set for the old limit.
+    if ((await idleMinutesItem.read()) !== idleMinutesBefore) await signOutIfIdle();
   });
 }
 

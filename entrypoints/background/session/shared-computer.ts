@@ -3,14 +3,31 @@ import * as z from 'zod/mini';
 import { MINUTE } from '@/lib/dates/durations';
 import { ownerOf } from '@/lib/session/session';
 import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
+import { idleMinutesItem } from '@/lib/settings/idle-time';
 import { transientItem } from '@/lib/storage/places';
 import { ALARMS } from '../lifecycle/alarms';
 import { readItems } from '../outbox/items';
 import { signOutUnasked } from './sign-out';
 
-const IDLE_LIMIT = 15 * MINUTE;
+const inputSchema = z.object({ sessionId: z.string(), at: z.number() });
+type Input = z.infer<typeof inputSchema>;
 
-const lastInputItem = transientItem('auth:last-input', z.object({ sessionId: z.string(), at: z.number() }));
+const lastInputItem = transientItem('auth:last-input', inputSchema);
+
+/** When the current session is due to be signed out, which may be past. Null unless it is on a shared computer. */
+export async function idleDeadline(): Promise<number | null> {
+  const [session, lastInput, minutes] = await Promise.all([
+    sessionItem.read(),
+    lastInputItem.read(),
+    idleMinutesItem.read(),
+  ]);
+  return session?.shared ? idleSince(session.id, lastInput) + minutes * MINUTE : null;
+}
+
+/** Signing in counts as input, and a clock that was put back must not stretch the limit. */
+function idleSince(sessionId: string, lastInput: Input | null): number {
+  return lastInput?.sessionId === sessionId ? Math.min(lastInput.at, Date.now()) : Date.now();
+}
 
 /**
  * Signs out if nobody has been here for too long, and otherwise sets the alarm for when that will be so.
@@ -19,12 +36,12 @@ const lastInputItem = transientItem('auth:last-input', z.object({ sessionId: z.s
 export async function signOutIfIdle(): Promise<string | null> {
   const [session, lastInput] = await Promise.all([sessionItem.read(), lastInputItem.read()]);
   if (!session?.shared) return null;
-  const now = Date.now();
-  // Signing in counts as input, and a clock that was put back must not stretch the limit.
-  const at = lastInput?.sessionId === session.id ? Math.min(lastInput.at, now) : now;
+  const at = idleSince(session.id, lastInput);
   if (at !== lastInput?.at) await lastInputItem.write({ sessionId: session.id, at });
-  if (now - at < IDLE_LIMIT) {
-    await browser.alarms.create(ALARMS.idle, { when: at + IDLE_LIMIT });
+  const deadline = await idleDeadline();
+  if (deadline === null) return null;
+  if (Date.now() < deadline) {
+    await browser.alarms.create(ALARMS.idle, { when: deadline });
     return session.id;
   }
 

@@ -3,13 +3,16 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import { usePreference } from '@/components/data/use-preference';
+import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { useDocuments } from '@/components/documents/use-documents';
 import { useOwner } from '@/components/session/use-owner';
+import { Notice } from '@/components/ui/notice';
 import { Sheet } from '@/components/ui/sheet';
 import { withoutReplaced } from '@/lib/documents/standing';
-import { STAGES } from '@/lib/reminders/due-reminders';
+import { STAGES, wantsReminders } from '@/lib/reminders/due-reminders';
 import { reminderChoicesItem } from '@/lib/reminders/stored';
+import { policyItem } from '@/lib/settings/policy-item';
 
 function toggled<T>(list: T[], value: T): T[] {
   return list.includes(value) ? list.filter((other) => other !== value) : [...list, value];
@@ -20,6 +23,7 @@ export function ReminderSettings(): ReactNode {
   const words = t.reminders;
   const documents = withoutReplaced(useDocuments() ?? []);
   const [choices, change] = usePreference(reminderChoicesItem(useOwner()));
+  const policy = useStored(policyItem);
   // The permission can be taken away in the browser's own settings.
   const permission = useQuery({
     queryKey: ['notifications-allowed'],
@@ -33,15 +37,17 @@ export function ReminderSettings(): ReactNode {
       return permission.refetch();
     },
   });
-  if (!choices || permission.data === undefined) return null;
+  if (!choices || !policy || permission.data === undefined) return null;
 
-  const on = choices.enabled && permission.data;
+  const wanted = wantsReminders(choices, policy);
+  const on = wanted && permission.data;
   return (
     <Sheet>
       <Stack gap="sm">
         <Title order={2} size="1rem">
           {words.title}
         </Title>
+        {wanted && !on && choices.enabled === null && <Notice kind="info">{words.needsPermission}</Notice>}
         <Checkbox
           label={words.enable}
           description={words.enableHint}

@@ -2,6 +2,7 @@ import { Box, Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
+import { idleMinutesItem } from '@/lib/settings/idle-time';
 import { policyItem } from '@/lib/settings/policy-item';
 
 interface SharedComputerBoxProps {
@@ -13,9 +14,13 @@ interface SharedComputerBoxProps {
 export function SharedComputerBox({ checked, disabled, onChange }: SharedComputerBoxProps): ReactNode {
   const t = useTexts();
   const byPolicy = useStored(policyItem)?.settings.sharedComputer;
+  const idleMinutes = useStored(idleMinutesItem);
   const locked = byPolicy !== undefined;
   const ticked = byPolicy ?? checked;
-  const lines = [...(locked ? [t.settings.locked] : []), ...(ticked ? t.signIn.sharedComputerTerms : [])];
+  const lines = [
+    ...(locked ? [t.settings.locked] : []),
+    ...(ticked && idleMinutes ? t.signIn.sharedComputerTerms(idleMinutes) : []),
+  ];
   const terms = lines.map((term) => (
     <Box key={term} component="span" display="block" mt={6}>
       {term}

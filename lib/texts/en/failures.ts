@@ -13,7 +13,7 @@ export const failures = {
   allowAccess: 'Allow access',
   ended: {
     expired: 'Session expired. Please log in again.',
-    idle: 'Signed out after 15 minutes without input. Please log in again.',
+    idle: 'Signed out after a time without input. Please log in again.',
   },
   forbidden: "You don't have permission to access this document.",
   notFound: "The document you're looking for doesn't exist or has been removed.",

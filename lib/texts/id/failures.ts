@@ -14,7 +14,7 @@ export const failures: Texts['failures'] = {
   allowAccess: 'Izinkan akses',
   ended: {
     expired: 'Sesi berakhir. Silakan masuk lagi.',
-    idle: 'Anda keluar otomatis setelah 15 menit tanpa aktivitas. Silakan masuk lagi.',
+    idle: 'Anda keluar otomatis setelah beberapa waktu tanpa aktivitas. Silakan masuk lagi.',
   },
   forbidden: 'Anda tidak memiliki izin untuk mengakses dokumen ini.',
   notFound: 'Dokumen yang Anda cari tidak ada atau sudah dihapus.',

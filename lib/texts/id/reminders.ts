@@ -5,6 +5,8 @@ export const reminders: Texts['reminders'] = {
   title: 'Pengingat',
   enable: 'Tampilkan notifikasi sistem',
   enableHint: 'Notifikasi tidak pernah memuat nomor dokumen. Di komputer bersama, nama dokumen juga tidak.',
+  needsPermission:
+    'Administrator Anda mengaktifkan pengingat, tetapi browser memerlukan izin Anda. Centang kotak untuk memberikannya.',
   notAllowed: 'Browser tidak mengizinkan notifikasi, jadi notifikasi tetap mati.',
   when: 'Ingatkan saya',
   stage: (days) => (days === 0 ? 'Saat kedaluwarsa' : `${amount(days, 'hari')} sebelum kedaluwarsa`),

@@ -8,8 +8,8 @@ export const signIn: Texts['signIn'] = {
   nikExample: '16 digit, sesuai KTP',
   note: 'Masukkan NIP dan NIK untuk memverifikasi identitas Anda. Kode OTP akan dikirim ke kontak Anda yang terdaftar agar Anda dapat masuk dengan aman.',
   sharedComputer: 'Ini komputer bersama',
-  sharedComputerTerms: [
-    'Anda keluar otomatis saat jendela terakhir ditutup, dan setelah 15 menit tanpa aktivitas.',
+  sharedComputerTerms: (idleMinutes) => [
+    `Anda keluar otomatis saat jendela terakhir ditutup, dan setelah ${idleMinutes} menit tanpa aktivitas.`,
     'Data yang belum terkirim hilang saat browser ditutup atau ekstensi diperbarui.',
     'Berkas yang Anda buka atau unduh tetap ada di komputer ini.',
   ],

@@ -59,6 +59,19 @@ async function serverLists(...rows) {
   return heard();
 }
 
+test.each([
+  [true, null, true, 1],
+  [true, null, false, 0],
+  [true, false, true, 0],
+  [false, null, true, 0],
+  [false, true, true, 1],
+])('a default of %s, a choice of %s and a permission of %s show %i', async (byDefault, enabled, allowed, count) => {
+  fakeBrowser.permissions.contains.mockResolvedValue(allowed);
+  await begin([passport(5)], { enabled });
+  await fakeBrowser.storage.managed.set({ remindersByDefault: byDefault });
+  expect(await heard()).toHaveLength(count);
+});
+
 test('nothing is shown until reminders are on and allowed', async () => {
   await begin([passport(5)], { enabled: false });
   expect(await startBrowserOn(0)).toEqual([]);

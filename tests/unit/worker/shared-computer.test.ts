@@ -1,6 +1,7 @@
 import { clear, createStore, entries, keys, set } from 'idb-keyval';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { idleDeadline } from '@/entrypoints/background/session/shared-computer';
 import { MINUTE } from '@/lib/dates/durations';
 import { putFile, readFile } from '@/lib/files/file-store';
 import { BLANK_ENTRIES } from '@/lib/form/entries';
@@ -110,8 +111,34 @@ describe('with no input', () => {
     expect(await sessionItem.read()).toBeNull();
   });
 
+  test.each([
+    [5, 2, 5],
+    [60, 14, 60],
+    [1, 2, 15],
+  ])('a limit of %i minutes, set %i minutes into a session, ends it after %i', async (idleMinutes, setAt, endsAt) => {
+    await signInOn('shared');
+    vi.setSystemTime(NOW + setAt * MINUTE);
+    await fakeBrowser.storage.managed.set({ idleMinutes });
+    await settle();
+    expect(await idleDeadline()).toBe(NOW + endsAt * MINUTE);
+    await ringAlarm('idle');
+    expect([Date.now(), await sessionEndItem.read()]).toEqual([NOW + endsAt * MINUTE, 'idle']);
+  });
+
+  test('a new limit that is already past signs out at once, and asking for the deadline does not', async () => {
+    await signInOn('shared');
+    vi.setSystemTime(NOW + 20 * MINUTE);
+    const before = await storedText();
+    expect([await idleDeadline(), await storedText()]).toEqual([NOW + 15 * MINUTE, before]);
+    vi.setSystemTime(NOW + 6 * MINUTE);
+    await fakeBrowser.storage.managed.set({ idleMinutes: 5 });
+    await settle();
+    expect([await sessionEndItem.read(), await idleDeadline()]).toEqual(['idle', null]);
+  });
+
   test('a personal computer stays signed in, with no window too', async () => {
     const owner = await signInOn('personal');
+    expect(await idleDeadline()).toBeNull();
     vi.setSystemTime(NOW + 60 * MINUTE);
     await startWorker();
     await closeWindow({ left: 0 });
