@@ -2,7 +2,7 @@ import { NativeSelect, type NativeSelectProps } from '@mantine/core';
 import { IconLanguage } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { languageItem } from '@/lib/settings/stored';
-import { LANGUAGE_NAMES, LANGUAGES } from '@/lib/texts/catalogue';
+import { LANGUAGE_NAMES, LANGUAGES } from '@/lib/texts/languages';
 import { useCommand } from '../data/use-command';
 import { useStored } from '../data/use-stored';
 import { useTexts } from '../data/use-texts';

@@ -69,14 +69,9 @@ function SortMenu<Row>({ table }: { table: DataTableState<Row> }): ReactNode {
   return (
     <Menu closeOnItemClick={false} withinPortal={false}>
       <Menu.Target>
-        <Button
-          variant={undo.possible ? 'light' : 'default'}
-          size="xs"
-          px={8}
-          leftSection={<IconArrowsSort size={15} aria-hidden />}
-        >
-          {words.sort}
-        </Button>
+        <ActionIcon variant={undo.possible ? 'light' : 'default'} size={30} aria-label={words.sort} title={words.sort}>
+          <IconArrowsSort size={15} aria-hidden />
+        </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>
         {table.columns.map(({ id, label, sorted, toggleSort }) => (

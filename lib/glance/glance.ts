@@ -10,7 +10,8 @@ import { ROUTES } from '../navigation/routes';
 import type { OfflineCopy } from '../offline/offline-copy';
 import { inDraggedOrder } from '../table/row-order';
 import type { TablePreferences } from '../table/stored';
-import type { Language, Texts } from '../texts/catalogue';
+import type { Texts } from '../texts/catalogue';
+import type { Language } from '../texts/languages';
 import { type Line, type LineSources, linesOf } from './lines';
 import { dayOf } from './stored';
 

@@ -23,7 +23,7 @@ export async function readOpening(now: number): Promise<Opening> {
   const stored = await storageIn('memory').get<{ [KEY]?: Glance; [PANEL_ROUTE_KEY]?: unknown }>([KEY, PANEL_ROUTE_KEY]);
   const glance = stored[KEY];
   const holds = glance?.day === dayOf(now) && now < (glance.until ?? Infinity);
-  return { glance: holds ? glance : null, isRouteRequested: PANEL_ROUTE_KEY in stored };
+  return { glance: holds ? glance : null, isRouteRequested: stored[PANEL_ROUTE_KEY] !== undefined };
 }
 
 /** Under the lock, so that it cannot land after the end of its session. */

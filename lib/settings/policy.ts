@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LANGUAGES } from '../texts/catalogue';
+import { LANGUAGES } from '../texts/languages';
 import { endpointSchema, parseEndpoint } from './endpoint';
 import { emailSchema, whatsAppSchema } from './office-contact';
 import { RENEWAL_WINDOWS } from './renewal-window';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { deviceItem } from '../storage/places';
-import { LANGUAGES, type Language, languageFor } from '../texts/catalogue';
+import { LANGUAGES, type Language, languageFor } from '../texts/languages';
 import { builtInEndpoint, endpointSchema } from './endpoint';
 import { emailSchema, whatsAppSchema } from './office-contact';
 import { underPolicy } from './policy-item';

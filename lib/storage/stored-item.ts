@@ -33,7 +33,7 @@ const NEWER_DATA_KEY = 'storage:newer-data';
 /** Whether an item written by a newer version has been passed over since the browser started. */
 export const newerDataSeen: Readable<boolean> = {
   key: NEWER_DATA_KEY,
-  read: async () => NEWER_DATA_KEY in (await storageIn('memory').get(NEWER_DATA_KEY)),
+  read: async () => (await storageIn('memory').get(NEWER_DATA_KEY))[NEWER_DATA_KEY] === true,
   watch: watchKeys('memory', (key) => key === NEWER_DATA_KEY),
 };
 

@@ -18,12 +18,7 @@ import { signIn } from './en/sign-in';
 import { table } from './en/table';
 import { verdictLines } from './en/verdict-lines';
 import { viewer } from './en/viewer';
-
-export const LANGUAGES = ['en', 'id'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
-/** Each in its own language, for someone who cannot read the current one. */
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', id: 'Bahasa Indonesia' };
+import type { Language } from './languages';
 
 const words = {
   app,
@@ -52,12 +47,6 @@ const words = {
 export type Texts = typeof words & { language: Language };
 
 export const en: Texts = { language: 'en', ...words };
-
-/** The first of the browser's languages that we have. */
-export function languageFor(preferred: readonly string[]): Language {
-  const [found = 'en'] = preferred.flatMap((tag) => LANGUAGES.filter((language) => language === tag.split('-')[0]));
-  return found;
-}
 
 export async function loadTexts(language: Language): Promise<Texts> {
   return language === 'id' ? (await import('./indonesian')).indonesian : en;

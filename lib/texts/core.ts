@@ -1,11 +1,12 @@
 // The texts that the popup needs, so that it does not load every screen's.
-import type { Language } from './catalogue';
+
 import { app } from './en/app';
 import { documents } from './en/documents';
 import { failures } from './en/failures';
 import { importing } from './en/importing';
 import { outbox } from './en/outbox';
 import { verdictLines } from './en/verdict-lines';
+import type { Language } from './languages';
 
 const words = { app, documents, failures, importing, outbox, verdictLines };
 

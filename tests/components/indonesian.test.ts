@@ -119,7 +119,7 @@ test('the other screens fit', async () => {
   }
   await button('Ekspor').click();
   await menuItem('Paket dokumen (.zip)').click();
-  await expectVisible(button('Kemas 22 berkas'));
+  await expectVisible(button('Kemas 17 berkas'));
   await expectFitting();
   await button('Batal').click();
   await visit('/settings/endpoint', 'Pengaturan Endpoint API');
@@ -132,7 +132,7 @@ test('the dashboard shows its cards, the verdict, what needs the user and five d
   await button('6 bulan').click();
   await settle();
   await openPanel();
-  await expectVerdictLine('Belum siap: perpanjang 11 dokumen');
+  await expectVerdictLine('Belum siap: perpanjang 10 dokumen');
   await expectVisible(button('Perlu tindakan: 2 ditolak, 1 draf'));
   await expect.element(cards().nth(4)).toBeInViewport({ ratio: 1 });
   await button('Kedaluwarsa 2').click();
@@ -149,7 +149,7 @@ test('the spreadsheet and the calendar are exported in Indonesian', async () => 
   }
   await seedSession();
   await openTab();
-  const [headings] = await readSheet(await exported('Lembar kerja (.xlsx)'));
+  const [, headings] = await readSheet(await exported('Lembar kerja (.xlsx)'));
   expect(headings.slice(0, 3)).toEqual(['Kategori', 'Nama Dokumen', 'Nomor Dokumen']);
   const calendar = ICAL.Component.fromString(await (await exported('Kalender (.ics)')).text());
   expect(calendar.getAllSubcomponents('vevent').map((event) => event.getFirstPropertyValue('summary'))).toContain(

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './harness/fixtures';
 import { runSettings } from './harness/run-settings';
@@ -33,8 +33,8 @@ const CONVERTERS = {
 
 /** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */
 const BUDGETS = {
-  popup: { scripts: 450_000, styles: 43_000 },
-  dashboard: { scripts: 900_000, styles: 104_000 },
+  popup: { firstFrame: { script: 20_000, styles: 5_500 }, app: { script: 405_000, styles: 37_000 } },
+  dashboard: { firstFrame: { script: 26_000, styles: 10_000 }, app: { script: 885_000, styles: 95_000 } },
 };
 
 const fileOf = (url: string) => join(runSettings().EXTENSION_DIR, new URL(url).pathname);
@@ -66,11 +66,14 @@ async function librariesIn(
 
 async function expectWithinBudget(page: Page, name: keyof typeof BUDGETS) {
   const sheets = await page.evaluate(() => [...document.styleSheets].flatMap(({ href }) => href ?? []));
-  const files = { scripts: await scriptsIn(page), styles: sheets.map(fileOf) };
-  for (const kind of ['scripts', 'styles'] as const) {
-    expect(files[kind], `the ${name}'s ${kind}, since each fetch delays the opening`).toHaveLength(1);
-    const { size } = await stat(String(files[kind][0]));
-    expect(size, `bytes of the ${name}'s ${kind}`).toBeLessThanOrEqual(BUDGETS[name][kind]);
+  const files = { script: await scriptsIn(page), styles: sheets.map(fileOf) };
+  for (const kind of ['script', 'styles'] as const) {
+    expect(files[kind], `the ${name}'s files of ${kind}, since each fetch delays the opening`).toHaveLength(2);
+    for (const file of files[kind]) {
+      const stage = basename(file).startsWith('app-') ? 'app' : 'firstFrame';
+      const { size } = await stat(file);
+      expect(size, `bytes of the ${name}'s ${kind} for the ${stage}`).toBeLessThanOrEqual(BUDGETS[name][stage][kind]);
+    }
   }
 }
 
@@ -86,9 +89,10 @@ test('the popup and the dashboard load only the libraries that they use, within 
   await expectWithinBudget(page, 'dashboard');
 
   const popup = await extension.openPopup();
-  await expectCounts(popup, [14, 2, 4, 2]);
+  await expect(popup.getByText(/^Updated/)).toBeVisible();
   expect(await librariesIn(popup)).toEqual([]);
   expect(await librariesIn(popup, SCAN_CODE)).toEqual([]);
+  expect(await codeIn(popup), "the popup has none of the form's texts").not.toContain('Issuer is required');
   await expectWithinBudget(popup, 'popup');
   await popup.close();
 

@@ -3,7 +3,7 @@ import { IconChevronDown, IconFile, IconFileAlert } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTexts } from '@/components/data/use-texts';
-import badge from '@/components/documents/status-badge.module.css';
+import badge from '@/components/documents/status-parts.module.css';
 import type { Tone } from '@/components/theme/theme';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { describeFiles, describeRefused, describeValues, nameOfPlan } from '@/lib/import/describe-entry';

@@ -1,0 +1,100 @@
+import type { Page } from '@playwright/test';
+import type { Extension } from './harness/browser/extension';
+import { expect, test } from './harness/fixtures';
+import { expectCounts, keepOffline, rows, summaryCard } from './steps/dashboard';
+import { select } from './steps/form';
+import { expectTitle, signedInTab } from './steps/sign-in';
+
+const firstFrame = (page: Page) => page.locator('[data-first-frame]');
+const glance = (extension: Extension) => () =>
+  extension.evaluate(async () => JSON.stringify((await chrome.storage.session.get('glance')).glance ?? null));
+
+/** The app's first reads wait for the storage lock, so holding it leaves a page at its first frame. */
+async function withAppHeld(extension: Extension, open: () => Promise<Page>, steps: (page: Page) => Promise<unknown>) {
+  await extension.evaluate(async () => {
+    const [held, released] = [Promise.withResolvers(), Promise.withResolvers()];
+    Object.assign(self, { release: released.resolve });
+    navigator.locks.request('storage', () => {
+      held.resolve(null);
+      return released.promise;
+    });
+    await held.promise;
+  });
+  const page = await open();
+  await expect(firstFrame(page)).toBeVisible();
+  await steps(page);
+  await extension.evaluate(() => self.release());
+  return page;
+}
+
+/** Every text, icon and control that is drawn, with its place and its look. */
+function drawnOn(page: Page) {
+  return page.locator('body').evaluate((body) =>
+    [...body.querySelectorAll('h1, h2, button, a, li, label span span, svg, img')].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const { color, backgroundColor, font } = getComputedStyle(element);
+      const text = element.matches('li') ? '' : element.textContent;
+      return [element.tagName, text, x, y, width, height, color, backgroundColor, font].join(' ');
+    }),
+  );
+}
+
+async function expectNoJump(extension: Extension, open: () => Promise<Page>, atLeast: number) {
+  let before: string[] = [];
+  const page = await withAppHeld(extension, open, async (held) => {
+    before = await drawnOn(held);
+  });
+  await expect(firstFrame(page)).toHaveCount(0);
+  const after = await drawnOn(page);
+  expect(before.length).toBeGreaterThan(atLeast);
+  expect(before.filter((drawn) => !after.includes(drawn))).toEqual([]);
+  await page.close();
+}
+
+test('nothing that the first frame draws moves or changes when the app takes over', async ({ extension, server }) => {
+  const tab = await signedInTab(extension, server);
+  await keepOffline(tab, 'Seafarer Medical');
+  await tab.getByRole('link', { name: 'Ready to Sail' }).click();
+  await tab.getByRole('button', { name: '6 months' }).click();
+  await expect.poll(glance(extension)).toMatch(/Not ready.*"current"/);
+  await expectNoJump(extension, () => extension.openPanel(), 90);
+  await expectNoJump(extension, () => extension.openPopup(), 15);
+
+  await tab.getByRole('link', { name: 'Preferences' }).click();
+  await select(tab, 'Language').selectOption('id');
+  await expect.poll(glance(extension)).toContain('Dasbor');
+  await expectNoJump(extension, () => extension.openTab('/', { width: 320, height: 665 }), 90);
+});
+
+test('a click on the first frame is not lost', async ({ extension, server }) => {
+  await expectCounts(await signedInTab(extension, server), [14, 2, 4, 2]);
+  await expect.poll(glance(extension)).toContain('In force');
+  const narrowTab = () => extension.openTab('/', { width: 360, height: 665 });
+
+  const filtered = await withAppHeld(extension, narrowTab, (page) => summaryCard(page, 'Expired').click());
+  await expect(rows(filtered)).toHaveCount(2);
+  await expect(summaryCard(filtered, 'Expired')).toBeFocused();
+
+  const renewing = await withAppHeld(extension, narrowTab, (page) =>
+    page.getByRole('link', { name: 'Renew' }).first().click(),
+  );
+  await expectTitle(renewing, 'Renewal Document');
+
+  // The app is ready in the middle of this press.
+  const opened = await withAppHeld(extension, narrowTab, async (page) => {
+    await rows(page).first().getByText('Expired').hover();
+    await page.mouse.down();
+  });
+  await expect(opened.locator('body > [hidden] main')).toBeAttached();
+  await opened.mouse.up();
+  await expect(rows(opened).first()).toContainText('Document Number');
+
+  const panel = await extension.pageOpenedBy('sidepanel.html', () =>
+    withAppHeld(
+      extension,
+      () => extension.openPopup(),
+      (popup) => summaryCard(popup, 'Less than 2 Weeks').click(),
+    ),
+  );
+  await expect(rows(panel)).toHaveCount(4);
+});
