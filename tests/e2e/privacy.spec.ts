@@ -192,7 +192,7 @@ test('signing in warns of plain HTTP and states the terms of a shared computer',
   }
   const options = await extension.openOptions();
   await expect(options.getByText('anyone on the network')).toBeVisible();
-  await options.getByRole('textbox').fill('https://crew.example/api');
+  await options.getByRole('textbox', { name: 'API Endpoint URL' }).fill('https://crew.example/api');
   await expect(options.getByText('anyone on the network')).toBeHidden();
 });
 
