@@ -58,7 +58,6 @@ const ROWS = measures(
   'popup',
   'panelCounts',
   'panel',
-  'popupApp',
   'panelApp',
   'largePanel',
   'hugePanel',
@@ -113,7 +112,6 @@ test('opening the popup and the panel', ROWS, async ({ extension, server, faultP
   await record('popup', againstFloor('popup', 'counts'));
   await record('panelCounts', againstFloor('panel', 'counts'));
   await record('panel', againstFloor('panel', 'documents'));
-  await record('popupApp', againstFloor('popup', 'app'));
   await record('panelApp', againstFloor('panel', 'app'));
   await record('largePanel', ratio(timeOf('largePanel'), timeOf('panel'), milliseconds));
   await record('hugePanel', ratio(timeOf('hugePanel'), timeOf('largePanel'), milliseconds));

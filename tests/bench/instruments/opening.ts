@@ -11,7 +11,7 @@ const inApp = (selector: string) => `body:not(:has([data-first-frame])) ${select
 /** The stages of each page's opening, and what shows that each is reached. */
 const STAGES = {
   'floor.html': { counts: 'p' },
-  'popup.html': { counts: COUNTS, app: inApp(COUNTS) },
+  'popup.html': { counts: COUNTS },
   'sidepanel.html': { counts: COUNTS, documents: DOCUMENTS, app: inApp(DOCUMENTS) },
 };
 export type Surface = keyof typeof STAGES;

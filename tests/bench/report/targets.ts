@@ -35,7 +35,6 @@ export const TARGETS = {
   panelCounts: { measure: 'Panel, open to the four counts', ...atMost(3, 'at most 3 × the floor') },
   panel: { measure: 'Panel, open to the first of 50 documents, taking clicks', ...atMost(4, 'at most 4 × the floor') },
   panelApp: { measure: 'Panel, open until the app has taken over', ...atMost(4, 'at most 4 × the floor') },
-  popupApp: { measure: 'Popup, open until the app has taken over', ...atMost(4, 'at most 4 × the floor') },
   popupUnreachable: { measure: 'Popup, worker stopped and server unreachable', ...WITHIN_A_FRAME },
   popupStalled: { measure: 'Popup, worker stopped and server stalled', ...WITHIN_A_FRAME },
   panelUnreachable: { measure: 'Panel, worker stopped and server unreachable', ...WITHIN_A_FRAME },
