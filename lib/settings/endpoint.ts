@@ -38,10 +38,14 @@ export function hostPattern(url: string): string {
   return `${protocol}//${hostname}/*`;
 }
 
+export function isOnThisComputer({ hostname }: URL): boolean {
+  return /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(hostname);
+}
+
 /** Plain HTTP that leaves this computer. */
 export function isUnencrypted(endpoint: string): boolean {
   const url = webUrl(visibleText(endpoint));
-  return url?.protocol === 'http:' && !/^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(url.hostname);
+  return url?.protocol === 'http:' && !isOnThisComputer(url);
 }
 
 /** People often copy the site's address, while the API lives under `/api`. */
