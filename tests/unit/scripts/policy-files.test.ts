@@ -1,0 +1,97 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { readPolicy } from '@/lib/settings/policy';
+import schema from '../../../public/policy-schema.json';
+import { readFleet } from '../../../scripts/policy/fleet-settings';
+import { policyFiles } from '../../../scripts/policy/policy-files';
+
+const ID = 'abcdefghijklmnopabcdefghijklmnop';
+const LIST = { name: 'Ma\'ruf & "Sons" <船> C:\\ &lt; ]]> $&', requirements: [{ document: 'Passport' }] };
+const VALUES = { sharedComputer: true, idleMinutes: 30, remindersByDefault: false };
+
+const folder = mkdtempSync(join(tmpdir(), 'policy-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Both files are saved as Notepad does, with a byte order mark and CRLF. */
+function fleetOf(settings, list = LIST) {
+  for (const [name, value] of Object.entries({ 'fleet.json': settings, 'list.json': list })) {
+    const text = typeof value === 'string' ? value : JSON.stringify(value, null, 2);
+    writeFileSync(join(folder, name), `\uFEFF${text.replaceAll('\n', '\r\n')}`);
+  }
+  return readFleet(join(folder, 'fleet.json'));
+}
+
+function readRegistry(bytes) {
+  const [header, ...lines] = bytes.toString('utf16le').split('\r\n');
+  expect(header).toBe('\uFEFFWindows Registry Editor Version 5.00');
+  const [removed, place, ...values] = lines.filter((line) => line !== '' && !line.startsWith(';'));
+  expect(removed).toBe(place.replace('[', '[-'));
+  const entries = values.map((line) => {
+    const [, key, text, hex] = /^"(\w+)"=(?:"((?:[^"\\]|\\["\\])*)"|dword:([\da-f]{8}))$/.exec(line);
+    if (text !== undefined) return [key, text.replace(/\\(.)/g, '$1')];
+    const number = Number.parseInt(hex, 16);
+    return [key, schema.properties[key].type === 'boolean' ? number === 1 : number];
+  });
+  return [place.slice(1, -1), Object.fromEntries(entries)];
+}
+
+function readProfile(bytes) {
+  const [, place, forced] = /<key>(com\.[\w.]+)<.+mcx_preference_settings<\/key>(.+)/s.exec(String(bytes));
+  const pairs = forced.matchAll(/<key>(\w+)<\/key>\s*<(\w+)(?:\/>|>((?:[^<>&]|&(?:lt|gt|amp);)*)<\/\2>)/g);
+  const entries = [...pairs].map(([, key, tag, text]) => [
+    key,
+    tag === 'string'
+      ? text.replace(/&(\w+);/g, (_, name) => ({ lt: '<', gt: '>', amp: '&' })[name])
+      : JSON.parse(text ?? tag),
+  ]);
+  return [place, Object.fromEntries(entries)];
+}
+
+const readJson = (bytes) => Object.entries(JSON.parse(bytes)['3rdparty'].extensions)[0];
+const registryKey = (browser) =>
+  `HKEY_LOCAL_MACHINE\\Software\\Policies\\${browser}\\3rdparty\\extensions\\${ID}\\policy`;
+
+test.each([
+  ['chrome-windows.reg', readRegistry, registryKey('Google\\Chrome')],
+  ['edge-windows.reg', readRegistry, registryKey('Microsoft\\Edge')],
+  ['chrome-macos.mobileconfig', readProfile, `com.google.Chrome.extensions.${ID}`],
+  ['edge-macos.mobileconfig', readProfile, `com.microsoft.Edge.extensions.${ID}`],
+  ['chrome-linux.json', readJson, ID],
+  ['edge-linux.json', readJson, ID],
+])('%s reads back as the settings that were given', (fileName, read, expectedPlace) => {
+  const files = policyFiles(fleetOf({ extensionId: ID, requiredDocumentsFile: 'list.json', ...VALUES }));
+  const [place, values] = read(files.find(({ name }) => name === fileName).content);
+  expect(place).toBe(expectedPlace);
+  expect(readPolicy(values)).toEqual({
+    settings: { ...VALUES, requiredDocuments: JSON.stringify(LIST) },
+    invalidKeys: [],
+  });
+});
+
+test('with no id, the files are for an unpacked install', () => {
+  expect(fleetOf({}).extensionId).toBe('ebihelpifpjlblkkdmhemdimhahdgncf');
+});
+
+test.each([
+  ['{ "language": "id", }', /not valid JSON/],
+  [{ extensionId: `${ID}]` }, /32 letters/],
+  [{ idleMinutes: 1, sharedcomputer: true }, /idleMinutes is invalid.+5 to 240.+\nsharedcomputer is not a known key/],
+  [{ officeWhatsApp: '0800 0000 0000' }, /country code/],
+  [{ requiredDocumentsFile: 'list.json' }, /"Admiral" is not a known rank/],
+  [{ requiredDocuments: '{}' }, /The value at requirements is missing/],
+  [{ requiredDocuments: '{}', requiredDocumentsFile: 'list.json' }, /not both/],
+])('%j is refused with its reason', (settings, reason) => {
+  expect(() => fleetOf(settings, { requirements: [{ document: 'BST', ranks: ['Admiral'] }] })).toThrow(reason);
+});
+
+test('the examples have every key of the schema, and are what `npm run policy docs/policy.example.json docs/policy` writes', () => {
+  const fleet = readFleet('docs/policy.example.json');
+  expect(fleet.settings.map(({ key, value }) => [key, Number.isInteger(value) ? 'integer' : typeof value])).toEqual(
+    Object.entries(schema.properties).map(([key, { type }]) => [key, type]),
+  );
+  const committed = readdirSync('docs/policy').map((name) => [name, readFileSync(join('docs/policy', name), 'latin1')]);
+  const written = policyFiles(fleet).map(({ name, content }) => [name, content.toString('latin1')]);
+  expect(Object.fromEntries(committed)).toEqual(Object.fromEntries(written));
+});
