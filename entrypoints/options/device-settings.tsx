@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, Stack } from '@mantine/core';
+import { Checkbox, Input, NativeSelect, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useCommand } from '@/components/data/use-command';
 import { useStored } from '@/components/data/use-stored';
@@ -16,7 +16,7 @@ export function DeviceSettings(): ReactNode {
   const words = t.settings;
   const policy = useStored(policyItem);
   const windowLocked = useIsLocked('renewalWindowDays');
-  const shared = policy?.settings.sharedComputer;
+  const { sharedComputer: shared, idleMinutes, remindersByDefault: reminders } = policy?.settings ?? {};
   const run = useCommand();
   return (
     <Stack component={Sheet} gap="sm">
@@ -36,6 +36,12 @@ export function DeviceSettings(): ReactNode {
       <LanguageSelect label={words.language} />
       {shared !== undefined && (
         <Checkbox label={t.signIn.sharedComputer} description={words.locked} checked={shared} disabled readOnly />
+      )}
+      {idleMinutes !== undefined && (
+        <Input.Wrapper label={words.idleTime(idleMinutes)} labelElement="div" description={words.locked} />
+      )}
+      {reminders !== undefined && (
+        <Checkbox label={words.remindersByDefault} description={words.locked} checked={reminders} disabled readOnly />
       )}
     </Stack>
   );

@@ -7,6 +7,7 @@ import { DeviceSettings } from './device-settings';
 import { Diagnostics } from './diagnostics';
 import { OfficeSettings } from './office-settings';
 import { RequirementsSettings } from './requirements-settings';
+import { ServerCheck } from './server-check';
 
 export function OptionsPage(): ReactNode {
   const t = useTexts();
@@ -16,6 +17,7 @@ export function OptionsPage(): ReactNode {
       wide
       footer={
         <Stack w="100%" gap="sm">
+          <ServerCheck />
           <DeviceSettings />
           <RequirementsSettings />
           <OfficeSettings />

@@ -5,6 +5,7 @@ import type { SavedForm } from '../form/saved-form';
 import type { ServerForm } from '../form/submission';
 import { saveSchema, workSchema } from '../outbox/item';
 import { PICK_LISTS } from '../pick-lists/pick-list';
+import type { CheckResult } from '../server-check/result';
 import { crewIdSchema } from '../session/session';
 import { endpointSchema } from '../settings/endpoint';
 
@@ -24,6 +25,7 @@ export const messageInputs = {
   logOut: nothing,
   testEndpoint: z.object({ endpoint: endpointSchema }),
   changeEndpoint: z.object({ endpoint: z.nullable(endpointSchema) }),
+  checkServer: signedIn,
   openPanel: signedIn,
   openPopup: signedIn,
   refreshDocuments: signedIn,
@@ -55,6 +57,7 @@ interface MessageResults {
   requestCode: ServerMessage;
   enterCode: ServerMessage;
   logOut: { confirmed: boolean; message: ServerMessage };
+  checkServer: CheckResult;
   viewFile: string;
   downloadFile: StoredFile;
   downloadForPack: StoredFile;

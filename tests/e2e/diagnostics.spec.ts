@@ -6,7 +6,7 @@ import { signedInPanel } from './steps/sign-in';
 
 const TIME = expect.stringMatching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/);
 
-test('diagnostics name the kinds of failure, and nothing personal', async ({ extension, server, faultProxy }) => {
+test('diagnostics name the call that failed, and nothing personal', async ({ extension, server, faultProxy }) => {
   const panel = await signedInPanel(extension, server);
   await expectCounts(panel, [14, 2, 4, 2]);
   const message = 'The record of Budi Contoh Santoso is locked';
@@ -31,6 +31,7 @@ test('diagnostics name the kinds of failure, and nothing personal', async ({ ext
     signedIn: true,
     sharedComputer: false,
     lastSync: TIME,
-    recentFailures: [{ kind: 'forbidden', status: 403, at: TIME }],
+    outbox: {},
+    recentFailures: [{ call: 'GET /cdss/get-document-list', kind: 'forbidden', status: 403, at: TIME }],
   });
 });

@@ -1,6 +1,7 @@
 // The API's fifteen calls.
 import * as z from 'zod/mini';
 import { SECOND } from '@/lib/dates/durations';
+import { CallError } from '@/lib/diagnostics/failed-call';
 import type { History } from '@/lib/documents/document';
 import { FailureError } from '@/lib/failure/failure';
 import type { ServerForm, Submission } from '@/lib/form/submission';
@@ -23,13 +24,31 @@ export interface Connection {
   signal?: AbortSignal;
   /** Hears how many calls a minute the server allows, if it says. */
   onLimit?(callsAMinute: number): Promise<void>;
+  /** Sees each answer as it was sent. */
+  onAnswer?(headers: Headers, body: string): void;
 }
 
-type CallOptions = Partial<Pick<Exchange, 'method' | 'body' | 'patience'>>;
+interface CallOptions extends Partial<Pick<Exchange, 'method' | 'body' | 'patience'>> {
+  /** An id or a query to follow the route. It is kept apart, because diagnostics show the route. */
+  suffix?: string;
+}
 
-async function call<T>(to: Connection, path: string, schema: z.ZodMiniType<T>, options: CallOptions = {}): Promise<T> {
+async function call<T>(to: Connection, route: string, schema: z.ZodMiniType<T>, options: CallOptions = {}): Promise<T> {
+  const { suffix = '', method = 'GET', ...rest } = options;
+  try {
+    return await send(to, route + suffix, schema, { method, ...rest });
+  } catch (cause) {
+    throw cause instanceof FailureError ? new CallError(`${method} ${route}`, cause.failure, { cause }) : cause;
+  }
+}
+
+async function send<T>(
+  to: Connection,
+  path: string,
+  schema: z.ZodMiniType<T>,
+  options: CallOptions & Pick<Exchange, 'method'>,
+): Promise<T> {
   const { status, headers, body } = await exchange({
-    method: 'GET',
     patience: READ_PATIENCE,
     ...options,
     url: to.endpoint + path,
@@ -45,7 +64,13 @@ async function call<T>(to: Connection, path: string, schema: z.ZodMiniType<T>, o
   });
   const limit = integer.parse(headers.get('X-RateLimit-Limit'));
   if (limit) await to.onLimit?.(limit);
-  return readAnswer({ status, retryAfter: headers.get('Retry-After'), body: await body.text() }, schema, Date.now());
+  const text = await body.text();
+  to.onAnswer?.(headers, text);
+  return readAnswer({ status, retryAfter: headers.get('Retry-After'), body: text }, schema, Date.now());
+}
+
+function byId(id: string): CallOptions {
+  return { suffix: `?id=${encodeURIComponent(id)}` };
 }
 
 export function requestCode(to: Connection, crewId: CrewId, nik: string): Promise<string | null> {
@@ -87,23 +112,27 @@ export function getDocumentList(to: Connection): Promise<DocumentList> {
 }
 
 export async function getFileUrl(to: Connection, versionId: string): Promise<string> {
-  const url = webUrl(await call(to, `/cdss/get-document-url?id=${encodeURIComponent(versionId)}`, fileUrlAnswer));
-  if (!url) throw new FailureError({ kind: 'unsafe-link' });
+  const route = '/cdss/get-document-url';
+  const url = webUrl(await call(to, route, fileUrlAnswer, byId(versionId)));
+  if (!url) throw new CallError(`GET ${route}`, { kind: 'unsafe-link' });
   return url.href;
 }
 
 export async function sendToReviewer(to: Connection, versionId: string): Promise<void> {
-  await call(to, `/cdss/send-to-reviewer/${encodeURIComponent(versionId)}`, submitAnswer, { method: 'POST' });
+  await call(to, '/cdss/send-to-reviewer', submitAnswer, {
+    method: 'POST',
+    suffix: `/${encodeURIComponent(versionId)}`,
+  });
 }
 
 export function getHistory(to: Connection, documentId: string): Promise<Omit<History, 'fetchedAt'>> {
-  return call(to, `/cdss/get-document-history?id=${encodeURIComponent(documentId)}`, historyAnswer);
+  return call(to, '/cdss/get-document-history', historyAnswer, byId(documentId));
 }
 
 export type GetPage<T> = (to: Connection, page: number) => Promise<Page<T>>;
 
-function paged<T>(path: string, schema: z.ZodMiniType<Page<T>>): GetPage<T> {
-  return (to, page) => call(to, page === 1 ? path : `${path}?page=${page}`, schema);
+function paged<T>(route: string, schema: z.ZodMiniType<Page<T>>): GetPage<T> {
+  return (to, page) => call(to, route, schema, { suffix: page === 1 ? '' : `?page=${page}` });
 }
 
 export const getCategories: GetPage<Choice> = paged('/crew-management/master/document-categories', choicesAnswer);
@@ -112,12 +141,11 @@ export const getIssuers: GetPage<Choice> = paged('/shimos/issuers', choicesAnswe
 export const getCities: GetPage<Choice> = paged('/common/cities', choicesAnswer);
 
 export async function getFormData(to: Connection, versionId: string | null): Promise<ServerForm> {
-  if (versionId === null) return call(to, '/cdss/get-document-form-data', formAnswer);
+  const route = '/cdss/get-document-form-data';
+  if (versionId === null) return call(to, route, formAnswer);
   // The id is sent only if it is numeric, and a blank form in place of this version would create a second document.
-  const form = /^\d+$/.test(versionId)
-    ? await call(to, `/cdss/get-document-form-data?id=${versionId}`, formAnswer)
-    : null;
-  if (!form?.versionId) throw new FailureError({ kind: 'not-found', status: 404 });
+  const form = /^\d+$/.test(versionId) ? await call(to, route, formAnswer, byId(versionId)) : null;
+  if (!form?.versionId) throw new CallError(`GET ${route}`, { kind: 'not-found', status: 404 });
   return form;
 }
 

@@ -5,15 +5,8 @@ import { fileFailure } from './read-answer';
 import { type Exchange, exchange, leadsToBarredHost, READ_PATIENCE } from './transport';
 
 /** A plain GET with no token: the URL is signed, and may be on another host. */
-export async function fetchFile(
-  url: string,
-  options: Pick<Exchange, 'signal' | 'onProgress'>,
-): Promise<{ content: Blob; type: FileType }> {
-  const {
-    status,
-    headers,
-    body: content,
-  } = await exchange({
+async function download(url: string, options: Pick<Exchange, 'signal' | 'onProgress' | 'enough'>): Promise<Blob> {
+  const { status, headers, body } = await exchange({
     ...options,
     method: 'GET',
     url,
@@ -25,7 +18,31 @@ export async function fetchFile(
   });
   if (status >= 300)
     throw new FailureError(fileFailure({ status, retryAfter: headers.get('Retry-After') }, Date.now()));
+  return body;
+}
+
+export async function fetchFile(
+  url: string,
+  options: Pick<Exchange, 'signal' | 'onProgress'>,
+): Promise<{ content: Blob; type: FileType }> {
+  const content = await download(url, options);
   const type = await documentFileType(content);
   if (!type) throw new FailureError({ kind: 'not-a-document' });
   return { content, type };
+}
+
+export type FileStart = 'document' | 'refusal' | 'web-page' | 'other';
+
+const START_BYTES = 4096;
+
+/** Tells what a link leads to, without the cost of the whole file. */
+export async function fetchFileStart(url: string, signal: AbortSignal): Promise<FileStart> {
+  try {
+    const start = await download(url, { signal, enough: START_BYTES });
+    if (await documentFileType(start)) return 'document';
+    return /^\s*</.test(await start.text()) ? 'web-page' : 'other';
+  } catch (error) {
+    if (failureOf(error).kind === 'forbidden') return 'refusal';
+    throw error;
+  }
 }

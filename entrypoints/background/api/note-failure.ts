@@ -1,15 +1,15 @@
+import { failedCallOf } from '@/lib/diagnostics/failed-call';
 import { recentFailuresItem } from '@/lib/diagnostics/stored';
-import { failureOf, ignoreFailure } from '@/lib/failure/failure';
+import { ignoreFailure } from '@/lib/failure/failure';
 import { withStorageLock } from '@/lib/storage/locks';
 
 const FAILURES_KEPT = 20;
 
-/** Notes for support how a call failed. */
+/** Notes for support which call failed, and how. */
 export async function noteFailure(error: unknown): Promise<void> {
-  const { kind, status } = failureOf(error);
   await withStorageLock(async () => {
     const earlier = (await recentFailuresItem.read()) ?? [];
-    await recentFailuresItem.write([{ kind, status, at: Date.now() }, ...earlier].slice(0, FAILURES_KEPT));
+    await recentFailuresItem.write([{ ...failedCallOf(error), at: Date.now() }, ...earlier].slice(0, FAILURES_KEPT));
   }).catch(ignoreFailure);
 }
 

@@ -50,7 +50,7 @@ function statusSuffices({ status, body }: Answer): boolean {
   return status >= 500 || [408, 413, 429].includes(status) || (status === 401 && !isMarkup(body));
 }
 
-function parseJson(body: string): unknown {
+export function parseJson(body: string): unknown {
   try {
     return JSON.parse(body);
   } catch {

@@ -24,6 +24,8 @@ export interface Exchange {
   patience: number;
   redirect: 'follow' | 'manual';
   signal?: AbortSignal;
+  /** Hangs up once this many bytes have arrived, and answers with those. */
+  enough?: number;
   onProgress?: (received: number, total: number | null) => void;
 }
 
@@ -34,7 +36,7 @@ export interface Reply {
   body: Blob;
 }
 
-/** Any answer, whatever its status, with its whole body received. Throws only when there is none. */
+/** Any answer, whatever its status, with its body received. Throws only when there is none. */
 export function exchange(request: Exchange): Promise<Reply> {
   return keepAliveDuring(async () => {
     const silence = new AbortController();
@@ -53,7 +55,9 @@ export function exchange(request: Exchange): Promise<Reply> {
           redirect: request.redirect,
           signal: AbortSignal.any(request.signal ? [silence.signal, request.signal] : [silence.signal]),
         })
-        .middlewares([receiveWhole(stillAlive, request.onProgress)])
+        .middlewares([
+          request.enough ? receiveStart(stillAlive, request.enough) : receiveWhole(stillAlive, request.onProgress),
+        ])
         .catcherFallback(replyOfError)
         .fetch(request.method, '', request.body)
         .res(async (response) => ({ status: response.status, headers: response.headers, body: await response.blob() }));
@@ -85,6 +89,21 @@ function receiveWhole(stillAlive: () => void, onProgress: Exchange['onProgress']
       onProgress?.(received, total);
     }
     return response;
+  };
+}
+
+function receiveStart(stillAlive: () => void, enough: number): ConfiguredMiddleware {
+  return (next) => async (url, options) => {
+    const response = await next(url, options);
+    stillAlive();
+    if (!response.body) return response;
+    let start = new Blob();
+    for await (const chunk of response.body) {
+      stillAlive();
+      start = new Blob([start, chunk]);
+      if (start.size >= enough) break;
+    }
+    return new Response(start, { status: response.status, headers: response.headers });
   };
 }
 

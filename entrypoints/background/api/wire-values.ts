@@ -11,14 +11,24 @@ function readText(value: unknown): string | null {
   return typeof value === 'string' && value.trim() !== '' ? value : null;
 }
 
-const TIMESTAMP = /^(\d{4}-\d{2}-\d{2})(?:[T ](\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?(Z|[+-]\d{2}(?::?\d{2})?)?)?$/;
+const TIMESTAMP = /^(\d{4}-\d{2}-\d{2})(?:[T ](\d{2}):(\d{2})(?::(\d{2})(?:\.\d+)?)?(Z|[+-]\d{2}(?::?\d{2})?)?)?$/;
+
+function timestampParts(value: unknown): (string | undefined)[] {
+  return TIMESTAMP.exec(readText(value)?.trim() ?? '') ?? [];
+}
 
 /** A UTC timestamp is the server's local midnight, so the nearest UTC midnight is its date. */
 export function readDate(value: unknown): CalendarDate | null {
-  const [, date, hour, zone] = TIMESTAMP.exec(readText(value)?.trim() ?? '') ?? [];
+  const [, date, hour, , , zone] = timestampParts(value);
   if (!date || !isCalendarDate(date)) return null;
   const nearest = zone === 'Z' && Number(hour) >= 12 ? plusDays(date, 1) : date;
   return isCalendarDate(nearest) ? nearest : null;
+}
+
+/** The time of day that came with a date, in seconds. Null if none did. */
+export function readTime(value: unknown): { seconds: number; isUtc: boolean } | null {
+  const [, , hour, minute, second = 0, zone] = timestampParts(value);
+  return hour ? { seconds: (Number(hour) * 60 + Number(minute)) * 60 + Number(second), isUtc: zone === 'Z' } : null;
 }
 
 export const text = lenient(readText);

@@ -7,6 +7,7 @@ import { cancelKeeping, keepOffline, removeKept } from '../offline/keep-offline'
 import { discardForm, discardWork, queueWork, reopenWork, retryWork } from '../outbox/commands';
 import { hurryOutbox } from '../outbox/drain';
 import { queueImported } from '../outbox/imported';
+import { checkServer } from '../server-check/check-server';
 import { noteInput } from '../session/shared-computer';
 import { enterCode, finishSignIn, requestCode } from '../session/sign-in';
 import { changeEndpoint, logOut } from '../session/sign-out';
@@ -32,6 +33,7 @@ export const handlers: Handlers = {
   logOut,
   testEndpoint: ({ endpoint }) => checkHealth(endpoint),
   changeEndpoint: ({ endpoint }) => changeEndpoint(endpoint),
+  checkServer: signedIn(checkServer),
   openPanel: signedIn(async (owner) => {
     await Promise.all([refreshUserIfOld(owner).catch(ignoreFailure), syncDocumentsIfOld(owner), hurryOutbox(owner)]);
   }),

@@ -1,4 +1,5 @@
 import { plural } from './plural';
+import { serverCheck } from './server-check';
 
 export const settings = {
   language: 'Language',
@@ -6,9 +7,12 @@ export const settings = {
   locked: 'Set by your administrator.',
   invalidPolicy: (keys: string[]): string =>
     `These settings in the browser policy are invalid, and are ignored: ${keys.join(', ')}`,
+  idleTime: (minutes: number): string => `A shared computer signs out after ${minutes} minutes without input`,
+  remindersByDefault: 'Reminders start on, once notifications are allowed',
+  serverCheck,
   diagnostics: {
     copy: 'Copy diagnostics',
-    hint: 'For support: version, endpoint, last sync and recent failure kinds. No personal data.',
+    hint: 'For support: version, endpoint, last sync, calls that failed and counts of unsent work. No personal data.',
     copied: 'Diagnostics copied.',
     failed: 'The browser did not allow copying.',
   },

@@ -1,14 +1,18 @@
 import type { Texts } from '../catalogue';
 import { amount } from './amount';
+import { serverCheck } from './server-check';
 
 export const settings: Texts['settings'] = {
   language: 'Bahasa',
   followBrowser: 'Ikuti browser',
   locked: 'Diatur oleh administrator Anda.',
   invalidPolicy: (keys) => `Pengaturan berikut dalam kebijakan browser tidak valid dan diabaikan: ${keys.join(', ')}`,
+  idleTime: (minutes) => `Komputer bersama keluar otomatis setelah ${minutes} menit tanpa aktivitas`,
+  remindersByDefault: 'Pengingat aktif sejak awal, setelah notifikasi diizinkan',
+  serverCheck,
   diagnostics: {
     copy: 'Salin diagnostik',
-    hint: 'Untuk tim dukungan: versi, endpoint, sinkronisasi terakhir, dan jenis kegagalan terkini. Tanpa data pribadi.',
+    hint: 'Untuk tim dukungan: versi, endpoint, sinkronisasi terakhir, panggilan yang gagal, dan jumlah data yang belum terkirim. Tanpa data pribadi.',
     copied: 'Diagnostik disalin.',
     failed: 'Browser tidak mengizinkan penyalinan.',
   },
