@@ -1,4 +1,4 @@
-import { Checkbox, Input, NativeSelect, Stack } from '@mantine/core';
+import { Checkbox, NativeSelect, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useCommand } from '@/components/data/use-command';
 import { useStored } from '@/components/data/use-stored';
@@ -34,11 +34,11 @@ export function DeviceSettings(): ReactNode {
         }
       />
       <LanguageSelect label={words.language} />
+      {idleMinutes !== undefined && (
+        <TextInput label={words.idleMinutes} description={words.locked} value={idleMinutes} disabled readOnly />
+      )}
       {shared !== undefined && (
         <Checkbox label={t.signIn.sharedComputer} description={words.locked} checked={shared} disabled readOnly />
-      )}
-      {idleMinutes !== undefined && (
-        <Input.Wrapper label={words.idleTime(idleMinutes)} labelElement="div" description={words.locked} />
       )}
       {reminders !== undefined && (
         <Checkbox label={words.remindersByDefault} description={words.locked} checked={reminders} disabled readOnly />

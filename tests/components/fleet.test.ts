@@ -9,7 +9,7 @@ import { link, rewriteJson } from './harness/link';
 import { seedSession } from './harness/session';
 import { NARROWEST, openOptions, openPanel } from './harness/surfaces';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { button, expectCount, expectHidden, expectVisible } from './steps/page';
+import { button, expectCount, expectHidden, expectVisible, field } from './steps/page';
 
 const check = () => page.getByRole('region', { name: 'Server check' });
 
@@ -72,7 +72,7 @@ test("the sign-in screen and the options page give the policy's idle time", asyn
   await openPanel();
   await expectVisible(page.getByText('and after 5 minutes without input'));
   await openOptions();
-  await expectVisible(page.getByText('signs out after 5 minutes without input'));
+  await expect.element(field('Idle minutes before a shared computer signs out')).toHaveValue('5');
 });
 
 test('reminders that are on by default ask for the permission, and can be turned off', async () => {

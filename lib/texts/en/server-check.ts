@@ -14,8 +14,8 @@ export const serverCheck = {
   assumptions: {
     dates: { name: 'Dates', claim: "A date is a plain day, or the server's own midnight." },
     identity: { name: 'Identity', claim: 'The blank form data has the crew id.' },
-    issuerPages: { name: 'Paging of issuers', claim: 'They come whole, or by page number.' },
-    cityPages: { name: 'Paging of cities', claim: 'They come whole, or by page number.' },
+    issuerPages: { name: 'Paging of issuers', claim: 'The list comes whole, or by page number.' },
+    cityPages: { name: 'Paging of cities', claim: 'The list comes whole, or by page number.' },
     rateLimit: { name: 'Rate limit', claim: 'Calls of all kinds count towards one limit.' },
     flags: { name: 'Flags', claim: "The catalogue's flags are true or false, 1 or 0." },
     refusals: { name: 'Refusals', claim: 'They come as JSON, unlike the page of a Wi-Fi portal.' },

@@ -7,7 +7,7 @@ export const settings = {
   locked: 'Set by your administrator.',
   invalidPolicy: (keys: string[]): string =>
     `These settings in the browser policy are invalid, and are ignored: ${keys.join(', ')}`,
-  idleTime: (minutes: number): string => `A shared computer signs out after ${minutes} minutes without input`,
+  idleMinutes: 'Idle minutes before a shared computer signs out',
   remindersByDefault: 'Reminders start on, once notifications are allowed',
   serverCheck,
   diagnostics: {

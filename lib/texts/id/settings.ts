@@ -7,7 +7,7 @@ export const settings: Texts['settings'] = {
   followBrowser: 'Ikuti browser',
   locked: 'Diatur oleh administrator Anda.',
   invalidPolicy: (keys) => `Pengaturan berikut dalam kebijakan browser tidak valid dan diabaikan: ${keys.join(', ')}`,
-  idleTime: (minutes) => `Komputer bersama keluar otomatis setelah ${minutes} menit tanpa aktivitas`,
+  idleMinutes: 'Menit tanpa aktivitas sebelum keluar otomatis',
   remindersByDefault: 'Pengingat aktif sejak awal, setelah notifikasi diizinkan',
   serverCheck,
   diagnostics: {

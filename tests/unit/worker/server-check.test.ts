@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { countCall } from '@/entrypoints/background/api/allowance';
 import { checkServer } from '@/entrypoints/background/server-check/check-server';
 import { judgeDates } from '@/entrypoints/background/server-check/judge-dates';
@@ -168,6 +169,12 @@ test('only the start of a file is received', async () => {
   api.on(FILE, () => new Response(new ReadableStream({ pull, cancel })));
   expect(told((await checkServer(owner)).fileLinks)).toBe('held');
   expect(cancel).toHaveBeenCalled();
+});
+
+test('a file on a host that the browser has not allowed tells nothing of links', async () => {
+  fakeBrowser.permissions.contains.mockResolvedValue(false);
+  api.on(FILE, deadLink);
+  expect(told((await checkServer(owner)).fileLinks)).toBe('untold hostNotAllowed');
 });
 
 test('a dead link ends the check at once, and nothing has held', async () => {
