@@ -46,7 +46,7 @@ test("whatever needs the policy's host asks for it, and then carries on", async 
     await expect(panel.getByRole('button', ALLOW)).toBeVisible();
     await expectAccessibleAndFitting(panel);
     await expectAskedAndAllow(panel);
-    await expect(panel.getByText(NOT_ALLOWED)).toBeHidden();
+    await expect(panel.getByRole('main').getByText(NOT_ALLOWED)).toBeHidden();
   });
 
   await test.step('a submitted document, which waits in the outbox and is sent once', async () => {
