@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig, type EntrypointGroup } from 'wxt';
 import { builtInEndpoint, hostPattern } from './lib/settings/endpoint';
+import { inlineStyles } from './scripts/inline-styles';
 import { licenceNotices } from './scripts/licence-notices';
 import { PUBLIC_KEY } from './scripts/public-key';
 
@@ -43,6 +44,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 1000,
       modulePreload: { polyfill: false },
     },
+    plugins: [inlineStyles()],
     worker: { format: 'es' },
   }),
   hooks: {

@@ -32,9 +32,15 @@ export async function openSurface({ firstFrame, loadApp }: Surface): Promise<voi
   }
 }
 
-function painted(): Promise<void> {
-  // A hidden tab has no frames.
-  return new Promise((resolve) => (document.hidden ? resolve() : requestAnimationFrame(() => setTimeout(resolve))));
+/** A tab in the background has no frames to wait for. */
+const LONGEST_WAIT = 100;
+
+/** Loading the app any sooner would hold up the frame. */
+function painted(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_WAIT);
+  });
 }
 
 /** A link works as it is. A button's click, and the focus, go to the app's control of the same id. */

@@ -3,8 +3,6 @@ import type { ReactNode } from 'react';
 import { useTexts } from '../data/use-texts';
 import { Dialog } from './dialog';
 
-export { ABOVE_SIDEBAR } from './dialog';
-
 interface ConfirmDialogProps {
   opened: boolean;
   title: string;

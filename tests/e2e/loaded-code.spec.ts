@@ -33,8 +33,8 @@ const CONVERTERS = {
 
 /** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */
 const BUDGETS = {
-  popup: { firstFrame: { script: 20_000, styles: 5_500 }, app: { script: 405_000, styles: 37_000 } },
-  dashboard: { firstFrame: { script: 26_000, styles: 10_000 }, app: { script: 885_000, styles: 95_000 } },
+  popup: { page: 5_500, firstScript: 20_500, appScript: 405_000, appStyles: 37_000 },
+  dashboard: { page: 10_000, firstScript: 26_000, appScript: 885_000, appStyles: 95_000 },
 };
 
 const fileOf = (url: string) => join(runSettings().EXTENSION_DIR, new URL(url).pathname);
@@ -64,17 +64,22 @@ async function librariesIn(
     .map(([library]) => library);
 }
 
-async function expectWithinBudget(page: Page, name: keyof typeof BUDGETS) {
+async function expectWithinBudget(page: Page, name: keyof typeof BUDGETS, html: string) {
+  const scripts = await scriptsIn(page);
   const sheets = await page.evaluate(() => [...document.styleSheets].flatMap(({ href }) => href ?? []));
-  const files = { script: await scriptsIn(page), styles: sheets.map(fileOf) };
-  for (const kind of ['script', 'styles'] as const) {
-    expect(files[kind], `the ${name}'s files of ${kind}, since each fetch delays the opening`).toHaveLength(2);
-    for (const file of files[kind]) {
-      const stage = basename(file).startsWith('app-') ? 'app' : 'firstFrame';
-      const { size } = await stat(file);
-      expect(size, `bytes of the ${name}'s ${kind} for the ${stage}`).toBeLessThanOrEqual(BUDGETS[name][stage][kind]);
-    }
-  }
+  expect([scripts.length, sheets.length], `the ${name}'s scripts and sheets, since each fetch delays it`).toEqual([
+    2, 1,
+  ]);
+  const isApp = (file: string) => basename(file).startsWith('app-');
+  const files = {
+    // The page holds the styles of its first frame.
+    page: join(runSettings().EXTENSION_DIR, html),
+    firstScript: scripts.find((file) => !isApp(file)),
+    appScript: scripts.find(isApp),
+    appStyles: fileOf(sheets[0]),
+  };
+  for (const [part, file] of Object.entries(files))
+    expect((await stat(file)).size, `bytes of the ${name}'s ${part}`).toBeLessThanOrEqual(BUDGETS[name][part]);
 }
 
 test('the popup and the dashboard load only the libraries that they use, within their budgets', async ({
@@ -86,14 +91,14 @@ test('the popup and the dashboard load only the libraries that they use, within 
   await expect(rows(page)).toHaveCount(10);
   expect(await librariesIn(page)).toEqual(['router', 'table']);
   expect(await librariesIn(page, SCAN_CODE)).toEqual([]);
-  await expectWithinBudget(page, 'dashboard');
+  await expectWithinBudget(page, 'dashboard', 'sidepanel.html');
 
   const popup = await extension.openPopup();
   await expect(popup.getByText(/^Updated/)).toBeVisible();
   expect(await librariesIn(popup)).toEqual([]);
   expect(await librariesIn(popup, SCAN_CODE)).toEqual([]);
   expect(await codeIn(popup), "the popup has none of the form's texts").not.toContain('Issuer is required');
-  await expectWithinBudget(popup, 'popup');
+  await expectWithinBudget(popup, 'popup', 'popup.html');
   await popup.close();
 
   await openCreateForm(page);

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { useJob } from '@/components/readiness/use-job';
-import { ABOVE_SIDEBAR } from '@/components/ui/confirm-dialog';
+import { ABOVE_SIDEBAR } from '@/components/ui/dialog';
 import type { Dossier } from '@/lib/dossier/dossier';
 import { byCategory } from '@/lib/export/by-category';
 import { enclosuresOf, preselected } from '@/lib/export/enclosure';

@@ -2,7 +2,7 @@ import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useBlobUrl } from '@/components/scans/use-blob-url';
-import { ABOVE_SIDEBAR } from '@/components/ui/confirm-dialog';
+import { ABOVE_SIDEBAR } from '@/components/ui/dialog';
 import { type Corners, isUsableShape, WHOLE_PICTURE } from '@/lib/scans/clean/corners';
 import type { Photo } from '@/lib/scans/page';
 import classes from './crop-dialog.module.css';
