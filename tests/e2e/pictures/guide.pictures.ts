@@ -4,8 +4,10 @@ import { addDays, format } from 'date-fns';
 import { copySampleScans } from '../../../scripts/sample-scans';
 import { expect, test } from '../harness/fixtures';
 import { expectCounts, rowAction, rows } from '../steps/dashboard';
-import { attach, ECDIS, field, fillForm, openCreateForm } from '../steps/form';
+import { chooseExport } from '../steps/export';
+import { attach, ECDIS, field, fillForm, openCreateForm, select } from '../steps/form';
 import { drop, importEntry, openEntry } from '../steps/import';
+import { setPolicy } from '../steps/policy';
 import { signedInTab, signIn } from '../steps/sign-in';
 
 function take(page: Page, name: string) {
@@ -20,10 +22,30 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
 
   await signIn(panel, server);
   await expectCounts(panel, [14, 2, 4, 2]);
+
+  await setPolicy(extension, { officeEmail: 'crewing@example.com', officeWhatsApp: '+62 800 0000 0000' });
+  const screen = await extension.openTab('/readiness', { width: 360, height: 665 });
+  await select(screen, 'Rank').selectOption('Third Officer');
+  await select(screen, 'Ship Type').selectOption('Oil or chemical tanker');
+  await field(screen, 'Sign-on Date').fill(format(addDays(new Date(), 60), 'dd/MM/yyyy'));
+  await screen.getByRole('button', { name: '9 months' }).click();
+  await expect(panel.getByRole('button', { name: /^Not ready/ })).toBeVisible();
+  await screen.reload();
+  await expect(screen.getByRole('region', { name: 'Missing' })).toBeVisible();
+  await take(screen, 'readiness');
+  await screen.getByRole('button', { name: 'Write to the office' }).click();
+  await expect(screen.getByRole('dialog')).toHaveCSS('opacity', '1');
+  await take(screen, 'office');
+  await screen.close();
+
   await take(panel, 'dashboard');
+  await chooseExport(panel, 'One PDF (.pdf)');
+  await expect(panel.getByRole('dialog').getByRole('textbox')).toBeVisible();
+  await take(panel, 'handover');
+  await panel.getByRole('button', { name: 'Cancel' }).click();
 
   const popup = await extension.openPopup();
-  await expectCounts(popup, [14, 2, 4, 2]);
+  await expect(popup.getByText(/^Updated/)).toBeVisible();
   await take(popup, 'popup');
   await popup.close();
 
@@ -60,12 +82,6 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   await field(reading, 'Issued Date').evaluate((input) => input.scrollIntoView({ block: 'center' }));
   await reading.evaluate(() => scrollBy(0, 85));
   await take(reading, 'reading');
-
-  const screen = await extension.openTab('/readiness', { width: 360, height: 665 });
-  await field(screen, 'Sign-on Date').fill(format(addDays(new Date(), 60), 'dd/MM/yyyy'));
-  await screen.getByRole('button', { name: '9 months' }).click();
-  await expect(screen.getByRole('region', { name: 'Ends on board' })).toBeVisible();
-  await take(screen, 'readiness');
 
   const preferences = await extension.openTab('/preferences', { width: 360, height: 665 });
   await expect(preferences.getByLabel('Show system notifications')).toBeVisible();
