@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Opening, readOpening } from '@/lib/glance/stored';
 import { drawOnce } from './draw-once';
-
-/** The app calls it with its own element, before that is first painted. */
-export type TakeOver = (app: HTMLElement) => void;
+import { keepInput, type TakeOver } from './take-over';
 
 interface Surface {
   /** Nothing, where the app is about to show something else. */
@@ -41,34 +39,4 @@ function painted(): Promise<unknown> {
     requestAnimationFrame(() => setTimeout(resolve));
     setTimeout(resolve, LONGEST_WAIT);
   });
-}
-
-/** A link works as it is. A button's click, and the focus, go to the app's control of the same id. */
-function keepInput(frame: HTMLElement): TakeOver {
-  const clicked: string[] = [];
-  let press: Promise<unknown> | null = null;
-  frame.addEventListener('click', ({ target }) => {
-    const id = target instanceof Element && target.closest('button')?.id;
-    if (id && clicked.at(-1) !== id) clicked.push(id);
-  });
-  // A press that began on one element and ends on another is no click.
-  frame.addEventListener('pointerdown', () => {
-    press = new Promise((resolve) => {
-      for (const end of ['pointerup', 'pointercancel', 'blur'])
-        addEventListener(end, () => setTimeout(resolve), { once: true });
-    }).then(() => {
-      press = null;
-    });
-  });
-
-  return async (app) => {
-    app.hidden = true;
-    while (press) await press;
-    const focused = frame.querySelector(':focus')?.id;
-    frame.remove();
-    app.hidden = false;
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-    // Each in a task of its own, so that it meets what the last one left.
-    for (const id of clicked) setTimeout(() => document.getElementById(id)?.click());
-  };
 }

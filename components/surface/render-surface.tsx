@@ -7,7 +7,7 @@ import type { CoreTexts } from '@/lib/texts/core';
 import { queryClient } from '../data/query-client';
 import { CoreTextsContext } from '../data/use-core-texts';
 import { preload, useStored } from '../data/use-stored';
-import type { TakeOver } from '../glance/open-surface';
+import type { TakeOver } from '../glance/take-over';
 import { reportInput } from '../session/report-input';
 import { theme } from '../theme/theme';
 

@@ -1,6 +1,6 @@
 import '@/components/theme/base.css';
 import { preloadDocuments } from '@/components/documents/preload-documents';
-import type { TakeOver } from '@/components/glance/open-surface';
+import type { TakeOver } from '@/components/glance/take-over';
 import { renderSurface } from '@/components/surface/render-surface';
 import { languageInUse, languageItem } from '@/lib/settings/stored';
 import { loadCoreTexts } from '@/lib/texts/core';

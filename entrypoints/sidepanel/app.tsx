@@ -1,7 +1,7 @@
 import '@/components/theme/controls.css';
 import { RouterProvider } from 'react-router/dom';
 import { preloadDocuments } from '@/components/documents/preload-documents';
-import type { TakeOver } from '@/components/glance/open-surface';
+import type { TakeOver } from '@/components/glance/take-over';
 import { renderWithAllTexts } from '@/components/surface/all-texts';
 import { tablePreferenceItems } from '@/lib/table/stored';
 import { followRouteRequests } from './follow-route-requests';

@@ -9,7 +9,7 @@ import { ROUTES } from '../navigation/routes';
 import { type OfflineCopy, offlineCopyOf } from '../offline/offline-copy';
 import type { KeptFile } from '../offline/stored';
 import { isUnderWay, nameOf, type OutboxItem, targetOf } from '../outbox/item';
-import { RENEWAL_WINDOWS, type RenewalWindow } from '../settings/renewal-window';
+import type { RenewalWindow } from '../settings/renewal-window';
 import { type Need, needOf } from './needs-you';
 import { isPutAway, type PutAway } from './put-away';
 
@@ -22,14 +22,6 @@ export interface OnDevice {
   putAway: PutAway;
   renewalWindow: RenewalWindow;
 }
-
-export const NOTHING_ON_DEVICE: OnDevice = {
-  items: [],
-  forms: [],
-  kept: {},
-  putAway: {},
-  renewalWindow: RENEWAL_WINDOWS[0],
-};
 
 /** The likeliest first. */
 const FORM_ACTIONS = ['edit', 'createAgain', 'renew'] as const;

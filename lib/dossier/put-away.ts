@@ -22,6 +22,12 @@ export function withBroughtBack(putAway: PutAway, { id }: ListedDocument): PutAw
   return others;
 }
 
+/** Saving a draft changes neither its version nor its status, and yet the user has taken it up again. */
+export function withTakenUp(putAway: PutAway, versionId: string): PutAway {
+  const others = Object.entries(putAway).filter(([, entry]) => entry.versionId !== versionId);
+  return others.length === Object.keys(putAway).length ? putAway : Object.fromEntries(others);
+}
+
 /** A row stays in the list while a certificate is, or may be, in force behind what was put away. */
 export function isListed({ putAway, validity }: Pick<Standing, 'validity'> & { putAway: boolean }): boolean {
   return !putAway || (validity !== 'unverified' && validity !== 'replaced');

@@ -11,6 +11,7 @@ import {
   type Fit,
   fitOf,
   type Job,
+  mayMeet,
   type Named,
   named,
   type Requirement,
@@ -28,6 +29,8 @@ export interface Finding {
   held: Held | null;
   /** Unsent work on the document, or a new document that would meet the requirement. */
   queued: OutboxItem | null;
+  /** For a missing requirement, the name of a document on file that may be the one. */
+  maybe?: string | null;
 }
 
 export interface Held {
@@ -130,7 +133,9 @@ export function checkOf(onFile: OnFile, contract: Contract, list: RequirementLis
       })
       .sort(betterFirst);
     const section = contract.waived.includes(key) ? 'waived' : (held?.lasting ?? 'missing');
-    return { key, section, requirement, held, queued: held?.document.queued ?? unsent.find(fitFor)?.item ?? null };
+    const queued = held?.document.queued ?? unsent.find(fitFor)?.item ?? null;
+    const maybe = held ? null : candidates.find((candidate) => mayMeet(requirement, candidate, job.rank))?.name;
+    return { key, section, requirement, held, queued, maybe };
   });
   const used = new Set(required.map(({ held }) => held?.document));
   return { job, findings: [...required, ...all.filter(({ document }) => !used.has(document)).map(apart)] };

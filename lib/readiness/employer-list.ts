@@ -1,8 +1,9 @@
 // An employer's own list of required documents. docs/admin.md gives its format.
 import * as z from 'zod/mini';
-import { DOCUMENT_WORDS } from '../pick-lists/crew-words';
-import { documentKind, gradeIn, plainWords, rowFor, withoutGrade } from '../pick-lists/kinds';
+import { departmentIn, gradeIn, plainWords } from '../pick-lists/kinds';
+import { parseJson } from '../typing/json';
 import { RANKS, SHIP_TYPES } from './job';
+import { kindOfName } from './plain-names';
 import type { Requirement, RequirementList, Wanted } from './requirement';
 
 export const MAX_LIST_BYTES = 100 * 1024;
@@ -32,16 +33,20 @@ const listSchema = z.strictObject({
   requirements: several(rowSchema),
 });
 
-const FILLERS = 'certificate,sertifikat,of,and,in,training,proficiency,vaccination';
+const LOWEST_LEVEL = 5;
 
 /** "BST" means any document of that kind. "Australian Visa" says more than its kind, and means only itself. */
 function wantedBy(name: string): Wanted {
-  const kind = documentKind(name);
-  const [ownKind, phrases = ''] = rowFor(DOCUMENT_WORDS, name) ?? [];
-  const ordinary = new Set(`${phrases},${FILLERS}`.split(/[ ,]/));
-  const rest = plainWords(withoutGrade(name)).split(' ');
-  const saysMore = rest.some((word) => word !== '' && !ordinary.has(word));
-  return kind && kind === ownKind && !saysMore ? { kind, grade: gradeIn(name) ?? undefined } : { name };
+  const { kind, isPlain } = kindOfName(name);
+  // That kind holds several different courses.
+  if (!kind || !isPlain || kind === 'otherShipTraining') return { name };
+  const department = kind === 'competency' && departmentIn(name);
+  return { kind, grade: gradeIn(name) ?? (department ? { department, level: LOWEST_LEVEL } : undefined) };
+}
+
+/** Rows that ask for the same share a key, and count once. One that only has the same name must not be lost. */
+function keyOf({ document, alsoMetBy = [], catalogueIds = [] }: z.infer<typeof rowSchema>): string {
+  return ['employer', ...[document, ...alsoMetBy].map(plainWords), ...catalogueIds].join(':');
 }
 
 /** So that "Second Engineer" is `secondEngineer`. */
@@ -54,20 +59,12 @@ function placeOf(path: PropertyKey[]): string {
   return z.core.toDotPath(path) || '{ }';
 }
 
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 type Parsed = { list: RequirementList; problem?: undefined } | { list?: undefined; problem: ListProblem };
 
 /** One fault costs the whole list: a part of it could call someone ready who is not. */
 export function parseEmployerList(text: string): Parsed {
   if (text.length > MAX_LIST_BYTES) return { problem: { kind: 'tooLarge' } };
-  const json = jsonIn(text.trim());
+  const json = parseJson(text.trim());
   if (json === undefined) return { problem: { kind: 'notJson' } };
   const { data, error } = listSchema.safeParse(json);
   if (!data) {
@@ -88,7 +85,7 @@ export function parseEmployerList(text: string): Parsed {
 
   const requirements = rows.map(
     (row): Requirement => ({
-      key: `employer:${plainWords(row.document)}`,
+      key: keyOf(row),
       name: row.document,
       anyOf: [row.document, ...(row.alsoMetBy ?? [])].map(wantedBy),
       catalogueIds: row.catalogueIds?.map(String),

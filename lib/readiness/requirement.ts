@@ -1,6 +1,7 @@
 import type { DocumentKind } from '../pick-lists/crew-words';
-import { departmentIn, documentKind, type Grade, gradeIn, plainWords } from '../pick-lists/kinds';
+import { departmentIn, type Grade, gradeIn, plainWords } from '../pick-lists/kinds';
 import { type ShipType, usualGradeOf } from './job';
+import { type KindOfName, kindOfName } from './plain-names';
 
 /** Any document of a kind, of at least that grade if one is given; or the one document of that name. */
 export type Wanted = { kind: DocumentKind; grade?: Grade } | { name: string };
@@ -44,22 +45,22 @@ const COVERED_BY: Partial<Record<DocumentKind, DocumentKind[]>> = {
 };
 
 /** A row, an entry of the catalogue or unsent work, with what its name says worked out once. */
-export interface Named {
+export interface Named extends KindOfName {
   name: string | null;
   typeId?: string | null;
   words: string;
-  kind: DocumentKind | null;
 }
 
 export function named(name: string | null, typeId?: string | null): Named {
-  return { name, typeId, words: plainWords(name ?? ''), kind: documentKind(name ?? '') };
+  return { name, typeId, words: plainWords(name ?? ''), ...kindOfName(name ?? '') };
 }
 
 export type Fit = 'is' | 'covers' | 'picked';
 
-function fitOfWanted(wanted: Wanted, { name, words, kind }: Named, rank: string): Fit | null {
+function fitOfWanted(wanted: Wanted, { name, words, kind, isPlain }: Named, rank: string): Fit | null {
   if ('name' in wanted) return plainWords(wanted.name) === words ? 'is' : null;
-  if (kind !== wanted.kind) return kind && COVERED_BY[wanted.kind]?.includes(kind) ? 'covers' : null;
+  if (!kind || !isPlain) return null;
+  if (kind !== wanted.kind) return COVERED_BY[wanted.kind]?.includes(kind) ? 'covers' : null;
   if (wanted.grade) {
     const grade = gradeIn(name ?? '');
     return grade?.department === wanted.grade.department && grade.level <= wanted.grade.level ? 'is' : null;
@@ -70,10 +71,21 @@ function fitOfWanted(wanted: Wanted, { name, words, kind }: Named, rank: string)
   return isOtherDepartments ? null : 'is';
 }
 
-/** How a document meets a requirement, if it does. The user's pick overrules everything else. */
-export function fitOf(requirement: Requirement, document: Named, rank: string, picked?: string): Fit | null {
+/** How a document meets a requirement, if it does. The user's pick overrules an id, and an id the requirement's name. */
+export function fitOf(
+  { anyOf, catalogueIds }: Requirement,
+  document: Named,
+  rank: string,
+  picked?: string,
+): Fit | null {
   if (picked !== undefined) return document.name === picked ? 'picked' : null;
-  if (requirement.catalogueIds?.some((id) => id === document.typeId)) return 'is';
-  const fits = requirement.anyOf.map((wanted) => fitOfWanted(wanted, document, rank));
+  if (catalogueIds?.some((id) => id === document.typeId)) return 'is';
+  const [own, ...others] = anyOf.map((wanted) => fitOfWanted(wanted, document, rank));
+  const fits = own === 'is' && catalogueIds?.length && document.typeId ? others : [own, ...others];
   return fits.includes('is') ? 'is' : fits.includes('covers') ? 'covers' : null;
+}
+
+/** Whether it would meet the requirement, if its name did not say more. Only the user can tell. */
+export function mayMeet(requirement: Requirement, document: Named, rank: string): boolean {
+  return fitOf(requirement, { ...document, isPlain: true, typeId: null }, rank) !== null;
 }

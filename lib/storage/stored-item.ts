@@ -53,7 +53,9 @@ export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): S
     async read() {
       const stored = await storageIn(area).get([key, versionKey]);
       const version = versionIn(stored);
-      if (version > currentVersion) await storageIn('memory').set({ [NEWER_DATA_KEY]: true });
+      // Only once, since whoever watches for it reads this item again.
+      if (version > currentVersion && !(await newerDataSeen.read()))
+        await storageIn('memory').set({ [NEWER_DATA_KEY]: true });
       if (stored[key] === undefined || version > currentVersion) return fallback;
       try {
         return schema.parse(migrations.slice(version - 1).reduce<unknown>((value, step) => step(value), stored[key]));

@@ -8,10 +8,11 @@ import { fakeBrowser } from './harness/fake-browser';
 import { link } from './harness/link';
 import { CREW_WITHOUT_DOCUMENTS, server } from './harness/server';
 import { seedSession, signIn } from './harness/session';
-import { openPanel, openPopup, openTab } from './harness/surfaces';
+import { goTo, openPanel, openPopup, openTab } from './harness/surfaces';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { findRow, refresh, rowAction, rows } from './steps/dashboard';
 import { actionsOf, editList, expectSampleCounts, rowNamed, rowOf } from './steps/documents';
+import { fillForm, saveAsDraft } from './steps/form';
 import { button, expectCount, expectHidden, expectTexts, expectVisible, goBack, savedBy } from './steps/page';
 import { logOut } from './steps/sign-in';
 import { menuItem } from './steps/table';
@@ -79,6 +80,19 @@ test('a row with nothing in force leaves the list and the exports, until its sta
   await expectNeeds('3 rejected');
   await button('Show all').click();
   await expectVisible(await findRow('Bridge'));
+});
+
+test('a draft that is put away and then saved again comes back', async () => {
+  const { id } = (await (await server.signIn()).row('Bridge Resource')).latest_document;
+  await seedSession();
+  await openPanel();
+  await rowAction('Bridge Resource', 'Put away');
+  await expectNeeds('2 rejected');
+  await goTo(`/document/edit/${id}`);
+  await fillForm({ number: 'TAKEN-UP' });
+  await saveAsDraft();
+  await expect.element(await findRow('TAKEN-UP')).toBeVisible();
+  await expectNeeds('2 rejected, 1 draft');
 });
 
 test('what is put away stays with its person, through a log out', async () => {

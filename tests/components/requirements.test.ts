@@ -73,6 +73,11 @@ test('a rank and ship type say what is missing, which can be waived, picked or a
   await expect.element(select('Rank')).toHaveFocus();
   await openPopup();
   await expectVerdictLine('Not ready to sail: 3 of 14 in order');
+
+  await openPanel('/readiness');
+  await button('Change the contract').click();
+  await select('Rank').selectOptions('Chief Engineer');
+  await expect.element(section('Missing')).toHaveTextContent('Advanced Liquefied');
 });
 
 test('Add opens the form on that document, and keeps to its own unfinished form', async () => {

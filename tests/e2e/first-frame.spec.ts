@@ -63,7 +63,14 @@ test('nothing that the first frame draws moves or changes when the app takes ove
   await tab.getByRole('link', { name: 'Preferences' }).click();
   await select(tab, 'Language').selectOption('id');
   await expect.poll(glance(extension)).toContain('Dasbor');
-  await expectNoJump(extension, () => extension.openTab('/', { width: 320, height: 665 }), 90);
+  const scrolledDown = async () => {
+    const page = await extension.openTab('/', { width: 320, height: 665 });
+    await firstFrame(page).hover();
+    await page.mouse.wheel(0, 120);
+    await page.waitForFunction(() => scrollY >= 120);
+    return page;
+  };
+  await expectNoJump(extension, scrolledDown, 90);
 });
 
 test('a click on the first frame is not lost', async ({ extension, server }) => {
@@ -80,13 +87,20 @@ test('a click on the first frame is not lost', async ({ extension, server }) => 
   );
   await expectTitle(renewing, 'Renewal Document');
 
-  // The app is ready in the middle of this press.
-  const opened = await withAppHeld(extension, narrowTab, async (page) => {
-    await rows(page).first().getByText('Expired').hover();
-    await page.mouse.down();
-  });
-  await expect(opened.locator('body > [hidden] main')).toBeAttached();
-  await opened.mouse.up();
+  // The app is ready in the middle of this press, which the page ends by itself so that no load can outlast the wait.
+  const opened = await withAppHeld(extension, narrowTab, (page) =>
+    rows(page)
+      .first()
+      .getByText('Expired')
+      .evaluate((status) => {
+        const press = (type: string) => status.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+        press('pointerdown');
+        new MutationObserver((_changes, observer) => {
+          observer.disconnect();
+          setTimeout(() => press('pointerup') && status.isConnected && status.click());
+        }).observe(document.body, { attributeFilter: ['hidden'], subtree: true });
+      }),
+  );
   await expect(rows(opened).first()).toContainText('Document Number');
 
   const panel = await extension.pageOpenedBy('sidepanel.html', () =>

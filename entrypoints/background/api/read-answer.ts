@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { HOUR, MINUTE, SECOND } from '@/lib/dates/durations';
 import { type Failure, FailureError, type FailureKind, isTemporary } from '@/lib/failure/failure';
 import { FIELD_NAMES, type FieldErrors } from '@/lib/form/fields';
+import { parseJson } from '@/lib/typing/json';
 import { WIRE_FIELDS } from './wire-form';
 import { flag, isMarkup, message, optional } from './wire-values';
 
@@ -48,14 +49,6 @@ export function readAnswer<T>(answer: Answer, schema: z.ZodMiniType<T>, now: num
 /** What is not JSON is not the API's word. A gateway's limits and faults hold all the same, and so does a bare 401. */
 function statusSuffices({ status, body }: Answer): boolean {
   return status >= 500 || [408, 413, 429].includes(status) || (status === 401 && !isMarkup(body));
-}
-
-export function parseJson(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A file's host gets no token, so its 401 says nothing of the session. */

@@ -1,5 +1,7 @@
 // What the user can do to the outbox.
 
+import { withTakenUp } from '@/lib/dossier/put-away';
+import { putAwayItem } from '@/lib/dossier/stored';
 import { FailureError, ignoreFailure } from '@/lib/failure/failure';
 import { filesOfForm, type SavedForm } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
@@ -48,6 +50,10 @@ export async function addToOutbox(owner: Owner, id: string, work: Work): Promise
     .write(isEarlyRenewal(work) ? advance(item, await renewalDated(owner, item), Date.now()) : item);
   // It is on its way, so the user must not be told that saving failed.
   await savedForms(owner).entry(id).remove().catch(ignoreFailure);
+  if (target)
+    await putAwayItem(owner)
+      .update((putAway) => withTakenUp(putAway, target))
+      .catch(ignoreFailure);
   return 'queued';
 }
 

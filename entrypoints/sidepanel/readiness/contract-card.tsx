@@ -46,6 +46,8 @@ export function ContractCard({ plan, contract, list, onChange }: ContractCardPro
     onChange(changed);
   }
 
+  // What the office waived for one job says nothing of another.
+  const changeJob = (changed: Partial<Plan>): void => change({ ...changed, waived: [] });
   const blank = { value: '', label: t.job.choose };
   return (
     <Sheet>
@@ -59,14 +61,14 @@ export function ContractCard({ plan, contract, list, onChange }: ContractCardPro
           autoFocus={touched}
           data={[blank, ...list.ranks.map((rank) => ({ value: rank, label: describeRank(rank, t) }))]}
           value={job?.rank ?? ''}
-          onChange={({ currentTarget }) => change({ rank: currentTarget.value || null })}
+          onChange={({ currentTarget }) => changeJob({ rank: currentTarget.value || null })}
         />
         <NativeSelect
           label={t.job.shipType}
           data={[blank, ...SHIP_TYPES.map((type) => ({ value: type, label: t.job.shipTypes[type] }))]}
           value={plan.shipType ?? ''}
           onChange={({ currentTarget }) =>
-            change({ shipType: SHIP_TYPES.find((type) => type === currentTarget.value) ?? null })
+            changeJob({ shipType: SHIP_TYPES.find((type) => type === currentTarget.value) ?? null })
           }
         />
         <ContractDates plan={plan} onChange={change} />

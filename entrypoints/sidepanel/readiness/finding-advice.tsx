@@ -29,7 +29,7 @@ function InlineButton(props: { onClick(): void; children: string }): ReactNode {
   return <Anchor component="button" type="button" inherit underline="always" ta="start" {...props} />;
 }
 
-export function AddStep({ requirement }: { requirement: Requirement }): ReactNode {
+export function AddStep({ requirement, maybe }: { requirement: Requirement } & Pick<Finding, 'maybe'>): ReactNode {
   const t = useTexts();
   const words = t.readiness;
   const { contract, job, pickFor } = useFindings();
@@ -43,9 +43,10 @@ export function AddStep({ requirement }: { requirement: Requirement }): ReactNod
       >
         {words.add}
       </StepLink>
-      {catalogue && !type && (
+      {(maybe || (catalogue && !type)) && (
         <p className={classes.note}>
-          {words.notInCatalogue} <InlineButton onClick={() => pickFor(requirement)}>{words.pick.short}</InlineButton>
+          {maybe ? words.maybe(maybe) : words.notInCatalogue}{' '}
+          <InlineButton onClick={() => pickFor(requirement)}>{words.pick.short}</InlineButton>
         </p>
       )}
     </>

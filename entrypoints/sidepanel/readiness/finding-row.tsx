@@ -26,7 +26,7 @@ export function FindingRow({ finding }: { finding: Finding }): ReactNode {
         {held && <Facts held={held} margin={margin} />}
         <Progress finding={finding} />
       </div>
-      {section === 'missing' && requirement && !queued && <AddStep requirement={requirement} />}
+      {section === 'missing' && requirement && !queued && <AddStep requirement={requirement} maybe={finding.maybe} />}
       <FindingMenu finding={finding} />
       {hasBar(held) && <TimeBar held={held} margin={margin} />}
       {hasStep && (held || queued) && <NextStep finding={finding} />}

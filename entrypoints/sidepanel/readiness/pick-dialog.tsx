@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useDocuments } from '@/components/documents/use-documents';
 import { Dialog } from '@/components/ui/dialog';
+import { stillHeld } from '@/lib/dossier/put-away';
 import { describeRequirement } from '@/lib/readiness/describe-check';
 import type { Requirement } from '@/lib/readiness/requirement';
 import { useFindings } from './findings-context';
@@ -13,7 +14,7 @@ export function PickDialog({ requirement, onClose }: { requirement: Requirement;
   const { contract, change } = useFindings();
   const { [requirement.key]: before = '', ...others } = contract.picked;
   const [chosen, setChosen] = useState(before);
-  const names = new Set([before, ...(useDocuments() ?? []).map(({ name }) => name ?? '')]);
+  const names = new Set([before, ...stillHeld(useDocuments() ?? []).map(({ name }) => name ?? '')]);
   const title = words.title(describeRequirement(requirement, t));
 
   function save(): void {

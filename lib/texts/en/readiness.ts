@@ -54,6 +54,7 @@ export const readiness = {
   add: 'Add',
   addNamed: (name: string): string => `Add ${name}`,
   notInCatalogue: 'Your employer may call it something else.',
+  maybe: (name: string): string => `${name} may be something else, so it is not counted.`,
   fits: {
     covers: (name: string): string => `Covered by ${name}`,
     picked: (name: string): string => `Your choice: ${name}`,

@@ -55,6 +55,7 @@ export const readiness: Texts['readiness'] = {
   add: 'Tambah',
   addNamed: (name) => `Tambah ${name}`,
   notInCatalogue: 'Perusahaan mungkin memakai nama lain.',
+  maybe: (name) => `${name} mungkin dokumen lain, jadi tidak dihitung.`,
   fits: {
     covers: (name) => `Tercakup oleh ${name}`,
     picked: (name) => `Pilihan Anda: ${name}`,

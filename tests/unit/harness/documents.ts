@@ -2,7 +2,7 @@
 
 import { plusDays } from '@/lib/dates/calendar-date';
 import { standingOf } from '@/lib/documents/standing';
-import { dossierOf, NOTHING_ON_DEVICE } from '@/lib/dossier/dossier';
+import { dossierOf } from '@/lib/dossier/dossier';
 import { TODAY } from './clock';
 
 export const inDays = (days) => plusDays(TODAY, days);
@@ -32,5 +32,5 @@ export function standing(latest, earlier) {
 }
 
 export function dossier(document, onDevice = {}) {
-  return dossierOf(document, { ...NOTHING_ON_DEVICE, ...onDevice }, TODAY);
+  return dossierOf(document, { items: [], forms: [], kept: {}, putAway: {}, renewalWindow: 14, ...onDevice }, TODAY);
 }

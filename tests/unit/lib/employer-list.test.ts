@@ -32,6 +32,11 @@ test.each([
   [{ document: 'ATT II' }, 'Certificate of Competency ATT I', 'valid'],
   [{ document: 'ATT II' }, 'Certificate of Competency ATT III', 'missing'],
   [{ document: 'ATT II' }, 'Certificate of Competency ANT I', 'missing'],
+  [{ document: 'IGF' }, 'Polar Code', 'missing'],
+  [{ document: 'ANT' }, 'ATT III', 'missing'],
+  [{ document: 'ANT' }, 'ANT V', 'valid'],
+  [{ document: 'BST', catalogueIds: [7] }, 'BST', 'missing'],
+  [{ document: 'SAT', catalogueIds: [7] }, 'SSO', 'valid'],
   [{ document: 'AOT', alsoMetBy: ['ACT'] }, 'Advanced Chemical Tanker', 'valid'],
   [{ document: 'Induction', catalogueIds: [57] }, 'Pengenalan Perusahaan', 'valid'],
   [{ document: 'Induction', catalogueIds: ['58'] }, 'Pengenalan Perusahaan', 'missing'],
@@ -40,9 +45,13 @@ test.each([
   expect(check([held(name, {}, { typeId: '57' })], { rank: 'cadet' }, { list }).findings[0].section).toBe(section);
 });
 
-test('a document that two rows require is required once', () => {
-  const { list } = parseEmployerList(listOf({ document: 'BST' }, { document: 'bst', ranks: ['Cadet'] }));
-  expect(check([], { rank: 'cadet' }, { list }).findings).toHaveLength(1);
+test.each([
+  [{ document: 'aot', ranks: ['Cadet'] }, 1],
+  [{ document: 'AOT', alsoMetBy: ['ACT'] }, 2],
+  [{ document: 'AOT', catalogueIds: [31] }, 2],
+])('beside a row for AOT, %j makes %i required', (row, count) => {
+  const { list } = parseEmployerList(listOf({ document: 'AOT' }, row));
+  expect(check([], { rank: 'cadet' }, { list }).findings).toHaveLength(count);
 });
 
 test.each([

@@ -92,6 +92,53 @@ describe('matching', () => {
   });
 
   test.each([
+    ['endorsement', ['COE GMDSS', 'Pengukuhan ORU', 'Endorsement (GMDSS)', 'Tanker Endorsement', 'Norway Endorsement']],
+    ['seamansBook', ['Panama Seaman Book', 'Vaccination Record Book', 'Buku Pelaut Liberia']],
+    ['seafarerMedical', ['Panama Medical Certificate', 'Covid-19 Medical Certificate']],
+    [
+      'basicSafety',
+      ['Basic Training Oil and Chemical Tanker', 'Basic Training for Gas Tanker', 'BST-F', 'H2S Basic Training'],
+    ],
+    ['securityAwareness', ['Cyber Security Awareness', 'Inmarsat Sat-C']],
+    ['medicalCare', ['Medical Certificate (MC)']],
+    ['survivalCraft', ['Port State Control (PSC) Familiarization']],
+    ['competency', ['ANT-D', 'ANT Dasar', 'Code of Conduct (CoC)', 'Panama CoC', 'Certificate of Competency ETO']],
+    ['gmdss', ['GMDSS Restricted Operator (ROC)']],
+    ['ecdis', ['ECDIS Type Specific']],
+    ['passport', ['Paspor Lama', 'Vaccine Passport']],
+  ])('%s is not met by a name that only has its words in it', (key, names) => {
+    expect(
+      finding(
+        key,
+        names.map((name) => held(name)),
+        { rank: 'master' },
+      ).section,
+    ).toBe('missing');
+  });
+
+  test.each([
+    ['basicSafety', 'master', 'Sertifikat Keterampilan Basic Safety Training STCW 2010 (VI/1)'],
+    ['survivalCraft', 'master', 'Proficiency in Survival Craft and Rescue Boats other than Fast Rescue Boats'],
+    ['securityAwareness', 'master', 'Security Awareness Training for Seafarers with Designated Security Duties'],
+    ['basicOilChemical', 'master', 'Basic Training Oil and Chemical Tanker Cargo Operations'],
+    ['endorsement', 'master', 'Certificate of Endorsement ANT I'],
+    ['ecdis', 'master', 'Electronic Chart Display and Information System (ECDIS)'],
+    ['seamansBook', 'master', "Seaman's Book (Buku Pelaut)"],
+    ['deckRating', 'bosun', 'ANT-D'],
+    ['engineRating', 'oiler', 'Rating as Able Seafarer Engine'],
+  ])('%s for a %s is met by its full title, "%s"', (key, rank, name) => {
+    expect(finding(key, [held(name)], { rank, shipType: 'tanker' }).section).toBe('valid');
+  });
+
+  test('a doubtful name is offered for the user to pick, and never hides the expired document itself', () => {
+    const foreign = held('Panama Seaman Book');
+    expect(finding('seamansBook', [foreign], CADET).maybe).toBe(foreign.name);
+    expect(finding('seamansBook', [foreign, held('Buku Pelaut', { expiryDate: inDays(-1) })], CADET).section).toBe(
+      'expired',
+    );
+  });
+
+  test.each([
     ['ATT I', null],
     ['ATT II', null],
     ['ATT III', { department: 'engine', level: 2 }],

@@ -1,0 +1,48 @@
+/** The app calls it with its own element, before that is first painted. */
+export type TakeOver = (app: HTMLElement) => void;
+
+/** Not every press ends in the page, and only the app can take the frame down at a sign-out. */
+const LONGEST_PRESS = 2000;
+
+/** A link works as it is. A button's click, and the focus, go to the app's control of the same id. */
+export function keepInput(frame: HTMLElement): TakeOver {
+  const address = location.hash;
+  const clicked: string[] = [];
+  let scrolledTo = 0;
+  let press: Promise<unknown> | null = null;
+
+  const noteScroll = (): void => {
+    scrolledTo = scrollY;
+  };
+  addEventListener('scroll', noteScroll);
+  // The router scrolls to the top as it starts.
+  const keepScroll = (): void => scrollTo(0, location.hash === address ? scrolledTo : 0);
+
+  frame.addEventListener('click', ({ target }) => {
+    const id = target instanceof Element && target.closest('button')?.id;
+    if (id && clicked.at(-1) !== id) clicked.push(id);
+  });
+  // A press that began on one element and ends on another is no click.
+  frame.addEventListener('pointerdown', ({ button }) => {
+    if (button !== 0) return;
+    press = new Promise((resolve) => {
+      for (const end of ['pointerup', 'pointercancel'])
+        addEventListener(end, () => setTimeout(resolve), { once: true });
+      setTimeout(resolve, LONGEST_PRESS);
+    });
+  });
+
+  return async (app) => {
+    app.hidden = true;
+    keepScroll();
+    if (press) await press;
+    const focused = frame.querySelector(':focus')?.id;
+    removeEventListener('scroll', noteScroll);
+    frame.remove();
+    app.hidden = false;
+    keepScroll();
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    // Each in a task of its own, so that it meets what the last one left.
+    for (const id of clicked) setTimeout(() => document.getElementById(id)?.click());
+  };
+}
