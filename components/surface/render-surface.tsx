@@ -48,7 +48,9 @@ export async function renderSurface<T extends CoreTexts>(
   { ready, takeOver }: Start = {},
 ): Promise<void> {
   await Promise.all([preload(texts), ready]);
-  const element = document.body.appendChild(document.createElement('div'));
+  const element = document.createElement('div');
+  // Ahead of the first frame, or a menu that looks for `main` as it mounts would find that one's.
+  document.body.prepend(element);
   reportInput();
   createRoot(element).render(
     <StrictMode>

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Extension } from './harness/browser/extension';
 import { expect, test } from './harness/fixtures';
-import { expectCounts, keepOffline, rows, summaryCard } from './steps/dashboard';
+import { expectCounts, keepOffline, rowAction, rows, summaryCard } from './steps/dashboard';
 import { select } from './steps/form';
 import { expectTitle, signedInTab } from './steps/sign-in';
 
@@ -81,6 +81,8 @@ test('a click on the first frame is not lost', async ({ extension, server }) => 
   const filtered = await withAppHeld(extension, narrowTab, (page) => summaryCard(page, 'Expired').click());
   await expect(rows(filtered)).toHaveCount(2);
   await expect(summaryCard(filtered, 'Expired')).toBeFocused();
+  await rowAction(filtered, 'Police', 'History');
+  await expectTitle(filtered, 'History');
 
   const renewing = await withAppHeld(extension, narrowTab, (page) =>
     page.getByRole('link', { name: 'Renew' }).first().click(),
