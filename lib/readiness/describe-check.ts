@@ -35,11 +35,11 @@ export function describeValidity({ validity, inForce, daysLeft }: Standing, t: T
   return t.readiness[daysLeft < 0 ? 'expiredOn' : 'validUntil'](formatDate(inForce.expiryDate, t));
 }
 
-/** Everything that is not simply in order, such as "2 missing, 1 waived". */
+/** Everything that is not simply in order, such as "2 missing, 1 waived". No line ends on a number. */
 export function describeTallies(verdict: Verdict, t: Texts): string {
   const leftOut = verdict.required === null ? 'notNeeded' : 'waived';
   return (['missing', 'toRenew', 'notVerified', 'inHand', leftOut] as const)
     .filter((tally) => verdict[tally] > 0)
-    .map((tally) => t.readiness.counts[tally](verdict[tally]))
+    .map((tally) => t.readiness.counts[tally](verdict[tally]).replace(' ', '\u00a0'))
     .join(', ');
 }

@@ -20,7 +20,8 @@ async function withAppHeld(extension: Extension, open: () => Promise<Page>, step
     });
     await held.promise;
   });
-  const page = await open();
+  extension.waitsForApp = false;
+  const page = await open().finally(() => Object.assign(extension, { waitsForApp: true }));
   await expect(firstFrame(page)).toBeVisible();
   await steps(page);
   await extension.evaluate(() => self.release());

@@ -30,9 +30,9 @@ export function ContractCard({ plan, contract, list, onChange }: ContractCardPro
       <Sheet className={classes.summary}>
         <p>
           <strong>
-            {describeRank(job.rank, t)} · {t.job.shipTypes[job.shipType]}
+            <span>{describeRank(job.rank, t)} ·</span> <span>{t.job.shipTypes[job.shipType]}</span>
           </strong>
-          {formatDate(contract.signOn, t)} – {formatDate(contract.signOff, t)}
+          <span>{formatDate(contract.signOn, t)} –</span> <span>{formatDate(contract.signOff, t)}</span>
         </p>
         <Button variant="subtle" size="compact-sm" aria-label={words.changeContract} onClick={() => setTouched(true)}>
           {words.change}

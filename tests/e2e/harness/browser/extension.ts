@@ -21,6 +21,8 @@ export class Extension {
   readonly pageErrors: string[] = [];
   /** False once the profile may hold what `reset` cannot take back, such as a permission. */
   canBeReset = true;
+  /** A page is handed over once its app is there, since a test's hold on an element of the first frame would not last. */
+  waitsForApp = true;
   context!: BrowserContext;
   private process!: ChromiumProcess;
   private browser!: Browser;
@@ -135,7 +137,7 @@ export class Extension {
     const page = await this.newTab();
     await page.setViewportSize(size);
     await page.goto(this.url(`sidepanel.html#${route}`));
-    return page;
+    return this.withApp(page);
   }
 
   async openOptions() {
@@ -150,7 +152,7 @@ export class Extension {
     await step();
     const opened = await this.newPageAt(file, before);
     await opened.waitForLoadState();
-    return opened;
+    return this.withApp(opened);
   }
 
   /** The page that a first install opens. */
@@ -201,6 +203,12 @@ export class Extension {
     await page.goto('chrome://extensions');
     await page.evaluate(`chrome.developerPrivate.addHostPermission('${this.id}', ${JSON.stringify(pattern)})`);
     await page.close();
+  }
+
+  private async withApp(page: Page) {
+    const app = page.locator('body:not(:has(> [data-first-frame])) > div > *').first();
+    if (this.waitsForApp) await app.waitFor({ state: 'attached' });
+    return page;
   }
 
   private async newTab() {
