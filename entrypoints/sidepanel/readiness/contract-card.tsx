@@ -1,4 +1,5 @@
-import { Button, NativeSelect, Text } from '@mantine/core';
+import { ActionIcon, NativeSelect, Text } from '@mantine/core';
+import { IconPencil } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { Sheet } from '@/components/ui/sheet';
@@ -34,9 +35,15 @@ export function ContractCard({ plan, contract, list, onChange }: ContractCardPro
           </strong>
           <span>{formatDate(contract.signOn, t)} –</span> <span>{formatDate(contract.signOff, t)}</span>
         </p>
-        <Button variant="subtle" size="compact-sm" aria-label={words.changeContract} onClick={() => setTouched(true)}>
-          {words.change}
-        </Button>
+        <ActionIcon
+          variant="subtle"
+          size={30}
+          aria-label={words.changeContract}
+          title={words.changeContract}
+          onClick={() => setTouched(true)}
+        >
+          <IconPencil size={17} aria-hidden />
+        </ActionIcon>
       </Sheet>
     );
   }

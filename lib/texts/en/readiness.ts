@@ -8,7 +8,6 @@ export const readiness = {
   months: (count: number): string => plural(count, 'month'),
   signOffTooEarly: 'Sign-off date must be after sign-on date',
   contractOver: 'This contract is over. Enter your next one.',
-  change: 'Change',
   changeContract: 'Change the contract',
   done: 'Done',
   verdicts: {

@@ -9,7 +9,6 @@ export const readiness: Texts['readiness'] = {
   months: (count) => amount(count, 'bulan'),
   signOffTooEarly: 'Tanggal sign-off harus setelah tanggal sign-on',
   contractOver: 'Kontrak ini sudah selesai. Isi kontrak berikutnya.',
-  change: 'Ubah',
   changeContract: 'Ubah kontrak',
   done: 'Selesai',
   verdicts: {
