@@ -12,7 +12,7 @@ import {
   IconRefresh,
   IconSend,
 } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { formatDate } from '@/lib/dates/format-date';
 import { type Dossier, keptInForce } from '@/lib/dossier/dossier';
@@ -29,7 +29,8 @@ const FORM_ICONS = { edit: IconPencil, createAgain: IconCopyPlus, renew: IconRef
 // Out of the table, which would clip the menu, but still in the landmark where screen readers look for it.
 const IN_MAIN = { target: 'main' };
 
-export function RowMenu({ document }: { document: Dossier }): ReactNode {
+// Memoised, because a closed menu is most of the cost of drawing a row.
+export const RowMenu = memo(function RowMenu({ document }: { document: Dossier }): ReactNode {
   const t = useTexts();
   const words = t.documents.actions;
   const file = useDocumentFile();
@@ -108,7 +109,7 @@ export function RowMenu({ document }: { document: Dossier }): ReactNode {
       )}
     </>
   );
-}
+});
 
 function PutAwayItem({ document }: { document: Dossier }): ReactNode {
   const words = useTexts().documents.putAway;

@@ -3,7 +3,7 @@ import type { FormRoute } from '@/lib/form/saved-form';
 import { QueuedWork } from './queued-work';
 import '@mantine/dropzone/styles.layer.css';
 import { Skeleton, Stack } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { useParams, useSearchParams } from 'react-router';
 import { useTexts } from '@/components/data/use-texts';
 import { useDocuments } from '@/components/documents/use-documents';
@@ -99,7 +99,8 @@ interface LoadedFormProps {
   document: Dossier | undefined;
 }
 
-function LoadedForm({ mode, opening, lists, document }: LoadedFormProps): ReactNode {
+// Memoised, because the screen follows every sync and every load of a list.
+const LoadedForm = memo(function LoadedForm({ mode, opening, lists, document }: LoadedFormProps): ReactNode {
   const { source } = opening;
   const t = useTexts();
   const owner = useOwner();
@@ -125,4 +126,4 @@ function LoadedForm({ mode, opening, lists, document }: LoadedFormProps): ReactN
     </>
   );
   return <DocumentForm {...{ mode, opening, lists, document, aside }} />;
-}
+});

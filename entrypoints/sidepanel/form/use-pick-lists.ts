@@ -1,4 +1,5 @@
 import { useQueries } from '@tanstack/react-query';
+import { useMemo } from 'react';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { useOwner } from '@/components/session/use-owner';
@@ -37,43 +38,57 @@ function whatFailed(list: PickListName, { kind }: Failure, t: Texts): string {
   return kind === 'unauthorized' ? words.unauthorized : words.catalogue;
 }
 
-/** The stored lists serve at once. A failure stops the form only for a list of which nothing is stored. */
-export function usePickLists(): { lists?: PickLists; problem?: LoadProblem } {
+/** Asks the worker for every list. The result stays the same object while nothing fails. */
+function useLoadProblems(): PickLists['problems'] {
   const t = useTexts();
-  const owner = useOwner();
-  const stored = {
-    categories: useStored(pickListItems.categories(owner)),
-    documentTypes: useStored(pickListItems.documentTypes(owner)),
-    issuers: useStored(pickListItems.issuers(owner)),
-    places: useStored(pickListItems.places(owner)),
-  };
-  const loads = useQueries({
+  const { sessionId } = useOwner();
+  return useQueries({
     queries: PICK_LISTS.map((list) => ({
-      queryKey: ['route', owner.sessionId, 'pick-list', list],
-      queryFn: () => askWorker('loadPickList', { sessionId: owner.sessionId, list }).then(() => null),
+      queryKey: ['route', sessionId, 'pick-list', list],
+      queryFn: () => askWorker('loadPickList', { sessionId, list }).then(() => null),
       refetchOnReconnect: true,
     })),
+    combine(loads) {
+      const onRetry = (): void => {
+        for (const load of loads) if (load.error) void load.refetch();
+      };
+      const problems: PickLists['problems'] = {};
+      for (const [index, list] of PICK_LISTS.entries()) {
+        const load = loads[index];
+        if (!load?.error || load.isFetching) continue;
+        const failure = failureOf(load.error);
+        problems[list] = { failure, what: whatFailed(list, failure, t), onRetry };
+      }
+      return problems;
+    },
   });
+}
 
-  const onRetry = (): void => {
-    for (const load of loads) if (load.error) void load.refetch();
-  };
-  const problems: PickLists['problems'] = {};
-  for (const [index, list] of PICK_LISTS.entries()) {
-    const load = loads[index];
-    if (!load?.error || load.isFetching) continue;
-    const failure = failureOf(load.error);
-    problems[list] = { failure, what: whatFailed(list, failure, t), onRetry };
-  }
+/** The stored lists serve at once. A failure stops the form only for a list of which nothing is stored. */
+export function usePickLists(): { lists?: PickLists; problem?: LoadProblem } {
+  const owner = useOwner();
+  const problems = useLoadProblems();
+  const storedCategories = useStored(pickListItems.categories(owner));
+  const storedTypes = useStored(pickListItems.documentTypes(owner));
+  const storedIssuers = useStored(pickListItems.issuers(owner));
+  const storedPlaces = useStored(pickListItems.places(owner));
 
-  const categories = usableChoices(stored.categories);
-  const documentTypes = usableChoices(stored.documentTypes);
-  const issuers = usableChoices(stored.issuers);
-  const places = usableChoices(stored.places);
-  if (categories && documentTypes && issuers && places) {
-    const partial = PICK_LISTS.filter((list) => !stored[list]?.complete);
-    return { lists: { categories, documentTypes, issuers, places, partial, problems } };
-  }
-  const lacking = PICK_LISTS.find((list) => problems[list] && stored[list] && !usableChoices(stored[list]));
-  return { problem: lacking && problems[lacking] };
+  return useMemo(() => {
+    const stored = {
+      categories: storedCategories,
+      documentTypes: storedTypes,
+      issuers: storedIssuers,
+      places: storedPlaces,
+    };
+    const categories = usableChoices(stored.categories);
+    const documentTypes = usableChoices(stored.documentTypes);
+    const issuers = usableChoices(stored.issuers);
+    const places = usableChoices(stored.places);
+    if (categories && documentTypes && issuers && places) {
+      const partial = PICK_LISTS.filter((list) => !stored[list]?.complete);
+      return { lists: { categories, documentTypes, issuers, places, partial, problems } };
+    }
+    const lacking = PICK_LISTS.find((list) => problems[list] && stored[list] && !usableChoices(stored[list]));
+    return { problem: lacking && problems[lacking] };
+  }, [storedCategories, storedTypes, storedIssuers, storedPlaces, problems]);
 }

@@ -1,5 +1,5 @@
 import { Anchor, Checkbox, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTexts } from '@/components/data/use-texts';
 import { afterPress } from '@/components/ui/after-press';
@@ -25,7 +25,12 @@ interface DetailFieldsProps {
 }
 
 /** The fields that follow from the chosen document. */
-export function DetailFields({ type, rules, lists, renewedNumber }: DetailFieldsProps): ReactNode {
+export const DetailFields = memo(function DetailFields({
+  type,
+  rules,
+  lists,
+  renewedNumber,
+}: DetailFieldsProps): ReactNode {
   const { source } = rules;
   const words = rules.t.attachment;
   const issuedDate = useWatch<Entries, 'issuedDate'>({ name: 'issuedDate' });
@@ -71,7 +76,7 @@ export function DetailFields({ type, rules, lists, renewedNumber }: DetailFields
       </div>
     </>
   );
-}
+});
 
 /** A renewal may keep its number, but that is offered and not assumed: a passport's always changes. */
 function NumberField({ rules, previous }: { rules: FormRules; previous: string | null }): ReactNode {

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useTexts } from '@/components/data/use-texts';
 import type { Entries } from '@/lib/form/entries';
@@ -16,7 +16,10 @@ interface TypeFieldsProps {
 }
 
 /** The category, and the document within it. */
-export function TypeFields({ rules, lists: { categories, documentTypes } }: TypeFieldsProps): ReactNode {
+export const TypeFields = memo(function TypeFields({
+  rules,
+  lists: { categories, documentTypes },
+}: TypeFieldsProps): ReactNode {
   const { mode, source, renewal } = rules;
   const { labels } = useTexts().form;
   const { setValue } = useFormContext<Entries>();
@@ -72,7 +75,7 @@ export function TypeFields({ rules, lists: { categories, documentTypes } }: Type
       />
     </>
   );
-}
+});
 
 function Fixed({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (

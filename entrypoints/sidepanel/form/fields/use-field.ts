@@ -1,6 +1,6 @@
 import type { InputWrapperProps } from '@mantine/core';
-import { createContext, use } from 'react';
-import { type ControllerRenderProps, useController } from 'react-hook-form';
+import { createContext, use, useCallback, useSyncExternalStore } from 'react';
+import { type ControllerRenderProps, useController, useFormContext } from 'react-hook-form';
 import type { Entries } from '@/lib/form/entries';
 import type { FieldName } from '@/lib/form/fields';
 import { type Refusal, stillRefused } from '@/lib/form/refusal';
@@ -14,13 +14,24 @@ export interface Field<Name extends FieldName> extends ControllerRenderProps<Ent
   error: string | undefined;
 }
 
+/** Every change checks the whole form, so following `fieldState.error` would draw every field at each key. */
+function useRuleMessage(name: FieldName): string | undefined {
+  const { subscribe, getFieldState } = useFormContext<Entries>();
+  const watchErrors = useCallback(
+    (callback: () => void) => subscribe({ formState: { errors: true }, callback }),
+    [subscribe],
+  );
+  return useSyncExternalStore(watchErrors, () => getFieldState(name).error?.message);
+}
+
 /** A rule's message waits until the field has been used. */
 export function useField<Name extends FieldName>(name: Name): Field<Name> {
   const { field, fieldState } = useController<Entries, Name>({ name });
+  const message = useRuleMessage(name);
   const refusal = use(RefusalContext);
   const used = fieldState.isTouched || fieldState.isDirty || Boolean(field.value);
   return {
     ...field,
-    error: (used ? fieldState.error?.message : undefined) ?? stillRefused(refusal, name, field.value),
+    error: (used ? message : undefined) ?? stillRefused(refusal, name, field.value),
   };
 }
