@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { page, userEvent } from 'vitest/browser';
+import { commands, page, userEvent } from 'vitest/browser';
 import { resize } from './harness/device';
 import { answer, dropRequest, link, rewriteJson } from './harness/link';
 import { seedSession, signIn } from './harness/session';
@@ -136,4 +136,14 @@ test('a screen that cannot load says why, and offers Retry and Go Back', async (
   }
   await button('Go Back').click();
   await expectTitle('Dashboard');
+});
+
+test('with reduced motion nothing moves while a screen loads', async () => {
+  await seedSession();
+  link.hold('GET /api/cdss/get-document-form-data');
+  await openTab('/document/edit/1');
+  await expectVisible(page.getByRole('status', { name: 'Loading' }));
+  expect(document.getAnimations()).toEqual([]);
+  await commands.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect.poll(() => document.getAnimations()).not.toEqual([]);
 });
