@@ -3,6 +3,7 @@ import { playwright } from '@vitest/browser-playwright';
 import { type Plugin, runnerImport } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { browserCommands } from './harness/node/browser-commands.ts';
+import { bundledConverter } from './harness/node/bundled-converter.ts';
 
 const root = resolve(import.meta.dirname, '../..');
 
@@ -28,9 +29,12 @@ function localServers(): Plugin {
   };
 }
 
+// A picture takes seconds to read, so that is left to the browser tests. A PDF's own text is read here too.
+const define = { 'import.meta.env.WXT_SCAN_READER': '"off"' };
+
 export default defineConfig({
   root,
-  plugins: [localServers()],
+  plugins: [localServers(), bundledConverter(define)],
   resolve: {
     alias: [
       { find: /^@\//, replacement: `${root}/` },
@@ -38,8 +42,7 @@ export default defineConfig({
       { find: 'real-react-dom-client', replacement: resolve(root, 'node_modules/react-dom/client.js') },
     ],
   },
-  // A picture takes seconds to read, so that is left to the browser tests. A PDF's own text is read here too.
-  define: { 'import.meta.env.WXT_SCAN_READER': '"off"' },
+  define,
   // React as it is shipped, which is also several times faster.
   oxc: { jsx: { runtime: 'automatic', development: false } },
   optimizeDeps: {

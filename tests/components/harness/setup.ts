@@ -14,6 +14,11 @@ import { startWorker } from './worker';
 // Only the worker's calls carry a signal; the rest are for the page's own files.
 globalThis.fetch = (url, options) => (options?.signal ? fetchOverLink : realFetch)(url, options);
 
+// Vitest would compare a file byte by byte, at four seconds a megabyte.
+expect.addEqualityTesters([
+  (a, b) => (a instanceof Uint8Array && b instanceof Uint8Array ? indexedDB.cmp(a, b) === 0 : undefined),
+]);
+
 async function startAfresh() {
   resetLink();
   await Promise.all([resetDevice(), resetBrowser()]);
