@@ -1,4 +1,5 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
+import { unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { askWorker } from '@/lib/messages/ask-worker';
@@ -12,19 +13,17 @@ import { currentOwner, seedSession } from './harness/session';
 import { NARROWEST, openPanel } from './harness/surfaces';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectNothingCutOff } from './steps/cut-off';
+import { keepOffline } from './steps/dashboard';
 import { rowNamed, seedEditedList } from './steps/documents';
-import { button, expectTexts, expectVisible, savedBy } from './steps/page';
+import { openExport } from './steps/export';
+import { bytesOf } from './steps/form';
+import { button, expectCount, expectTexts, expectVisible, savedBy } from './steps/page';
 import { noise } from './steps/pictures';
 
 const FILE_CALL = /^GET \/files\//;
 const dialog = () => page.getByRole('dialog');
 const box = (name: string) => dialog().getByRole('checkbox', { name, exact: true });
 const pageCountOf = async (file: File) => (await PDFDocument.load(await file.arrayBuffer())).getPageCount();
-
-async function openExport(format: string, menu = 'Export') {
-  await page.getByRole('button', { name: menu, exact: true }).click();
-  await page.getByRole('menuitem', { name: format }).click();
-}
 
 function seedOnly(names: string[]) {
   return seedEditedList((list) => list.splice(0, list.length, ...names.map((name) => rowNamed(list, name))));
@@ -122,4 +121,40 @@ test('a PDF that cannot be made small enough says so, in Indonesian too', async 
   expect(saved.size).toBeGreaterThan(5 * 1024 * 1024);
   await dialog().getByRole('button', { name: 'Kembali' }).click();
   await expect.element(box('Passport')).toBeChecked();
+});
+
+test('a narrow panel packs chosen files, cancels, and makes do with kept files offline', async () => {
+  await seedSession();
+  await openPanel();
+  await keepOffline('Passport');
+  await openExport('Document pack (.zip)');
+  await box('All documents').click();
+  await expect.element(box('All documents')).toBeChecked();
+  await box('All documents').click();
+  await expect.element(button('Pack 0 files')).toBeDisabled();
+  for (const name of ['Passport', 'Medical Care', 'Typhoid']) await dialog().getByRole('checkbox', { name }).click();
+  await expect.element(dialog()).toHaveTextContent('2 files to download');
+  await expectAccessibleAndFitting();
+
+  // `savedBy` takes exactly one file, so the cancelled pack saved none.
+  const pack = await savedBy(async () => {
+    const stalled = link.hold('GET /api/cdss/get-document-url');
+    await button('Pack 3 files').click();
+    await stalled.reached;
+    await expectTexts(dialog().getByRole('status'), ['Getting file 2 of 3']);
+    await expectAccessibleAndFitting();
+    await button('Cancel').click();
+    link.goDown();
+    stalled.release();
+    await button('Pack 3 files').click();
+  });
+  expect(Object.keys(unzipSync(await bytesOf(pack)))).toEqual([
+    expect.stringMatching(/\/Passport - expires/),
+    'Index.xlsx',
+    'Missing files.txt',
+  ]);
+  await expectCount(dialog().getByRole('listitem'), 2);
+  await expectAccessibleAndFitting();
+  await dialog().getByRole('button', { name: 'Close' }).click();
+  await expect.element(button(/^Export$/)).toHaveFocus();
 });

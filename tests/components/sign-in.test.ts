@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { setClock } from './harness/device';
+import { fakeBrowser } from './harness/fake-browser';
 import { answer, dropRequest, link } from './harness/link';
 import { CREW_WITH_DOCUMENTS as CREW } from './harness/server';
-import { NARROWEST, openTab } from './harness/surfaces';
-import { expectAccessibleAndFitting } from './steps/accessibility';
-import { button, expectTexts, expectVisible, field, toast } from './steps/page';
+import { NARROWEST, openOptions, openPanel, openTab } from './harness/surfaces';
+import { expectAccessibleAndFitting, expectAccessibleAtBothWidths } from './steps/accessibility';
+import { button, expectHidden, expectTexts, expectVisible, field, toast } from './steps/page';
 import { digit, expectTitle, requestCode, sentCode, typeCode } from './steps/sign-in';
 import { pressOn } from './steps/table';
 
@@ -171,4 +172,22 @@ test('going back hides the NIK from the next person, and code entry lapses after
   setClock(sentAt + 11 * 60_000);
   await openTab('/otp/validation');
   await expectVisible(button('Request OTP'));
+});
+
+test('signing in warns of plain HTTP and states the terms of a shared computer', async () => {
+  const warning = page.getByText('anyone on the network can read your NIK');
+  const shared = page.getByRole('checkbox', { name: 'This is a shared computer' });
+  await openPanel();
+  await shared.click();
+  await expect.element(shared).toHaveAccessibleDescription(/Unsent work is lost when the browser closes/);
+  await expectHidden(warning);
+
+  await fakeBrowser.storage.local.set({ 'api:endpoint': 'http://crew.example/api' });
+  await expectVisible(warning);
+  await expectAccessibleAtBothWidths();
+  await expectVisible(warning);
+  await openOptions();
+  await expectVisible(page.getByText('anyone on the network'));
+  await field('API Endpoint URL').fill('https://crew.example/api');
+  await expectHidden(page.getByText('anyone on the network'));
 });

@@ -4,8 +4,9 @@ import { expect, test } from './harness/fixtures';
 import { answer } from './harness/proxy/faults';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectCounts, findRow, refresh, rowAction, toast } from './steps/dashboard';
-import { ECDIS, select, submitForReview, waitForOptions } from './steps/form';
-import { enter, expectOneRightCopy, scanned, unsent } from './steps/outbox';
+import { pickListsOf } from './steps/filled-form';
+import { ECDIS, select, submitForReview } from './steps/form';
+import { expectOneRightCopy, openFormOf, scanned, unsent } from './steps/outbox';
 import { setPolicy } from './steps/policy';
 import { requestCode, signedInTab, typeCode } from './steps/sign-in';
 
@@ -37,7 +38,7 @@ test("whatever needs the policy's host asks for it, and then carries on", async 
     await typeCode(panel, code);
     await expectAskedAndAllow(panel);
     await expectCounts(panel, [14, 2, 4, 2]);
-    await waitForOptions(panel);
+    await pickListsOf(panel);
   });
 
   await test.step('the dashboard', async () => {
@@ -52,7 +53,7 @@ test("whatever needs the policy's host asks for it, and then carries on", async 
   await test.step('a submitted document, which waits in the outbox and is sent once', async () => {
     const scan = scanned(ECDIS.document, ECDIS.number);
     await withdrawAccess(extension);
-    await enter(panel, scan);
+    await openFormOf(panel, scan);
     await submitForReview(panel);
     await expect(unsent(panel, ECDIS.document)).toContainText(NOT_ALLOWED);
     await unsent(panel, ECDIS.document).getByRole('button', ALLOW).click();

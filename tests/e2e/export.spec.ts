@@ -6,99 +6,23 @@ import { expect, test } from './harness/fixtures';
 import { answer, rewriteJson } from './harness/proxy/faults';
 import type { WireRow } from './harness/server/crew-api';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { keepOffline, refresh, rows, savedBy } from './steps/dashboard';
+import { rows, savedBy } from './steps/dashboard';
 import { editRows, LIST_CALL, listedRow, rowNamed } from './steps/document-list';
-import { chooseExport, exported, readEvents, readPdf, readZip } from './steps/export';
+import { chooseExport, exported, readPdf, readZip } from './steps/export';
 import { select, upload } from './steps/form';
 import { signedInTab } from './steps/sign-in';
 
 const URL_CALL = 'GET /api/cdss/get-document-url';
-const NARROW = { width: 360, height: 665 };
 const ODD_NAME = '=1+1, "Паспорт";\n../../船员证';
-const NUMBER = '0123456789012345';
 
 function makeAwkward(list: WireRow[]) {
   const passport = rowNamed(list, 'Passport');
   Object.assign(passport.master_document, { name: ODD_NAME, category: { id: 90, name: '../CON' } });
-  Object.assign(passport.latest_document, { number: NUMBER, issued_date: '2024-02-29', expired_date: '2040-12-31' });
+  Object.assign(passport.latest_document, { expired_date: '2040-12-31' });
   const twin = (start: string, name: string, category: string) =>
     Object.assign(rowNamed(list, start).master_document, { name, category: { id: 91, name: category } });
   twin('Birth Certificate', 'Twin?', 'Family');
   twin('Family Card', 'TWIN*', 'FAMILY');
-}
-
-for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
-  test.describe(timezoneId, () => {
-    test.use({ timezoneId });
-
-    test('the calendar and the spreadsheet hold the versions in force, with no link', async ({
-      extension,
-      server,
-      faultProxy,
-    }) => {
-      const api = await server.signIn();
-      const renewing = await listedRow(api, 'Survival Craft');
-      const inForce = (await api.history(renewing.id)).find(({ version }) => version === 1);
-      assert(inForce?.expired_date);
-      // The server sends a day as its midnight in Jakarta.
-      const lastDay = new Date(inForce.expired_date).toLocaleDateString('sv', { timeZone: 'Asia/Jakarta' });
-      faultProxy.once(LIST_CALL, editRows(makeAwkward));
-      const page = await signedInTab(extension, server);
-      await expect(rows(page).filter({ hasText: 'Survival Craft' })).toContainText('In force until');
-      await expect(rows(page).filter({ hasText: 'Advanced Fire' })).toContainText('In force until');
-      faultProxy.goDown();
-
-      const calendar = await exported(page, 'Calendar (.ics)');
-      const events = readEvents(calendar.bytes);
-      const expiries = events.filter(({ summary }) => summary.endsWith(' expires'));
-      expect(new Set(expiries.map(({ uid }) => uid)).size).toBe(17);
-      const passport = events.find(({ start }) => start === '2040-12-31');
-      expect(passport).toMatchObject({
-        summary: '=1+1, "Паспорт"; ../../船员证 expires',
-        end: '2041-01-01',
-        alarms: ['-PT15H'],
-      });
-      expect(expiries.find(({ summary }) => summary.startsWith('Survival Craft'))?.start).toBe(lastDay);
-      expect(calendar.bytes.toString().replaceAll('\r\n ', '')).not.toContain(NUMBER);
-
-      const spreadsheet = await exported(page, 'Spreadsheet (.xlsx)');
-      const [holder, ...sheet] = await readSheet(spreadsheet.bytes);
-      expect(spreadsheet.name).toMatch(/^Document list - Budi Contoh Santoso - [-\d]{10}\.xlsx$/);
-      expect(holder?.[0]).toBe('Budi Contoh Santoso');
-      const row = (start: string) => sheet.find(([, name]) => String(name).startsWith(start));
-      expect(sheet).toHaveLength(26);
-      expect(row('=')).toEqual([
-        '../CON',
-        ODD_NAME,
-        NUMBER,
-        new Date('2024-02-29'),
-        new Date('2040-12-31'),
-        'Imigrasi Jakarta',
-        'Jakarta',
-        'Active',
-        'Verified',
-      ]);
-      expect(row('Survival Craft')).toMatchObject({
-        2: inForce.number,
-        4: new Date(lastDay),
-        8: 'Waiting for verification',
-      });
-      expect(row('GMDSS')).toMatchObject({ 4: null, 7: 'Not yet verified' });
-
-      faultProxy.comeBack();
-      const renewed = { id: 9001, version: 2, expired_date: '2045-06-30' };
-      faultProxy.always(
-        LIST_CALL,
-        editRows((list) => Object.assign(rowNamed(list, 'Passport').latest_document, renewed)),
-      );
-      await refresh(page);
-      await page.getByRole('searchbox').fill('Passport');
-      await expect(rows(page)).toContainText(['30 June 2045']);
-      const again = readEvents((await exported(page, 'Calendar (.ics)')).bytes);
-      expect(again.map(({ uid }) => uid).sort()).toEqual(events.map(({ uid }) => uid).sort());
-      expect(again.find(({ uid }) => uid === passport?.uid)).toMatchObject({ start: '2045-06-30', sequence: 2 });
-    });
-  });
 }
 
 // Above some 500 rows the spreadsheet's library compresses in a worker, which the extension's CSP has to allow.
@@ -155,48 +79,6 @@ test('a pack has safe names, waits out the rate limit, and names the file that i
   await expect(dialog).toContainText('It holds 27 files');
   expect((await readZip(whole.bytes)).has('Missing files.txt')).toBe(false);
   expect(faultProxy.requests(URL_CALL)).toHaveLength(callsBefore + 1);
-});
-
-test('a narrow panel packs chosen files, cancels, and makes do with kept files offline', async ({
-  extension,
-  server,
-  faultProxy,
-}) => {
-  const page = await signedInTab(extension, server, { size: NARROW });
-  await keepOffline(page, 'Passport');
-  const exportButton = page.getByRole('button', { name: 'Export', exact: true });
-  const saved: string[] = [];
-  page.on('download', (download) => saved.push(download.suggestedFilename()));
-
-  await chooseExport(page, 'Document pack (.zip)');
-  const dialog = page.getByRole('dialog', { name: 'Document pack' });
-  await dialog.getByRole('checkbox', { name: 'All documents' }).check();
-  await dialog.getByRole('checkbox', { name: 'All documents' }).uncheck();
-  await expect(dialog.getByRole('button', { name: 'Pack 0 files' })).toBeDisabled();
-  for (const name of ['Passport', 'Medical Care', 'Typhoid']) await dialog.getByRole('checkbox', { name }).check();
-  await expect(dialog).toContainText('2 files to download');
-  await expectAccessibleAndFitting(page);
-
-  const stalled = faultProxy.hold(URL_CALL, 'before forwarding');
-  await dialog.getByRole('button', { name: 'Pack 3 files' }).click();
-  await stalled.reached;
-  await expect(dialog.getByRole('status')).toHaveText('Getting file 2 of 3');
-  await expectAccessibleAndFitting(page);
-  await dialog.getByRole('button', { name: 'Cancel' }).click();
-  faultProxy.goDown();
-  stalled.release();
-
-  const pack = await savedBy(page, () => dialog.getByRole('button', { name: 'Pack 3 files' }).click());
-  expect([...(await readZip(pack.bytes)).keys()]).toEqual([
-    expect.stringMatching(/\/Passport - expires/),
-    'Index.xlsx',
-    'Missing files.txt',
-  ]);
-  await expect(dialog.getByRole('listitem')).toHaveCount(2);
-  await expectAccessibleAndFitting(page);
-  await dialog.getByRole('button', { name: 'Close' }).click();
-  await expect(exportButton).toBeFocused();
-  expect(saved).toEqual([pack.name]);
 });
 
 test('one PDF names its holder in any script, and its cover and bookmarks lead to the scans', async ({

@@ -1,6 +1,7 @@
 import { expect, test } from './harness/fixtures';
 import { refresh, rowAction } from './steps/dashboard';
 import { listedRow } from './steps/document-list';
+import { pickListsOf } from './steps/filled-form';
 import {
   ECDIS,
   filesOnServer,
@@ -10,7 +11,6 @@ import {
   saveAsDraft,
   select,
   submitForReview,
-  waitForOptions,
 } from './steps/form';
 import { unsent } from './steps/outbox';
 import { signedInTab } from './steps/sign-in';
@@ -20,7 +20,7 @@ const MEDICAL = 'Seafarer Medical Certificate';
 
 test('after a restart with no link all three forms work', async ({ extension, server, faultProxy }) => {
   let page = await signedInTab(extension, server);
-  await waitForOptions(page);
+  await pickListsOf(page);
   faultProxy.goDown();
   await extension.restart();
   page = await extension.openTab();

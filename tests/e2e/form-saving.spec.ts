@@ -85,8 +85,7 @@ test('a killed browser loses neither a queued document nor a half-filled form', 
 
 test('two windows on one form share every change, and send it once', async ({ extension, server, faultProxy }) => {
   const first = await signedInTab(extension, server, { size: NARROW });
-  await openFilledForm(first, ECDIS.document, ECDIS.number);
-  await fillForm(first, { file: ECDIS.file });
+  await openFilledForm(first, ECDIS.document, ECDIS.number, await readFile(ECDIS.file));
   const second = await openInSecondWindow(extension);
 
   await first.getByRole('button', { name: 'Remove file' }).click();

@@ -9,7 +9,8 @@ import { scanFolder } from './harness/browser/profile-scan';
 import { expect, test } from './harness/fixtures';
 import type { CrewApi, WireVersion } from './harness/server/crew-api';
 import { expectCounts, refresh } from './steps/dashboard';
-import { choose, field, STORE, upload, waitForOptions } from './steps/form';
+import { pickListsOf } from './steps/filled-form';
+import { choose, field, STORE, upload } from './steps/form';
 import { choosePaths, drop, expectGroups, importEntry, openEntry, submitAll, writeFolder } from './steps/import';
 import { unsent } from './steps/outbox';
 import { signedInTab } from './steps/sign-in';
@@ -82,7 +83,7 @@ test('a mixed folder is imported with no link, outlasts a restart, and reaches t
 
   let page = await signedInTab(extension, server);
   await expectCounts(page, [14, 2, 4, 2]);
-  await waitForOptions(page);
+  await pickListsOf(page);
   faultProxy.goDown();
 
   await test.step('the folder is dropped on the dashboard and read, and no request leaves', async () => {

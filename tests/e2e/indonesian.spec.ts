@@ -62,7 +62,7 @@ test('in an Indonesian browser the main job runs in Indonesian, and the popup cu
   const { dataTableData } = await (await server.signIn()).list();
   const saved = dataTableData.find(({ latest_document }) => latest_document.number === ECDIS.number);
   assert(saved);
-  await server.review('verify', saved.latest_document.id);
+  await server.decide(saved.latest_document.id, 'approved');
   await button(panel, 'Muat ulang').click();
   await expect(cards(panel)).toContainText('Terverifikasi');
   const popup = await extension.openPopup();

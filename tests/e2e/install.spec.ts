@@ -4,7 +4,8 @@ import { Extension } from './harness/browser/extension';
 import { expect, test } from './harness/fixtures';
 import { runSettings } from './harness/run-settings';
 import { expectCounts } from './steps/dashboard';
-import { ECDIS, field, filesOnServer, fillForm, lastSaved, openCreateForm, submitForReview } from './steps/form';
+import { openFilledForm } from './steps/filled-form';
+import { attach, ECDIS, field, filesOnServer, lastSaved, submitForReview } from './steps/form';
 import { expectAccessibleAtBothWidths, unsent } from './steps/outbox';
 import { logOut, requestCodeButton, signedInPanel, signedInTab } from './steps/sign-in';
 
@@ -31,11 +32,11 @@ test('a later version in another folder keeps the id, the sign-in and an unfinis
   timezoneId,
 }) => {
   const before = await signedInTab(extension, server);
-  await openCreateForm(before);
-  await fillForm(before, ECDIS);
+  await openFilledForm(before, ECDIS.document, ECDIS.number);
+  await attach(before, ECDIS.file);
   await expect
     .poll(async () => JSON.stringify(await extension.evaluate(() => chrome.storage.local.get())))
-    .toContain('"confirmed":true');
+    .toContain('SCAN.PDF');
   await extension.quit();
 
   const extensionDir = join(tempDir, 'moved');

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from './harness/fixtures';
 import { answer, rewriteJson } from './harness/proxy/faults';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { findRow, keepOffline, keptMarks, offlineAction, refresh, rowAction, rows, savedBy } from './steps/dashboard';
-import { editRows, LIST_CALL, listedRow, rowNamed } from './steps/document-list';
+import { findRow, keepOffline, keptMarks, offlineAction, rowAction, rows, savedBy } from './steps/dashboard';
+import { listedRow } from './steps/document-list';
 import { signedInTab } from './steps/sign-in';
 
 const FILE_CALL = /^GET \/files\//;
@@ -49,55 +49,6 @@ test('nothing is downloaded unasked, and kept files open and save after a restar
   await rowAction(page, 'Police', 'Remove offline copy');
   await expect(keptMarks(page)).toHaveCount(0);
   expect(faultProxy.requests(URL_CALL)).toHaveLength(2);
-});
-
-test('an outdated copy is marked, and a captive portal’s page never replaces it', async ({
-  extension,
-  server,
-  faultProxy,
-}) => {
-  const api = await server.signIn();
-  const { id, latest_document: renewed } = await listedRow(api, 'Seaman');
-  const earlier = (await api.history(id)).find(({ version }) => version === 2);
-  const beforeRenewal = faultProxy.always(
-    LIST_CALL,
-    editRows((all) => Object.assign(rowNamed(all, 'Seaman').latest_document, earlier)),
-  );
-  const page = await signedInTab(extension, server, { size: NARROW });
-  await keepOffline(page, 'Seaman');
-  beforeRenewal.remove();
-  await refresh(page);
-  const row = await findRow(page, 'Seaman');
-  await expect(row).toContainText('Offline copy is outdated');
-  expect(faultProxy.requests(FILE_CALL)).toHaveLength(1);
-
-  faultProxy.once(
-    FILE_CALL,
-    answer({ status: 200, headers: { 'content-type': 'application/pdf' }, body: '<h1>Ship Wi-Fi</h1>' }),
-  );
-  await rowAction(page, 'Seaman', 'Update offline copy');
-  const notice = page.getByRole('status').filter({ hasText: '1 file could not be kept' });
-  await expect(notice).toContainText('What arrived is not a PDF or an image.');
-  await expect(notice.getByRole('listitem')).toHaveText(["Seaman's Book (Buku Pelaut)"]);
-  await expect(row).toContainText('Offline copy is outdated');
-  await expectAccessibleAndFitting(page);
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await expectAccessibleAndFitting(page);
-
-  await rowAction(page, 'Seaman', 'History');
-  await expect(rows(page, 'Versions')).toHaveCount(3);
-  faultProxy.goDown();
-  const old = await savedBy(page, () => page.getByRole('button', { name: 'Download Version 2' }).click());
-  expect(old.bytes).toEqual(await api.fileBytes(Number(earlier?.id)));
-  await page.getByRole('button', { name: 'Back' }).click();
-
-  faultProxy.comeBack();
-  await notice.getByRole('button', { name: 'Retry' }).click();
-  await expect(keptMarks(page)).toHaveCount(1);
-  await expect(notice).toBeHidden();
-  faultProxy.goDown();
-  const fresh = await savedBy(page, () => rowAction(page, 'Seaman', 'Download'));
-  expect(fresh.bytes).toEqual(await api.fileBytes(renewed.id));
 });
 
 test('keeping all can be cancelled, asks for a file host, outlasts a lost link, and is removed at once', async ({

@@ -1,20 +1,8 @@
 import { expect, test } from './harness/fixtures';
-import { answer, cutUpload, dropAnswer, repeat, replaceAnswer } from './harness/proxy/faults';
+import { answer, cutUpload, dropAnswer, replaceAnswer } from './harness/proxy/faults';
 import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
-import { rowAction, toast } from './steps/dashboard';
-import { listedRow } from './steps/document-list';
-import { STORE, saveAsDraft } from './steps/form';
-import {
-  attachScan,
-  copiesOf,
-  enterAndSubmit,
-  expectAccessibleAtBothWidths,
-  expectOneRightCopy,
-  saveOf,
-  scanned,
-  unsent,
-  unsentAction,
-} from './steps/outbox';
+import { STORE } from './steps/form';
+import { expectOneRightCopy, queue, saveOf, scanned, unsent } from './steps/outbox';
 import { skipWaitsUntil } from './steps/outbox-waits';
 import { signedInTab } from './steps/sign-in';
 
@@ -76,7 +64,7 @@ test('a save with no clear answer ends as one copy, and is sent again only if it
   for (const { what, scan, fault } of cases) {
     await test.step(`send: ${what}`, async () => {
       faultProxy.once(saveOf(scan), fault);
-      await enterAndSubmit(page, scan);
+      await queue(page, scan);
       await expect(unsent(page, scan.document)).toContainText('we check before sending it again');
       await expect(unsent(page, scan.document).getByRole('button')).toHaveText(['Discard']);
     });
@@ -97,61 +85,8 @@ test('a save whose answer is lost is not repeated over idle connections', async 
   faultProxy.keepAlive = true;
   faultProxy.always(STORE, dropAnswer());
   const page = await signedInTab(extension, server, { crew: CREW_WITHOUT_DOCUMENTS });
-  await enterAndSubmit(page, scan);
+  await queue(page, scan);
   await skipWaitsUntil(extension, async () => expect(await unsent(page).count()).toBe(0));
   expect(faultProxy.requests(/^POST/).map(({ path }) => path)).toEqual(['/api/cdss/store']);
   await expectOneRightCopy(await server.signIn(CREW_WITHOUT_DOCUMENTS), scan);
-});
-
-test('the user is told when the list cannot show an arrival, or the browser has repeated a save', async ({
-  extension,
-  server,
-  faultProxy,
-}) => {
-  const api = await server.signIn();
-  const page = await signedInTab(extension, server);
-  const newFile = scanned('Bridge Resource Management (BRM)', undefined);
-  const draft = (await listedRow(api, 'Bridge')).latest_document;
-
-  await test.step('only the file of a draft changes, and a 502 page answers', async () => {
-    faultProxy.once(STORE, answer({ status: 502 }));
-    await rowAction(page, 'Bridge', 'Edit');
-    await attachScan(page, newFile);
-    await saveAsDraft(page);
-    await expect(toast(page, 'Checking whether the document arrived')).toBeVisible();
-    await expectAccessibleAtBothWidths(page);
-  });
-
-  await test.step('the repeat of a numbered document is refused, which is no failure', async () => {
-    const scan = scanned('ECDIS', 'TWICE-1');
-    faultProxy.once(saveOf(scan), repeat(2));
-    await enterAndSubmit(page, scan);
-    await expect(toast(page, 'Document sent to reviewer successfully')).toBeVisible();
-    await expect(unsent(page, scan.document)).toBeHidden();
-    expect(faultProxy.requests(saveOf(scan)).map(({ status }) => status)).toEqual([422]);
-    await expectOneRightCopy(api, scan);
-  });
-
-  const unnumbered = scanned('Company Medical Check-up', undefined);
-  await test.step('the repeat of a document with no number is saved, and the user hears of it', async () => {
-    faultProxy.once(saveOf(unnumbered), repeat(3));
-    await enterAndSubmit(page, unnumbered);
-    await expect(unsent(page, unnumbered.document)).toContainText('It arrived 3 times');
-    expect(await copiesOf(api, unnumbered)).toHaveLength(3);
-  });
-
-  await test.step('the user decides about the draft', async () => {
-    await skipWaitsUntil(extension, async () =>
-      expect(await unsent(page, 'Bridge').textContent()).toContain('We cannot tell whether it arrived'),
-    );
-    await expectAccessibleAtBothWidths(page);
-    expect(faultProxy.requests(saveOf(newFile))).toHaveLength(1);
-    await unsentAction(page, unnumbered.document, 'Dismiss');
-    await unsentAction(page, 'Bridge', 'Send again');
-    await expect(unsent(page)).toHaveCount(0);
-    expect(await copiesOf(api, newFile)).toMatchObject([
-      { id: draft.id, number: draft.number, approval_status: 'draft' },
-    ]);
-    expect(await api.fileBytes(draft.id)).toEqual(newFile.bytes);
-  });
 });

@@ -5,10 +5,10 @@ import { STORE, submitForReview } from './steps/form';
 import {
   AFTER_CHECKS,
   copiesOf,
-  enter,
-  enterAndSubmit,
   expectAccessibleAtBothWidths,
   expectOneRightCopy,
+  openFormOf,
+  queue,
   type Scanned,
   saveOf,
   scanned,
@@ -36,7 +36,7 @@ test('a worker stopped in mid-upload, or before the answer, leaves one copy', { 
   const page = await signedInTab(extension, server);
 
   await test.step('stopped in mid-upload', async () => {
-    await enter(page, halfSent);
+    await openFormOf(page, halfSent);
     faultProxy.throttle(SLOW_LINK);
     await submitForReview(page);
     await expect(unsent(page)).toContainText(/Sending.*\d+ KB, \d:\d\d so far/i, AFTER_CHECKS);
@@ -47,7 +47,7 @@ test('a worker stopped in mid-upload, or before the answer, leaves one copy', { 
 
   await test.step('stopped once the server has saved, with no page left to wake it', async () => {
     const held = faultProxy.hold(saveOf(unanswered), 'after forwarding');
-    await enterAndSubmit(page, unanswered);
+    await queue(page, unanswered);
     await held.reached;
     await page.close();
     await extension.stopWorker();
@@ -70,7 +70,7 @@ test('an upload of over a minute finishes with the panel closed and no debugger'
   const api = await server.signIn();
   const scan = scanned('ECDIS', 'SLOW-1', LARGE_FILE);
   const panel = await signedInPanel(extension, server);
-  await enter(panel, scan);
+  await openFormOf(panel, scan);
   faultProxy.throttle(SLOW_LINK);
   await submitForReview(panel);
   await expect(toast(panel, 'You can close the panel.')).toBeVisible(AFTER_CHECKS);

@@ -1,7 +1,8 @@
 import { expect, test } from './harness/fixtures';
 import { expectCounts, findRow, rows, summaryCard } from './steps/dashboard';
-import { ECDIS, STORE, waitForOptions } from './steps/form';
-import { enterAndSubmit, expectAccessibleAtBothWidths, expectOneRightCopy, scanned, unsent } from './steps/outbox';
+import { pickListsOf } from './steps/filled-form';
+import { ECDIS, STORE } from './steps/form';
+import { expectAccessibleAtBothWidths, expectOneRightCopy, queue, scanned, unsent } from './steps/outbox';
 import { setPolicy } from './steps/policy';
 import { requestCodeButton, sharedComputerBox, signedInPanel, signIn, tokenSentTo } from './steps/sign-in';
 
@@ -60,10 +61,10 @@ test('a changed endpoint signs out, and unsent work waits for its own', async ({
   const fleet = await startProxy();
   const scan = scanned(ECDIS.document, ECDIS.number);
   const panel = await signedInPanel(extension, server);
-  await waitForOptions(panel);
+  await pickListsOf(panel);
   const oldToken = tokenSentTo(faultProxy);
   faultProxy.goDown();
-  await enterAndSubmit(panel, scan);
+  await queue(panel, scan);
   await expect(unsent(panel, ECDIS.document)).toContainText('Waiting');
 
   await setPolicy(extension, { endpoint: fleet.endpoint });

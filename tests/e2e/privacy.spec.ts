@@ -8,16 +8,8 @@ import { CrewApi } from './harness/server/crew-api';
 import { expectAccessibleAndFitting } from './steps/accessibility';
 import { expectCounts, refresh, toast } from './steps/dashboard';
 import { ECDIS, STORE, submitForReview } from './steps/form';
-import { enter, scanned } from './steps/outbox';
-import {
-  logOut,
-  requestCodeButton,
-  sharedComputerBox,
-  signedInPanel,
-  signedInTab,
-  signIn,
-  tokenSentTo,
-} from './steps/sign-in';
+import { enter, openFormOf, scanned } from './steps/outbox';
+import { logOut, requestCodeButton, signedInPanel, signedInTab, signIn, tokenSentTo } from './steps/sign-in';
 
 const LIST = 'GET /api/cdss/get-document-list';
 const SCAN = scanned(ECDIS.document, ECDIS.number);
@@ -31,7 +23,7 @@ async function copiesIn(api: CrewApi) {
 
 /** Resolves with the fault that keeps the document waiting. */
 async function queueDocument(page: Page, proxy: FaultProxy) {
-  await enter(page, SCAN);
+  await openFormOf(page, SCAN);
   const outage = proxy.always(LIST, dropRequest());
   await submitForReview(page);
   await expect(unsentWork(page)).toContainText('Waiting');
@@ -123,7 +115,7 @@ test('logging out with no link warns of unsent work, and then removes it with ev
 
 test('an answer that comes after a log out writes nothing back', async ({ extension, server, faultProxy }) => {
   const panel = await signedInPanel(extension, server);
-  await enter(panel, SCAN);
+  await openFormOf(panel, SCAN);
   const upload = faultProxy.hold(STORE, 'after forwarding');
   await submitForReview(panel);
   await upload.reached;
@@ -155,7 +147,7 @@ test('a changed endpoint never gets the work under way, which is sent on return'
 }) => {
   const other = await startProxy();
   const panel = await signedInPanel(extension, server);
-  await enter(panel, SCAN);
+  await openFormOf(panel, SCAN);
   const list = faultProxy.hold(LIST, 'after forwarding');
   await submitForReview(panel);
   await list.reached;
@@ -174,26 +166,6 @@ test('a changed endpoint never gets the work under way, which is sent on return'
   await expect.poll(() => faultProxy.requests(STORE)).toMatchObject([{ status: 200 }]);
   expect(other.requests(STORE)).toEqual([]);
   expect(await copiesIn(await server.signIn())).toBe(1);
-});
-
-test('signing in warns of plain HTTP and states the terms of a shared computer', async ({ extension }) => {
-  const page = await extension.openTab();
-  const warning = page.getByText('anyone on the network can read your NIK');
-  await sharedComputerBox(page).check();
-  await expect(sharedComputerBox(page)).toHaveAccessibleDescription(/Unsent work is lost when the browser closes/);
-  await expect(warning).toBeHidden();
-
-  // Only stored: nothing is sent to it.
-  await extension.evaluate(() => chrome.storage.local.set({ 'api:endpoint': 'http://crew.example/api' }));
-  for (const width of [1280, 360]) {
-    await page.setViewportSize({ width, height: 800 });
-    await expect(warning).toBeVisible();
-    await expectAccessibleAndFitting(page);
-  }
-  const options = await extension.openOptions();
-  await expect(options.getByText('anyone on the network')).toBeVisible();
-  await options.getByRole('textbox', { name: 'API Endpoint URL' }).fill('https://crew.example/api');
-  await expect(options.getByText('anyone on the network')).toBeHidden();
 });
 
 test('the built extension starts from deny-all, and asks for no more than it needs', async ({ extension }) => {

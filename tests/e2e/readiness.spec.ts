@@ -1,9 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { addDays, format } from 'date-fns';
 import { expect, test } from './harness/fixtures';
 import { CREW_WITHOUT_DOCUMENTS } from './harness/server/crew';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { ECDIS, field, fillForm, select, submitForReview } from './steps/form';
+import { queueFilledForm } from './steps/filled-form';
+import { ECDIS, field, fillForm, goBack, select, submitForReview } from './steps/form';
 import { setPolicy } from './steps/policy';
 import { expectVerdictLine } from './steps/readiness';
 import { expectTitle, signedInPanel, signedInTab } from './steps/sign-in';
@@ -83,14 +85,21 @@ test('a new hire goes from nothing to ready', async ({ extension, server }) => {
   await chooseJob(page, 'Cadet');
   await expect(jobVerdict(page)).toContainText(/Not ready to sail\s*0 of 5 required documents in order/);
 
+  const scan = await readFile(ECDIS.file);
   const add = page.getByRole('region', { name: 'Missing' }).getByRole('link', { name: /^Add/ });
   for (const [index, name] of ['Passport', "Seaman's Book", 'Seafarer Medical', 'Basic Safety', 'Security'].entries()) {
     await expect(add).toHaveCount(5 - index);
     await expect(add.first()).toHaveAttribute('href', /type=/);
     await add.first().click();
     await expect(select(page, 'Document')).toHaveValue(new RegExp(`^${name}`));
-    await fillForm(page, { ...ECDIS, category: undefined, document: undefined, number: `NEW-${index}` });
-    await submitForReview(page);
+    if (index === 0) {
+      await fillForm(page, { ...ECDIS, category: undefined, document: undefined });
+      await submitForReview(page);
+    } else {
+      // Typing one form shows as much as typing five.
+      await queueFilledForm(page, await select(page, 'Document').inputValue(), `NEW-${index}`, scan);
+      await goBack(page);
+    }
     await page.getByRole('button', { name: 'Not ready to sail: 0 of 5 in order' }).click();
   }
   await expect(jobVerdict(page)).toContainText('5 in hand');

@@ -40,12 +40,12 @@ const privacyTest = test.extend<{ leaveWork: (shared: boolean) => Promise<Record
 
       await tab.bringToFront();
       await openCreateForm(tab);
-      await fillForm(tab, { ...ECDIS, number: typed.queuedNumber, file });
+      await fillForm(tab, { ...ECDIS, category: undefined, number: typed.queuedNumber, file });
       faultProxy.always(/get-document-list/, dropRequest());
       await submitForReview(tab);
       await expect(tab.getByRole('region', { name: 'Unsent work' })).toContainText('Waiting');
       await openCreateForm(tab);
-      await fillForm(tab, { ...ECDIS, number: typed.formNumber, file });
+      await fillForm(tab, { document: ECDIS.document, number: typed.formNumber, file });
 
       // A change of address makes the browser save the fields of the page it leaves. The wait shows that it has.
       const lastAddress = mark();

@@ -25,7 +25,7 @@ beforeEach(seedSession);
 
 test('corners are moved by keyboard and by pointer, and a crossed shape is not cropped', async () => {
   await startForm('image', PANEL_SIZE);
-  await attachAndSee(await quartered('card.jpg', 'RGBK', 8), 'card.jpg');
+  await attachAndSee(await quartered('card.jpg', 'RGBK', 960, 640), 'card.jpg');
   await expectHidden(page.getByText('Cropped and straightened'));
   await button('Crop Page 1').click();
   const photo = page.getByRole('dialog').getByRole('img', { name: 'card.jpg' });

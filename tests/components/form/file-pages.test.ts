@@ -12,8 +12,9 @@ import {
   pageNames,
   sendFile,
   startForm,
+  summary,
 } from '../steps/attachment';
-import { attach, choose, confirmation, fillForm, upload } from '../steps/form';
+import { attach, bytesOf, choose, confirmation, fillForm, upload } from '../steps/form';
 import { button, expectHidden, expectTexts, expectVisible } from '../steps/page';
 import { look, pagesOf, quartered } from '../steps/pictures';
 import { letGo, moveTo, press } from '../steps/pointer';
@@ -100,4 +101,19 @@ test('a conversion can be cancelled, says what it left out, and does not spoil a
   await letGo();
   await expect.element(confirmation()).not.toBeChecked();
   await expectSummary('2 pages');
+});
+
+test('a photo says how much smaller it goes, and a JPEG’s original can be sent', async () => {
+  await seedSession();
+  const original = page.getByRole('checkbox', { name: 'Send the original' });
+  await startForm('image');
+  await attachAndSee('download.webp', 'kB, was ');
+  await expectHidden(original);
+  await button('Remove file').click();
+
+  await attachAndSee('IMG_0001.jpg', 'kB, was 3.5 MB');
+  await expect.element(original).toHaveAccessibleDescription('It records where the photo was taken.');
+  await original.click();
+  await expectTexts(summary(), ['IMG_0001.jpg1 page · 3.5 MB']);
+  expect((await sendFile()).bytes).toEqual(await bytesOf(await upload('IMG_0001.jpg')));
 });

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
-import { setColorScheme } from '../harness/device';
+import { resize, setColorScheme } from '../harness/device';
+import { PANEL_SIZE, TAB_SIZE } from '../harness/surfaces';
 
 /** Every rule of axe in the light scheme, and contrast in the dark one. Leaves the page light. */
 export async function expectAccessible() {
@@ -49,5 +50,13 @@ export async function animationsEnd() {
       .getAnimations()
       .some(({ playState, effect }) => playState === 'running' && effect?.getTiming().iterations !== Infinity);
     stillFrames = moving ? 0 : stillFrames + 1;
+  }
+}
+
+/** Leaves the window as narrow as the panel. */
+export async function expectAccessibleAtBothWidths() {
+  for (const size of [TAB_SIZE, PANEL_SIZE]) {
+    await resize(size);
+    await expectAccessibleAndFitting();
   }
 }

@@ -1,5 +1,5 @@
 import { page } from 'vitest/browser';
-import { button } from './page';
+import { button, expectVisible } from './page';
 
 /** The rows of the table, or the cards that stand in for them in a narrow window. */
 export function rows(label = 'Documents') {
@@ -24,4 +24,15 @@ export const refresh = () => button('Refresh').click();
 /** The cards for unfinished forms and for the outbox. */
 export function unsent(name: string | RegExp = /./) {
   return page.getByRole('region', { name: 'Unsent work' }).getByRole('listitem').filter({ hasText: name });
+}
+
+export function unsentAction(name: string, action: string) {
+  return unsent(name).getByRole('button', { name: action, exact: true }).click();
+}
+
+export const keptMarks = () => page.getByRole('img', { name: 'Kept offline' });
+
+export async function keepOffline(text: string) {
+  await rowAction(text, 'Keep offline');
+  await expectVisible(rows().filter({ hasText: text }).getByRole('img', { name: 'Kept offline' }));
 }

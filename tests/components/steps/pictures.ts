@@ -5,14 +5,14 @@ async function jpegOf(name: string, canvas: OffscreenCanvas, quality?: number) {
   return new File([await canvas.convertToBlob({ type: 'image/jpeg', quality })], name, { type: 'image/jpeg' });
 }
 
-/** A JPEG of 120 by 80, or so many times that, in four quarters, in reading order. The letters are Red, Green, Blue and blacK. */
-export function quartered(name: string, colours: string, scale = 1) {
-  const canvas = new OffscreenCanvas(120 * scale, 80 * scale);
+/** A JPEG in four quarters, in reading order. The letters are Red, Green, Blue and blacK. */
+export function quartered(name: string, colours: string, width = 120, height = 80) {
+  const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d');
-  context.scale(scale, scale);
+  context.scale(width / 2, height / 2);
   for (const [index, letter] of [...colours].entries()) {
     context.fillStyle = { R: 'red', G: 'lime', B: 'blue', K: 'black' }[letter];
-    context.fillRect((index % 2) * 60, Math.floor(index / 2) * 40, 60, 40);
+    context.fillRect(index % 2, Math.floor(index / 2), 1, 1);
   }
   return jpegOf(name, canvas);
 }
@@ -41,17 +41,24 @@ export async function pdfOf(name: string, weights: number[]) {
   return new File([await pdf.save()], name, { type: 'application/pdf' });
 }
 
-/** The size, and the colour in the middle of each quarter. */
+const COLOURS = 'KBGCRMYW';
+
+/** The size, the colour in the middle of each quarter, and the share of the picture that each colour has. */
 export async function look(jpeg: Uint8Array) {
   const picture = await createImageBitmap(new Blob([jpeg]));
   const { width, height } = picture;
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   context.drawImage(picture, 0, 0);
-  function colourAt(x: number, y: number) {
-    const [red, green, blue] = context.getImageData((x * width) >> 2, (y * height) >> 2, 1, 1).data;
-    return 'KBGCRMYW'[(red >> 7) * 4 + (green >> 7) * 2 + (blue >> 7)];
-  }
-  return { width, height, quarters: [1, 3].flatMap((y) => [1, 3].map((x) => colourAt(x, y))).join('') };
+  const { data } = context.getImageData(0, 0, width, height);
+  const colourAt = (pixel: number) =>
+    (data[pixel * 4] >> 7) * 4 + (data[pixel * 4 + 1] >> 7) * 2 + (data[pixel * 4 + 2] >> 7);
+  const quarters = [1, 3].flatMap((y) =>
+    [1, 3].map((x) => COLOURS[colourAt(((y * height) >> 2) * width + ((x * width) >> 2))]),
+  );
+  const counts = new Uint32Array(COLOURS.length);
+  for (let pixel = 0; pixel < width * height; pixel++) counts[colourAt(pixel)]++;
+  const shares = Object.fromEntries([...COLOURS].map((name, index) => [name, counts[index] / (width * height)]));
+  return { width, height, topLeft: COLOURS[colourAt(0)], quarters: quarters.join(''), shares };
 }
 
 /** Each page of a PDF made of photos. */

@@ -2,7 +2,7 @@ import { cp, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test as base, expect, type TestInfo } from '@playwright/test';
 import type { Extension } from './browser/extension';
-import { SharedBrowser } from './browser/shared-browser';
+import { freshBrowser, SharedBrowser, welcomedBrowser } from './browser/shared-browser';
 import { FaultProxy } from './proxy/fault-proxy';
 import { runSettings } from './run-settings';
 import { LocalServer } from './server/local-server';
@@ -82,13 +82,13 @@ export const test = base.extend<Options & Fixtures, { sharedBrowser: SharedBrows
     testInfo,
   ) => {
     const surroundings = { timezoneId, locale, reducedMotion };
-    const reused = freshProfile || keepWelcome ? undefined : await sharedBrowser.reused(surroundings);
-    const extension = reused ?? (await sharedBrowser.fresh(surroundings));
-    if (!reused && !keepWelcome) await (await extension.welcomePage()).close();
+    const startOwn = keepWelcome ? freshBrowser : freshProfile && welcomedBrowser;
+    const extension = await (startOwn ? startOwn(surroundings) : sharedBrowser.take(surroundings));
     await extension.evaluate((endpoint) => chrome.storage.local.set({ 'api:endpoint': endpoint }), faultProxy.endpoint);
     await use(extension);
     if (hasFailed(testInfo)) await saveScreenshots(extension, testInfo);
-    await (freshProfile || hasFailed(testInfo) ? sharedBrowser.close() : sharedBrowser.cleanUp());
+    if (startOwn) await extension.kill();
+    else await (hasFailed(testInfo) ? sharedBrowser.close() : sharedBrowser.cleanUp());
     expect(extension.pageErrors.splice(0), "uncaught errors in the extension's pages").toEqual([]);
   },
 });

@@ -1,6 +1,5 @@
 import { buffer } from 'node:stream/consumers';
 import type { Page } from '@playwright/test';
-import ICAL from 'ical.js';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import yauzl from 'yauzl';
 import { savedBy } from './dashboard';
@@ -12,14 +11,6 @@ export async function chooseExport(page: Page, format: string) {
 
 export function exported(page: Page, format: string) {
   return savedBy(page, () => chooseExport(page, format));
-}
-
-export function readEvents(bytes: Buffer) {
-  return new ICAL.Component(ICAL.parse(bytes.toString())).getAllSubcomponents('vevent').map((component) => {
-    const { uid, sequence, summary, startDate, endDate } = new ICAL.Event(component);
-    const alarms = component.getAllSubcomponents('valarm').map((alarm) => `${alarm.getFirstPropertyValue('trigger')}`);
-    return { uid, sequence, summary, start: startDate.toString(), end: endDate.toString(), alarms };
-  });
 }
 
 /** By path. The reader refuses a path that is absolute, climbs out or has a backslash. */

@@ -5,7 +5,7 @@ import type { RecordedRequest } from '../harness/proxy/faults';
 import type { CrewApi } from '../harness/server/crew-api';
 import { expectAccessibleAndFitting } from './accessibility';
 import { LAYOUTS } from './dashboard';
-import { openFilledForm } from './filled-form';
+import { openFilledForm, queueFilledForm } from './filled-form';
 import { attach, chosenFile, ECDIS, submitForReview } from './form';
 
 /** Covers the outbox's own waits: 20 s for a lost request to settle, and 15 s before the second look. */
@@ -28,6 +28,21 @@ export async function attachScan(page: Page, { bytes }: Scanned) {
   await expect(chosenFile(page, 'new-scan.pdf')).toBeVisible();
 }
 
+/** Opens its form, with the file already in it. */
+export function openFormOf(page: Page, { document, number, bytes }: Scanned) {
+  return openFilledForm(page, document, number, bytes);
+}
+
+/** For work that cannot go at once. Ends when the dashboard shows it. */
+export async function queue(page: Page, { document, number, bytes }: Scanned) {
+  await queueFilledForm(page, document, number, bytes);
+  await unsent(page, document)
+    .getByText(/Waiting|Sending|Checking/)
+    .first()
+    .waitFor();
+}
+
+/** Chooses its file in the form, so that the product stores it. */
 export async function enter(page: Page, scan: Scanned) {
   await openFilledForm(page, scan.document, scan.number);
   await attachScan(page, scan);

@@ -26,30 +26,6 @@ export async function quartered(page: Page, colours: string, width = 120, height
   return Buffer.from(url.split(',')[1], 'base64');
 }
 
-function withApp1(jpeg: Buffer, content: Buffer) {
-  const marker = Buffer.from([0xff, 0xe1, (content.length + 2) >> 8, (content.length + 2) & 0xff]);
-  return Buffer.concat([jpeg.subarray(0, 2), marker, content, jpeg.subarray(2)]);
-}
-
-export function withOrientationAndGps(jpeg: Buffer, orientation: number) {
-  const tiff = [
-    '4d4d002a 00000008',
-    `0002 0112 0003 00000001 000${orientation}0000 8825 0004 00000001 00000026 00000000`,
-    '0001 0001 0002 00000002 53000000 00000000',
-  ];
-  return withApp1(
-    jpeg,
-    Buffer.concat([Buffer.from('Exif\0\0'), Buffer.from(tiff.join('').replaceAll(' ', ''), 'hex')]),
-  );
-}
-
-export function withXmpGps(jpeg: Buffer) {
-  const xmp = '<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:Description exif:GPSLatitude="6,10.0S"/></x:xmpmeta>';
-  return withApp1(jpeg, Buffer.from(`http://ns.adobe.com/xap/1.0/\0${xmp}`));
-}
-
-export const hasMetadata = (file: Buffer) => file.includes('Exif\0\0') || file.includes('ns.adobe.com/xap');
-
 /** The size, the colour in the middle of each quarter, and the share of the picture that each colour has. */
 export function look(page: Page, jpeg: Buffer) {
   return page.evaluate(async (base64) => {
@@ -67,7 +43,7 @@ export function look(page: Page, jpeg: Buffer) {
     const counts = new Uint32Array(COLOURS.length);
     for (let pixel = 0; pixel < width * height; pixel++) counts[colourAt(pixel)]++;
     const shares = Object.fromEntries([...COLOURS].map((name, index) => [name, counts[index] / (width * height)]));
-    return { width, height, topLeft: COLOURS[colourAt(0)], quarters: quarters.join(''), shares };
+    return { width, height, quarters: quarters.join(''), shares };
   }, jpeg.toString('base64'));
 }
 

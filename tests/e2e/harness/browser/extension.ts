@@ -79,8 +79,10 @@ export class Extension {
   }
 
   async restart() {
+    const { canBeReset } = this;
     await this.quit();
     await this.launch();
+    this.canBeReset = canBeReset;
   }
 
   /** Leaves the extension as it is once installed and welcomed: no page, no data, and a worker that has just started. */

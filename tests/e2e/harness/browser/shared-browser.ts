@@ -3,23 +3,29 @@ import { join } from 'node:path';
 import { runSettings } from '../run-settings';
 import { Extension, type Surroundings } from './extension';
 
+/** A browser on a profile that nothing has used, with the welcome page on its way. */
+export async function freshBrowser(surroundings: Surroundings) {
+  const profileDir = await mkdtemp(join(runSettings().RUN_DIR, 'profile-'));
+  const extension = new Extension({ profileDir, ...surroundings });
+  await extension.launch();
+  return extension;
+}
+
+export async function welcomedBrowser(surroundings: Surroundings) {
+  const extension = await freshBrowser(surroundings);
+  await (await extension.welcomePage()).close();
+  return extension;
+}
+
 /** Passes one browser from test to test, because a start and cold caches cost more than many a test does. */
 export class SharedBrowser {
   private extension?: Extension;
 
-  /** A browser on a profile that nothing has used, with the welcome page on its way. */
-  async fresh(surroundings: Surroundings) {
-    await this.close();
-    const profileDir = await mkdtemp(join(runSettings().RUN_DIR, 'profile-'));
-    this.extension = new Extension({ profileDir, ...surroundings });
-    await this.extension.launch();
-    return this.extension;
-  }
-
-  /** The last test's browser, if it is still there. Its language was fixed when it started. */
-  async reused(surroundings: Surroundings) {
-    if (this.extension?.locale !== surroundings.locale) return undefined;
+  async take(surroundings: Surroundings) {
+    // A browser's language is fixed when it starts.
+    if (this.extension?.locale !== surroundings.locale) await this.close();
     await this.extension?.emulate(surroundings);
+    this.extension ??= await welcomedBrowser(surroundings);
     return this.extension;
   }
 

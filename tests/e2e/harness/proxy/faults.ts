@@ -61,14 +61,6 @@ export function dropAnswer(): Fault {
   };
 }
 
-/** The server gets the request several times, as after Chromium's own resend. The browser gets the last answer. */
-export function repeat(times: number): Fault {
-  return async ({ forward }) => {
-    for (let sent = 1; sent < times; sent += 1) await forward();
-    return forward();
-  };
-}
-
 /** The server acts on the request, but the browser gets this answer. */
 export function replaceAnswer(canned: CannedAnswer): Fault {
   return async (exchange) => {
