@@ -5,6 +5,13 @@ export type Tone = 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'grey';
 
 const clearOfBrowserMemory = { defaultProps: { autoComplete: 'off' } };
 
+/** An item can go while its menu is open. The focus would go with it, and neither Escape nor the arrows would work. */
+function leaveFocusInMenu(item: HTMLElement): () => void {
+  return () => {
+    if (item === document.activeElement) item.closest<HTMLElement>('[role="menu"]')?.focus({ preventScroll: true });
+  };
+}
+
 export const theme = createTheme({
   colors: {
     sea: ['#eaf3fb', '#d3e5f5', '#a6cbee', '#7db3e6', '#5499d8', '#347fc2', '#1f6aab', '#175b96', '#0f4c81', '#0a3a64'],
@@ -40,6 +47,7 @@ export const theme = createTheme({
       },
     },
     Menu: { defaultProps: { shadow: 'md', position: 'bottom-end', withInitialFocusPlaceholder: false } },
+    MenuItem: { defaultProps: { ref: leaveFocusInMenu } },
     ScrollArea: { defaultProps: { scrollHideDelay: 600 } },
   },
 });

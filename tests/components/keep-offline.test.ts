@@ -1,17 +1,25 @@
 import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { askWorker } from '@/lib/messages/ask-worker';
-import { answer, link, rewriteJson } from './harness/link';
+import { resize } from './harness/device';
+import { fakeBrowser } from './harness/fake-browser';
+import { answer, dropRequest, link, rewriteJson } from './harness/link';
 import { server } from './harness/server';
 import { seedSession } from './harness/session';
-import { openPanel } from './harness/surfaces';
-import { expectAccessibleAtBothWidths } from './steps/accessibility';
+import { openPanel, TAB_SIZE } from './harness/surfaces';
+import { expectAccessibleAndFitting, expectAccessibleAtBothWidths } from './steps/accessibility';
 import { findRow, keepOffline, keptMarks, refresh, rowAction, rows } from './steps/dashboard';
 import { LIST_CALL, rowNamed } from './steps/documents';
 import { bytesOf } from './steps/form';
 import { button, expectCount, expectHidden, expectTexts, goBack, savedBy } from './steps/page';
+import { closeMenu, pageSize } from './steps/table';
 
 const FILE_CALL = /^GET \/files\//;
+
+async function offlineAction(action: string) {
+  await button('Offline files').click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
 
 test('an outdated copy is marked, and a captive portal’s page never replaces it', async () => {
   const api = await server.signIn();
@@ -52,4 +60,58 @@ test('an outdated copy is marked, and a captive portal’s page never replaces i
   link.goDown();
   const fresh = await savedBy(() => rowAction('Seaman', 'Download'));
   expect(await bytesOf(fresh)).toEqual(await api.fileBytes(renewed.id));
+});
+
+test('keeping all can be cancelled, asks for a file host, outlasts a lost link, and is removed at once', async () => {
+  await seedSession();
+  await openPanel();
+  const stalled = link.hold(FILE_CALL);
+  await offlineAction('Keep all offline (22 files to download)');
+  await stalled.reached;
+  const progress = page.getByRole('status').filter({ hasText: 'Keeping file 1 of 22' });
+  await expect.element(progress).toHaveTextContent('Police Clearance');
+  await expectAccessibleAndFitting();
+  await progress.getByRole('button', { name: 'Cancel' }).click();
+  await expectHidden(progress);
+  stalled.release();
+
+  link.always(
+    'GET /api/cdss/get-document-url',
+    rewriteJson(({ data }) => Object.assign(data, { url: data.url.replace('127.0.0.1', 'localhost') })),
+  );
+  // A call to a host that is not allowed fails as if there were no link.
+  const notAllowed = link.always(FILE_CALL, dropRequest());
+  fakeBrowser.permissions.contains.mockImplementation(async ({ origins }) => !origins?.includes('http://localhost/*'));
+  await offlineAction('Keep all offline (22 files to download)');
+  const stopped = page.getByRole('status').filter({ hasText: 'Stopped with 22 files still to keep' });
+  await expect.element(stopped).toHaveTextContent('not allowed this extension to reach http://localhost:8787');
+  await expectAccessibleAndFitting();
+  notAllowed.remove();
+  fakeBrowser.permissions.contains.mockReset();
+  link.goDown();
+  await stopped.getByRole('button', { name: 'Allow access' }).click();
+  await expect.element(stopped).toHaveTextContent('Network error');
+  expect(fakeBrowser.permissions.request).toHaveBeenCalledExactlyOnceWith({ origins: ['http://localhost/*'] });
+  link.comeBack();
+  const first = link.hold(FILE_CALL);
+  await stopped.getByRole('button', { name: 'Retry' }).click();
+
+  await button('Offline files').click();
+  // This item goes with the last file, and Escape must still close the menu then.
+  await expect.element(page.getByRole('menuitem', { name: 'Keep all' })).toHaveFocus();
+  first.release();
+  await expect.element(page.getByRole('menu')).toHaveTextContent(/22 files kept offline, \d+ kB/);
+  await expectAccessibleAndFitting();
+  await closeMenu();
+  await expect.element(button('Offline files')).toHaveFocus();
+  expect(link.requests(FILE_CALL).filter(({ headers }) => headers.authorization)).toEqual([]);
+
+  await resize(TAB_SIZE);
+  await pageSize().selectOptions('30');
+  await expectCount(keptMarks(), 22);
+  const scroller = page.getByRole('table').element().parentElement;
+  expect(scroller.scrollWidth - scroller.clientWidth).toBe(0);
+  await offlineAction('Remove all offline copies');
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove all' }).click();
+  await expectCount(keptMarks(), 0);
 });
