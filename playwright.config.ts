@@ -7,11 +7,11 @@ export default defineConfig({
   outputDir: process.env.TEST_OUTPUT_DIR ?? 'test-results',
   globalSetup: './tests/e2e/harness/global-setup.ts',
   fullyParallel: true,
-  workers: 5,
+  workers: 4,
   // A test that waits on the real clock uses no processor meanwhile, so these start first and run beside the rest.
   projects: [
     { name: 'waiting', grep: /@waits/, workers: 2 },
-    { name: 'busy', grepInvert: /@waits/, workers: 3 },
+    { name: 'busy', grepInvert: /@waits/, workers: 2 },
   ],
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

@@ -7,6 +7,8 @@ import { choose, ECDIS, field, select } from './steps/form';
 import { signedInPanel, typeCode } from './steps/sign-in';
 
 test.use({ locale: 'id-ID' });
+// One after the other, so that they share a browser in this language.
+test.describe.configure({ mode: 'default' });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const cards = (page: Page) => page.getByRole('list', { name: 'Dokumen', exact: true }).getByRole('listitem');

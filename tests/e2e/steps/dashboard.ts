@@ -57,7 +57,7 @@ export async function toggleColumn(page: Page, column: string) {
 }
 
 export async function closeMenu(page: Page) {
-  await expect(page.getByRole('menu').and(page.locator(':focus-within'))).toBeVisible();
+  await page.getByRole('menu').and(page.locator(':focus-within')).waitFor();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('menu')).toBeHidden();
 }
@@ -79,16 +79,11 @@ export async function savedBy(page: Page, step: () => Promise<unknown>) {
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
-export async function offlineAction(page: Page, action: string) {
-  await page.getByRole('button', { name: 'Offline files' }).click();
-  await page.getByRole('menuitem', { name: action }).click();
-}
-
 export function keptMarks(page: Page) {
   return page.getByRole('img', { name: 'Kept offline' });
 }
 
 export async function keepOffline(page: Page, text: string) {
   await rowAction(page, text, 'Keep offline');
-  await expect(rows(page).filter({ hasText: text }).getByRole('img', { name: 'Kept offline' })).toBeVisible();
+  await rows(page).filter({ hasText: text }).getByRole('img', { name: 'Kept offline' }).waitFor();
 }

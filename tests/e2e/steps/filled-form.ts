@@ -77,7 +77,7 @@ export async function openFilledForm(page: Page, document: string, number = '', 
   const made = await newForm(page, document, number, pdf);
   await page.evaluate(store, made);
   await page.evaluate((id) => location.assign(`#/document/create?form=${id}`), made.form.id);
-  await expect(confirmation(page)).toBeChecked();
+  await confirmation(page).and(page.locator(':checked')).waitFor();
 }
 
 /** Hands a form to the worker for review, as its button does, without ever showing it. */

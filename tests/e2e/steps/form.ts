@@ -63,7 +63,7 @@ export async function fillForm(page: Page, entries: Partial<typeof ECDIS>) {
   if (entries.place) await choose(page, 'Issued Place', entries.place);
   if (entries.file) {
     await attach(page, entries.file);
-    await expect(page.getByRole('button', { name: 'Remove file' })).toBeVisible();
+    await page.getByRole('button', { name: 'Remove file' }).waitFor();
   }
   await confirmation(page).check();
 }
@@ -81,7 +81,7 @@ export const STORE = 'POST /api/cdss/store';
 
 /** The fields of the latest save, once the form has given way to the dashboard. */
 export async function lastSaved(page: Page, proxy: FaultProxy) {
-  await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible();
+  await page.getByRole('link', { name: 'Create Document' }).waitFor();
   const request = proxy.requests(STORE).at(-1);
   const headers = { 'content-type': String(request?.headers['content-type']) };
   return Object.fromEntries(await new Response(request && new Uint8Array(request.body), { headers }).formData());
@@ -122,7 +122,7 @@ export async function filesOnServer(api: CrewApi, number: string) {
 export async function waitForOptions(page: Page) {
   await openCreateForm(page);
   await choose(page, 'Document', ECDIS.document);
-  await expect(select(page, 'Issued Place')).toBeVisible();
+  await select(page, 'Issued Place').waitFor();
   await expect(page.getByText('This list is still loading.')).toHaveCount(0);
   await discardForm(page);
 }
@@ -130,7 +130,7 @@ export async function waitForOptions(page: Page) {
 export async function discardForm(page: Page) {
   await page.getByRole('button', { name: 'Discard form' }).click();
   await confirmDiscard(page);
-  await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible();
+  await page.getByRole('link', { name: 'Create Document' }).waitFor();
 }
 
 export function confirmDiscard(page: Page) {

@@ -25,7 +25,7 @@ export function saveOf({ bytes }: Scanned) {
 
 export async function attachScan(page: Page, { bytes }: Scanned) {
   await attach(page, { name: 'new-scan.pdf', buffer: bytes });
-  await expect(chosenFile(page, 'new-scan.pdf')).toBeVisible();
+  await chosenFile(page, 'new-scan.pdf').waitFor();
 }
 
 /** Opens its form, with the file already in it. */
@@ -51,7 +51,7 @@ export async function enter(page: Page, scan: Scanned) {
 export async function enterAndSubmit(page: Page, scan: Scanned) {
   await enter(page, scan);
   await submitForReview(page);
-  await expect(page.getByRole('link', { name: 'Create Document' })).toBeVisible();
+  await page.getByRole('link', { name: 'Create Document' }).waitFor();
 }
 
 /** The dashboard's cards for unfinished forms and for the outbox. */

@@ -12,7 +12,7 @@ export async function requestCode(page: Page, crew = CREW_WITH_DOCUMENTS) {
 }
 
 export async function typeCode(page: Page, code: string) {
-  await expect(page.getByLabel('Digit 1')).toBeFocused();
+  await page.getByLabel('Digit 1').and(page.locator(':focus')).waitFor();
   await page.keyboard.type(code);
 }
 
@@ -24,7 +24,7 @@ export async function signIn(page: Page, server: LocalServer, crew = CREW_WITH_D
 }
 
 async function layoutShows(page: Page) {
-  await expect(page.getByRole('button', { name: 'Toggle sidebar' })).toBeVisible();
+  await page.getByRole('button', { name: 'Toggle sidebar' }).waitFor();
   return page;
 }
 
