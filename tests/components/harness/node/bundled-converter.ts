@@ -1,11 +1,12 @@
 // A test starts several converter threads. Unbundled, each would fetch hundreds of modules from Vite.
 import { getMimeType } from 'hono/utils/mime';
-import { build, type Plugin, type ResolvedConfig } from 'vite';
+import { build, type Plugin } from 'vite';
 
 const SOURCE = '/lib/scans/converter/worker.ts';
+const ENTRY = 'bundled/converter.js';
 
-/** The thread's files by address. All of them lie beside the source's own, so that they find each other. */
-async function bundle({ root }: ResolvedConfig, define: Record<string, string>) {
+/** The thread's files by address. */
+async function bundle(root: string, define: Record<string, string>) {
   const { output } = await build({
     root,
     define,
@@ -16,11 +17,13 @@ async function bundle({ root }: ResolvedConfig, define: Record<string, string>) 
       write: false,
       modulePreload: false,
       reportCompressedSize: false,
-      assetsDir: 'lib/scans/converter',
-      rolldownOptions: { input: root + SOURCE, output: { entryFileNames: SOURCE.slice(1) } },
+      assetsDir: 'bundled',
+      rolldownOptions: { input: root + SOURCE, output: { entryFileNames: ENTRY } },
     },
   });
-  return new Map(output.map(({ fileName, code, source }) => [`/${fileName}`, code ?? source]));
+  const files = new Map(output.map(({ fileName, code, source }) => [`/${fileName}`, code ?? source]));
+  // Not the entry itself. Its chunks import it with no query, and a second copy would do every job twice.
+  return files.set(SOURCE, `import '/${ENTRY}';`);
 }
 
 export function bundledConverter(define: Record<string, string>): Plugin {
@@ -30,8 +33,9 @@ export function bundledConverter(define: Record<string, string>): Plugin {
     configureServer({ config, middlewares }) {
       middlewares.use(async (request, response, next) => {
         const [path] = request.url.split('?');
-        if (path === SOURCE) bundling ??= bundle(config, define);
-        const content = path.startsWith('/lib/scans/converter/') && (await bundling)?.get(path);
+        if (path !== SOURCE && !path.startsWith('/bundled/')) return next();
+        bundling ??= bundle(config.root, define);
+        const content = (await bundling).get(path);
         if (!content) return next();
         const type = path === SOURCE ? 'text/javascript' : (getMimeType(path) ?? 'application/octet-stream');
         response.writeHead(200, { 'content-type': type, 'cache-control': 'max-age=3600' }).end(content);
