@@ -117,3 +117,11 @@ test('a photo says how much smaller it goes, and a JPEG’s original can be sent
   await expectTexts(summary(), ['IMG_0001.jpg1 page · 3.5 MB']);
   expect((await sendFile()).bytes).toEqual(await bytesOf(await upload('IMG_0001.jpg')));
 });
+
+test('a small PNG is sent as it is, named for its content', async () => {
+  await seedSession();
+  await startForm('any');
+  await attachAndSee('png-named.jpg', 'png-named.png1 page');
+  const bytes = await bytesOf(await upload('png-named.jpg'));
+  expect(await sendFile()).toEqual({ name: 'png-named.png', type: 'image/png', bytes });
+});
