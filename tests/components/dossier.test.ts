@@ -11,7 +11,7 @@ import { currentOwner, seedSession, signIn } from './harness/session';
 import { goTo, openPanel, openTab } from './harness/surfaces';
 import { ringAlarm } from './harness/worker';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { findRow, refresh, rowAction, rows, unsent } from './steps/dashboard';
+import { findRow, keptMarks, refresh, rowAction, rows, unsent, unsentAction } from './steps/dashboard';
 import {
   createLink,
   ECDIS,
@@ -108,7 +108,7 @@ test('an edit saved as the session expired is not undone by opening the draft ag
   await goTo(`/document/edit/${id}`);
   await expectVisible(page.getByText('You have already filled in this form'));
   await expectHidden(field('Document Number'));
-  await unsent(DRAFT).getByRole('button', { name: 'Edit' }).click();
+  await unsentAction(DRAFT, 'Edit');
   await expect.element(field('Document Number')).toHaveValue('CORRECTED-1');
 });
 
@@ -169,7 +169,7 @@ describe('Edit on a waiting item', () => {
     await openFilledForm(ECDIS);
     link.goDown();
     await submitForReview();
-    await unsent('Waiting').getByRole('button', { name: 'Edit' }).click();
+    await unsentAction('Waiting', 'Edit');
     await expectVisible(page.getByText('This stays in your unsent work as it is'));
   });
 
@@ -212,7 +212,7 @@ test('with no link, Download gives the kept version in force behind a renewal, a
   const name = 'Survival Craft';
   await openPanel();
   await rowAction(name, 'Keep offline');
-  await expectVisible(page.getByRole('img', { name: 'Kept offline' }));
+  await expectVisible(keptMarks());
   link.goDown();
   const file = await savedBy(() => rowAction(name, 'Download'));
   expect(file.name).toBe('Survival Craft and Rescue Boats (SCRB) - v1 - expires 2027-01-05.pdf');

@@ -8,7 +8,7 @@ import { server } from './harness/server';
 import { seedSession, signIn } from './harness/session';
 import { openPanel } from './harness/surfaces';
 import { ringAlarm } from './harness/worker';
-import { refresh, rows, unsent } from './steps/dashboard';
+import { keptMarks, refresh, rows, unsent } from './steps/dashboard';
 import { HISTORY_CALL } from './steps/documents';
 import { ECDIS, filesOnServer, openFilledForm, STORE, submitForReview } from './steps/form';
 import { button, expectHidden, expectVisible } from './steps/page';
@@ -62,7 +62,7 @@ describe('a wait for the rate limit', () => {
     await button('Offline files').click();
     await page.getByRole('menuitem', { name: /^Keep all/ }).click();
     await expectItEndsByItself();
-    await expectVisible(page.getByRole('img', { name: 'Kept offline' }).first());
+    await expectVisible(keptMarks().first());
   });
 });
 

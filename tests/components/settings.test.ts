@@ -1,11 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
-import { resize } from './harness/device';
 import { answer, link } from './harness/link';
 import { server } from './harness/server';
 import { seedSession } from './harness/session';
-import { NARROWEST, openOptions, openPanel, PANEL_SIZE } from './harness/surfaces';
-import { expectAccessibleAndFitting } from './steps/accessibility';
+import { NARROWEST, openOptions, openPanel } from './harness/surfaces';
+import { expectAccessibleAndFitting, expectAccessibleAtBothWidths } from './steps/accessibility';
 import { expectSampleCounts } from './steps/documents';
 import { button, expectHidden, expectTexts, expectVisible, field } from './steps/page';
 
@@ -130,7 +129,5 @@ test('the options page is accessible at both widths once diagnostics are copied'
   await openOptions();
   await press('Copy diagnostics');
   await expectTexts(status(), ['Diagnostics copied.']);
-  await expectAccessibleAndFitting();
-  await resize(PANEL_SIZE);
-  await expectAccessibleAndFitting();
+  await expectAccessibleAtBothWidths();
 });

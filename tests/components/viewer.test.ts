@@ -6,7 +6,7 @@ import { server } from './harness/server';
 import { seedSession } from './harness/session';
 import { currentRoute, openPanel, openTab } from './harness/surfaces';
 import { expectAccessibleAndFitting } from './steps/accessibility';
-import { findRow, rowAction } from './steps/dashboard';
+import { findRow, keptMarks, rowAction } from './steps/dashboard';
 import { bytesOf, createLink, pdfNamed, upload } from './steps/form';
 import { button, expectVisible, goBack, savedBy, toast } from './steps/page';
 import { pdfOf } from './steps/pictures';
@@ -64,7 +64,7 @@ test('a page is turned over, zoomed and turned in a narrow panel', async () => {
 test('with no link, View on a waiting renewal shows the kept version in force, named as such', async () => {
   await openPanel();
   await rowAction('Survival Craft', 'Keep offline');
-  await expectVisible(page.getByRole('img', { name: 'Kept offline' }));
+  await expectVisible(keptMarks());
   link.goDown();
   await rowAction('Survival Craft', 'View');
   await expectVisible(toast('This is the version in force (version 1), kept offline'));

@@ -5,7 +5,7 @@ import { server } from '../harness/server';
 import { seedSession, signIn } from '../harness/session';
 import { openPanel } from '../harness/surfaces';
 import { ringAlarm } from '../harness/worker';
-import { findRow, rowAction, unsent } from '../steps/dashboard';
+import { findRow, rowAction, unsent, unsentAction } from '../steps/dashboard';
 import { ECDIS, fillForm, STORE } from '../steps/form';
 import { button, expectCount, expectHidden, expectVisible, field } from '../steps/page';
 
@@ -23,7 +23,7 @@ test('a renewal that is prepared early is held with its date, can be corrected, 
   await expect.element(unsent('Passport')).toHaveTextContent(`It will be sent by itself on ${OPENS}`);
   await expect.element(await findRow('Imigrasi Jakarta')).toHaveTextContent(`Renewal held until ${OPENS}`);
 
-  await unsent('Passport').getByRole('button', { name: 'Edit' }).click();
+  await unsentAction('Passport', 'Edit');
   await field('Document Number').fill('X2');
   await button('Send when renewal opens').click();
   await expect.element(unsent('Passport')).toHaveTextContent('Held');

@@ -7,7 +7,7 @@ import { discardElsewhere } from '../harness/saved-forms';
 import { seedSession } from '../harness/session';
 import { openPanel, TAB_SIZE } from '../harness/surfaces';
 import { expectAccessibleAndFitting } from '../steps/accessibility';
-import { refresh, rowAction, unsent } from '../steps/dashboard';
+import { refresh, rowAction, unsent, unsentAction } from '../steps/dashboard';
 import {
   bytesOf,
   choose,
@@ -84,7 +84,7 @@ test("a queued refusal reopens with the server's messages and the file, and a me
   link.once(STORE, answer({ status: 422, body: { message: 'Invalid data.', errors } }));
   link.comeBack();
   await refresh();
-  await unsent('Needs attention').getByRole('button', { name: 'Edit' }).click();
+  await unsentAction('Needs attention', 'Edit');
 
   const notice = page.getByRole('alert').filter({ hasText: 'The document was not saved' });
   await expect.element(notice).toHaveTextContent('The number is taken. The expiry is too far off.');
