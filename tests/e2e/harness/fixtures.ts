@@ -82,12 +82,13 @@ export const test = base.extend<Options & Fixtures, { sharedBrowser: SharedBrows
     testInfo,
   ) => {
     const surroundings = { timezoneId, locale, reducedMotion };
-    const startOwn = keepWelcome ? freshBrowser : freshProfile && welcomedBrowser;
-    const extension = await (startOwn ? startOwn(surroundings) : sharedBrowser.take(surroundings));
+    const needsOwnBrowser = freshProfile || keepWelcome;
+    const start = keepWelcome ? freshBrowser : welcomedBrowser;
+    const extension = await (needsOwnBrowser ? start(surroundings) : sharedBrowser.take(surroundings));
     await extension.evaluate((endpoint) => chrome.storage.local.set({ 'api:endpoint': endpoint }), faultProxy.endpoint);
     await use(extension);
     if (hasFailed(testInfo)) await saveScreenshots(extension, testInfo);
-    if (startOwn) await extension.kill();
+    if (needsOwnBrowser) await extension.kill();
     else await (hasFailed(testInfo) ? sharedBrowser.close() : sharedBrowser.cleanUp());
     expect(extension.pageErrors.splice(0), "uncaught errors in the extension's pages").toEqual([]);
   },

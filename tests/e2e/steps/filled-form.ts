@@ -27,9 +27,9 @@ async function readPickLists() {
 /** It reads in the first stored format as well as in the latest. Its PDF goes whole, so no page of it is read. */
 async function newForm(page: Page, document: string, number: string, pdf?: Buffer) {
   const { sessionId, person, lists } = JSON.parse(await pickListsOf(page));
-  const [type, issuer, place] = [document, ECDIS.issuer, ECDIS.place].map((start, index) =>
-    lists[index + 1].find(({ name }) => name.startsWith(start)),
-  );
+  const [, documentTypes, issuers, places] = lists;
+  const pick = (list, start: string) => list.find(({ name }) => name.startsWith(start));
+  const type = pick(documentTypes, document);
   const id = crypto.randomUUID();
   const file = {
     key: id,
@@ -45,8 +45,8 @@ async function newForm(page: Page, document: string, number: string, pdf?: Buffe
     number,
     issuedDate: ECDIS.issued,
     expiryDate: ECDIS.expiry,
-    issuerId: issuer.id,
-    placeId: place.id,
+    issuerId: pick(issuers, ECDIS.issuer).id,
+    placeId: pick(places, ECDIS.place).id,
     file: pdf ? file : null,
     confirmed: true,
     reading: null,

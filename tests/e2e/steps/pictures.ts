@@ -9,20 +9,17 @@ export const sample = (name: string) => readFileSync(upload(name));
 export const fileOf = (name: string, buffer: Buffer) => ({ name, buffer });
 
 /** A JPEG in four quarters, in reading order. The letters are Red, Green, Blue, White and blacK. */
-export async function quartered(page: Page, colours: string, width = 120, height = 80) {
-  const url = await page.evaluate(
-    ({ colours, width, height }) => {
-      const names = { R: 'red', G: 'lime', B: 'blue', W: 'white', K: 'black' };
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      const context = canvas.getContext('2d');
-      for (const [index, letter] of [...colours].entries()) {
-        context.fillStyle = names[letter];
-        context.fillRect(((index % 2) * width) / 2, (Math.floor(index / 2) * height) / 2, width / 2, height / 2);
-      }
-      return canvas.toDataURL('image/jpeg');
-    },
-    { colours, width, height },
-  );
+export async function quartered(page: Page, colours: string) {
+  const url = await page.evaluate((colours) => {
+    const names = { R: 'red', G: 'lime', B: 'blue', W: 'white', K: 'black' };
+    const canvas = Object.assign(document.createElement('canvas'), { width: 120, height: 80 });
+    const context = canvas.getContext('2d');
+    for (const [index, letter] of [...colours].entries()) {
+      context.fillStyle = names[letter];
+      context.fillRect((index % 2) * 60, Math.floor(index / 2) * 40, 60, 40);
+    }
+    return canvas.toDataURL('image/jpeg');
+  }, colours);
   return Buffer.from(url.split(',')[1], 'base64');
 }
 
