@@ -187,3 +187,9 @@ describe('one PDF is made', () => {
     expect(await commandsOf(bytes)).toEqual([expect.stringContaining(front), expect.stringContaining(back)]);
   });
 });
+
+test('a PDF that takes the place of one still being drawn is drawn too', async () => {
+  const files = await Promise.all(['front.pdf', 'back.pdf'].map(upload));
+  const shown = files.map((file) => runJob((converter) => converter.pdfPageToShow({ key: file.name, file, index: 0 })));
+  expect(await Promise.all(shown)).toMatchObject([{ pageCount: 1 }, { pageCount: 1 }]);
+});

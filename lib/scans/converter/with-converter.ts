@@ -16,7 +16,16 @@ export function startConverter(signal: AbortSignal): RunJob {
   });
   // With no job under way, its end is no failure.
   stopped.catch(() => {});
-  return (job) => Promise.race([job(converter), stopped]);
+  let last: Promise<unknown> = Promise.resolve();
+  // Jobs take turns, because opening a PDF closes the one before, from under any job that still draws it.
+  return (job) => {
+    const result = last.then(() => {
+      signal.throwIfAborted();
+      return Promise.race([job(converter), stopped]);
+    });
+    last = Promise.allSettled([result]);
+    return result;
+  };
 }
 
 /** Runs one job with a thread of its own. */
