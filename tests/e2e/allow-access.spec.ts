@@ -66,7 +66,8 @@ test("whatever needs the policy's host asks for it, and then carries on", async 
     await withdrawAccess(extension);
     await rowAction(panel, 'Bridge', 'View');
     const opened = extension.context.waitForEvent('page');
-    await expect(toast(panel, NOT_ALLOWED)).toBeVisible();
+    // The toast about the waiting document gave the same reason, and may still be there.
+    await expect(toast(panel, 'Failed to open the document').locator('..')).toContainText(NOT_ALLOWED);
     await panel.getByRole('region', { name: 'Notifications' }).getByRole('button', ALLOW).click();
     await (await opened).close();
   });
