@@ -29,8 +29,7 @@ describe('the review command', PATIENT, () => {
       expect.stringMatching(`^${renewal.id} .*C-001.*SCRB.*${renewal.number}$`),
       expect.stringMatching(`^${first.id} `),
     ]);
-    await review('verify', renewal.id);
-    await review('reject', first.id);
+    await Promise.all([review('verify', renewal.id), review('reject', first.id)]);
     expect((await latest('SCRB')).verification_status).toBe('Verified');
     expect((await latest('GMDSS')).verification_status).toBe('Rejected');
     expect((await review()).stdout).toContain('No documents are waiting');
@@ -39,10 +38,12 @@ describe('the review command', PATIENT, () => {
   test('says what is wrong', async () => {
     const { dataFolder } = await startServer();
     const review = (...args) => run('server/review.ts', ...args, '--data', dataFolder);
-    expect(await review('reject', 500001)).toEqual(failure('it is Verified'));
-    expect(await review('verify', 7)).toEqual(failure('There is no document 7'));
-    expect(await review('approve', 7)).toEqual(failure('Usage:'));
-    expect(await run('server/review.ts', '--data', await temporaryFolder())).toEqual(failure('No database at'));
+    await Promise.all([
+      expect(review('reject', 500001)).resolves.toEqual(failure('it is Verified')),
+      expect(review('verify', 7)).resolves.toEqual(failure('There is no document 7')),
+      expect(review('approve', 7)).resolves.toEqual(failure('Usage:')),
+      expect(run('server/review.ts', '--data', await temporaryFolder())).resolves.toEqual(failure('No database at')),
+    ]);
   });
 });
 

@@ -1,8 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createApp } from '../../../server/app';
+import { filesPath } from '../../../server/data-folder';
 import { SAMPLE_CREW } from '../../../server/seed/crew';
 import { openServices } from '../../../server/services';
 
@@ -18,11 +19,33 @@ export async function temporaryFolder() {
   return folder;
 }
 
-/** Starts at five past midnight on 26 December in Jakarta, when it is still the 25th in UTC. */
+/** Five past midnight on 26 December in Jakarta, when it is still the 25th in UTC. */
+const START = Date.parse('2026-12-25T17:05:00Z');
+
+async function filesOfFirstStart() {
+  const dataFolder = await temporaryFolder();
+  const { db } = await openServices({ dataFolder, now: () => new Date(START) });
+  await db.destroy();
+  const entries = await readdir(dataFolder, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
+  return Promise.all(paths.map(async (path) => [relative(dataFolder, path), await readFile(path)]));
+}
+
+let seededFiles: ReturnType<typeof filesOfFirstStart> | undefined;
+
+/** A copy, since seeding takes longer than most tests do. */
+async function seededFolder() {
+  seededFiles ??= filesOfFirstStart();
+  const folder = await temporaryFolder();
+  await mkdir(filesPath(folder));
+  await Promise.all((await seededFiles).map(([name, bytes]) => writeFile(join(folder, name), bytes)));
+  return folder;
+}
+
 export async function startServer(settings = {}) {
-  const dataFolder = settings.dataFolder ?? (await temporaryFolder());
+  const dataFolder = settings.dataFolder ?? (await seededFolder());
   const log = [];
-  let time = Date.parse('2026-12-25T17:05:00Z');
+  let time = START;
   const services = await openServices({
     dataFolder,
     callsPerMinute: 1000,
