@@ -7,6 +7,7 @@ import { failureToStart, type StartFailure } from './start-check';
 
 /** Never Google Chrome, which ignores `--load-extension`. */
 const COMMAND_NAMES = ['chromium', 'chromium-browser'];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const APP_ARMOR_SWITCH = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
 
 /** The path of a Chromium that starts for this user. With none, the error says what to do. */
@@ -27,6 +28,12 @@ export function findOrInstallChromium(): string {
   throw new Error(adviceOn(failure, machine));
 }
 
+/** For pages that need no extension. The shell is Chromium's engine without the browser around it, and so lighter. */
+export function findLightestChromium(): string {
+  const shell = process.env.CHROMIUM_PATH ? undefined : onPath([HEADLESS_SHELL]).find(existsSync);
+  return shell ?? findOrInstallChromium();
+}
+
 /** Lazy, so that nothing is installed until what is already there has failed. */
 function* candidates({ hasApt }: Machine): Generator<string> {
   const setting = process.env.CHROMIUM_PATH;
@@ -35,19 +42,19 @@ function* candidates({ hasApt }: Machine): Generator<string> {
     yield setting;
     return;
   }
-  yield* onPath();
+  yield* onPath(COMMAND_NAMES);
   if (!existsSync(chromium.executablePath())) run('npx playwright install chromium --no-shell');
   yield chromium.executablePath();
   if (hasApt && process.getuid?.() === 0) {
     run('apt-get update');
-    run('apt-get install --yes --no-install-recommends chromium');
-    yield* onPath();
+    run(`apt-get install --yes --no-install-recommends chromium ${HEADLESS_SHELL}`);
+    yield* onPath(COMMAND_NAMES);
   }
 }
 
-function onPath(): string[] {
+function onPath(names: string[]): string[] {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  return COMMAND_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
 }
 
 function run(command: string): void {

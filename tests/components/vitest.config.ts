@@ -11,7 +11,7 @@ const root = resolve(import.meta.dirname, '../..');
 const load = async (path: string) => (await runnerImport(resolve(root, path))).module;
 
 // Vitest reads this file twice, and the search starts a browser.
-globalThis.foundChromium ??= (await load('scripts/chromium/install.ts')).findOrInstallChromium();
+globalThis.foundChromium ??= (await load('scripts/chromium/install.ts')).findLightestChromium();
 
 function localServers(): Plugin {
   let loading: Promise<typeof import('./harness/node/local-servers.ts')> | undefined;
@@ -31,6 +31,16 @@ function localServers(): Plugin {
 
 // A picture takes seconds to read, so that is left to the browser tests. A PDF's own text is read here too.
 const define = { 'import.meta.env.WXT_SCAN_READER': '"off"' };
+
+const THRIFTY_FLAGS = [
+  // Drawing in software is much quicker than imitating a graphics card.
+  '--disable-gpu',
+  // Fewer processes pass fewer messages.
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+  // Most code runs too briefly for optimising it to pay, and garbage can wait.
+  '--js-flags=--invocation-count-for-maglev=2000 --invocation-count-for-turbofan=30000 --min-semi-space-size=32',
+];
 
 export default defineConfig({
   root,
@@ -73,8 +83,7 @@ export default defineConfig({
       provider: playwright({
         launchOptions: {
           executablePath: globalThis.foundChromium,
-          // Drawing in software is much quicker than imitating a graphics card.
-          args: ['--disable-gpu'],
+          args: THRIFTY_FLAGS,
           // A scrollbar takes room from the page, as it does for the crew.
           ignoreDefaultArgs: ['--hide-scrollbars'],
         },
