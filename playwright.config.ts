@@ -1,5 +1,9 @@
 import { defineConfig } from '@playwright/test';
 
+// For up to five seconds after it starts, Chromium holds back the policy, and the first request waits for that.
+const NO_START_DELAY =
+  '--enable-features=ImprovedStartupBestEffortDelay:StartupDelayVisibleTabTimeout/1ms/StartupDelayFailsafeTimeout/1ms';
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
@@ -19,5 +23,10 @@ export default defineConfig({
   // These only end what hangs: the longest flows take a minute or two on a slow two-core machine.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { locale: 'en-US', timezoneId: 'Asia/Jakarta', reducedMotion: 'reduce' },
+  use: {
+    locale: 'en-US',
+    timezoneId: 'Asia/Jakarta',
+    reducedMotion: 'reduce',
+    launchOptions: { args: [NO_START_DELAY] },
+  },
 });

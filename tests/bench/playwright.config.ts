@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   workers: 2,
   // Each figure is taken in a new browser, set as most people have theirs.
-  use: { ...tests.use, freshProfile: true, reducedMotion: 'no-preference' },
+  use: { ...tests.use, freshProfile: true, reducedMotion: 'no-preference', launchOptions: {} },
   // The slow link is minutes of waiting, so it alone runs beside the others, which take turns.
   projects: [
     { name: 'waiting', testMatch: 'slow-link.bench.ts', workers: 1 },

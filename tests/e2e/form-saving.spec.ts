@@ -28,8 +28,12 @@ function continueForm(page: Page) {
   return unsent(page, 'Unfinished form').getByRole('link', { name: 'Continue' }).click();
 }
 
+/** Not a second tab, which would leave the first hidden and drawing one frame a second. */
 async function openInSecondWindow(extension: Extension) {
-  const page = await extension.openTab('/', NARROW);
+  const page = await extension.pageOpenedBy('sidepanel.html', () =>
+    extension.evaluate((url) => chrome.windows.create({ url }), extension.url('sidepanel.html#/')),
+  );
+  await page.setViewportSize(NARROW);
   await continueForm(page);
   await expectStillNeeded(page, []);
   return page;

@@ -16,7 +16,7 @@ import {
 import { skipWaitsUntil } from './steps/outbox-waits';
 import { signedInTab } from './steps/sign-in';
 
-test('a rate limit, a captive portal and a dead server only delay the work', async ({
+test('a rate limit, a captive portal and a dead server only delay the work', { tag: '@waits' }, async ({
   extension,
   server,
   faultProxy,

@@ -77,11 +77,11 @@ export const test = base.extend<Options & Fixtures, { sharedBrowser: SharedBrows
   },
 
   extension: async (
-    { sharedBrowser, faultProxy, timezoneId, locale, reducedMotion, freshProfile, keepWelcome },
+    { sharedBrowser, faultProxy, timezoneId, locale, reducedMotion, launchOptions, freshProfile, keepWelcome },
     use,
     testInfo,
   ) => {
-    const surroundings = { timezoneId, locale, reducedMotion };
+    const surroundings = { timezoneId, locale, reducedMotion, moreFlags: launchOptions.args };
     const needsOwnBrowser = freshProfile || keepWelcome;
     const start = keepWelcome ? freshBrowser : welcomedBrowser;
     const extension = await (needsOwnBrowser ? start(surroundings) : sharedBrowser.take(surroundings));

@@ -13,6 +13,7 @@ export interface Surroundings {
   locale?: string;
   timezoneId?: string;
   reducedMotion?: 'reduce' | 'no-preference' | null;
+  moreFlags?: string[];
 }
 
 /** The built extension in a Chromium. */
