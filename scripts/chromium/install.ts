@@ -30,8 +30,10 @@ export function findOrInstallChromium(): string {
 
 /** For pages that need no extension. The shell is Chromium's engine without the browser around it, and so lighter. */
 export function findLightestChromium(): string {
+  // First, since installing it may bring the shell too.
+  const browser = findOrInstallChromium();
   const shell = process.env.CHROMIUM_PATH ? undefined : onPath([HEADLESS_SHELL]).find(existsSync);
-  return shell ?? findOrInstallChromium();
+  return shell ?? browser;
 }
 
 /** Lazy, so that nothing is installed until what is already there has failed. */
