@@ -67,7 +67,7 @@ test("whatever needs the policy's host asks for it, and then carries on", async 
     await rowAction(panel, 'Bridge', 'View');
     const opened = extension.context.waitForEvent('page');
     // The toast about the waiting document gave the same reason, and may still be there.
-    await expect(toast(panel, 'Failed to open the document').locator('..')).toContainText(NOT_ALLOWED);
+    await expect(toast(panel, 'Failed to open the document').locator('..').getByText(NOT_ALLOWED)).toBeVisible();
     await panel.getByRole('region', { name: 'Notifications' }).getByRole('button', ALLOW).click();
     await (await opened).close();
   });
