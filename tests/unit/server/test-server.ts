@@ -1,9 +1,10 @@
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
+import { sql } from 'kysely';
 import { onTestFinished } from 'vitest';
 import { createApp } from '../../../server/app';
-import { filesPath } from '../../../server/data-folder';
+import { databasePath, filesPath } from '../../../server/data-folder';
 import { SAMPLE_CREW } from '../../../server/seed/crew';
 import { openServices } from '../../../server/services';
 
@@ -22,23 +23,27 @@ export async function temporaryFolder() {
 /** Five past midnight on 26 December in Jakarta, when it is still the 25th in UTC. */
 const START = Date.parse('2026-12-25T17:05:00Z');
 
-async function filesOfFirstStart() {
+async function dataOfFirstStart() {
   const dataFolder = await temporaryFolder();
-  const { db } = await openServices({ dataFolder, now: () => new Date(START) });
+  const { db, filesFolder } = await openServices({ dataFolder, now: () => new Date(START) });
+  // The database's own file lacks whatever is still in its write-ahead log.
+  const snapshot = join(dataFolder, 'snapshot');
+  await sql`vacuum into ${snapshot}`.execute(db);
   await db.destroy();
-  const entries = await readdir(dataFolder, { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
-  return Promise.all(paths.map(async (path) => [relative(dataFolder, path), await readFile(path)]));
+  const files = (await readdir(filesFolder)).map(async (name) => [name, await readFile(join(filesFolder, name))]);
+  return { files: await Promise.all(files), database: await readFile(snapshot) };
 }
 
-let seededFiles: ReturnType<typeof filesOfFirstStart> | undefined;
+let seed: ReturnType<typeof dataOfFirstStart> | undefined;
 
 /** A copy, since seeding takes longer than most tests do. */
 async function seededFolder() {
-  seededFiles ??= filesOfFirstStart();
+  seed ??= dataOfFirstStart();
+  const { database, files } = await seed;
   const folder = await temporaryFolder();
+  await writeFile(databasePath(folder), database);
   await mkdir(filesPath(folder));
-  await Promise.all((await seededFiles).map(([name, bytes]) => writeFile(join(folder, name), bytes)));
+  await Promise.all(files.map(([name, bytes]) => writeFile(join(filesPath(folder), name), bytes)));
   return folder;
 }
 
