@@ -8,6 +8,8 @@ interface NavigationMemory {
   /** The dashboard's filter and table, as they were left. */
   filter: RefObject<{ visit: string; query: string; search: string }>;
   table: RefObject<TableView>;
+  /** The ids of the documents in the list last shown, in its order, over all its pages. The viewer steps through them. */
+  list: RefObject<string[] | null>;
   /** Where a form leads when it is left. Ready to Sail sends the user off for one document after another. */
   afterForm: RefObject<string>;
 }
@@ -16,9 +18,10 @@ const MemoryContext = createContext<NavigationMemory | null>(null);
 
 /** Goes below the guard, so that what it holds ends with the session. */
 export function NavigationMemoryProvider({ children }: { children: ReactNode }): ReactNode {
-  const [memory] = useState({
+  const [memory] = useState<NavigationMemory>({
     filter: { current: { visit: '', query: '', search: '' } },
     table: { current: FIRST_VIEW },
+    list: { current: null },
     afterForm: { current: ROUTES.home },
   });
   const { pathname } = useLocation();
