@@ -5,6 +5,7 @@ import { chunkModules } from './scripts/chunk-modules';
 import { foldedModels } from './scripts/folded-models';
 import { inlineStyles } from './scripts/inline-styles';
 import { licenceNotices } from './scripts/licence-notices';
+import { preloadTypeface } from './scripts/preload-typeface';
 import { PUBLIC_KEY } from './scripts/public-key';
 
 const CONTENT_SECURITY_POLICY = [
@@ -13,6 +14,7 @@ const CONTENT_SECURITY_POLICY = [
   "script-src 'self' 'wasm-unsafe-eval'",
   // Mantine and sonner write style elements.
   "style-src 'self' 'unsafe-inline'",
+  "font-src 'self'",
   "img-src 'self' blob: data:",
   // The endpoint can be changed, and files may live on another host. Host permissions narrow this.
   // pdf.js fetches its fonts and decoders from the package.
@@ -49,7 +51,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 1000,
       modulePreload: { polyfill: false },
     },
-    plugins: [inlineStyles(), chunkModules()],
+    plugins: [inlineStyles(), preloadTypeface(), chunkModules()],
     worker: { format: 'es', plugins: () => [foldedModels(), chunkModules()] },
   }),
   hooks: {

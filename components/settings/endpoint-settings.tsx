@@ -68,9 +68,7 @@ export function EndpointSettings({ onSaved }: { onSaved?: () => void }): ReactNo
         <Text size="xs" c="dimmed">
           {words.current}
         </Text>
-        <Text size="sm" ff="monospace">
-          {current}
-        </Text>
+        <Text size="sm">{current}</Text>
       </div>
       <TextInput
         label={words.field}

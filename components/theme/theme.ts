@@ -31,7 +31,7 @@ export const theme = createTheme({
   primaryColor: 'sea',
   primaryShade: { light: 7, dark: 6 },
   defaultRadius: 'md',
-  radius: { md: '6px' },
+  radius: { md: '8px' },
   headings: { fontWeight: '600' },
   cursorType: 'pointer',
   respectReducedMotion: true,

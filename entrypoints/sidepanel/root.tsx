@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import { useTexts } from '@/components/data/use-texts';
 import { Toasts } from '@/components/ui/toasts';
+import { visitOf } from './layout/use-go-back';
 import classes from './root.module.css';
 import { useSignOutToasts } from './sign-in/use-sign-out-toasts';
 
@@ -19,7 +20,7 @@ export function Root(): ReactNode {
         <div className={classes.loadingBar} role="progressbar" aria-label={t.app.loading} />
       )}
       <Outlet />
-      <ScrollRestoration />
+      <ScrollRestoration getKey={visitOf} />
     </>
   );
 }

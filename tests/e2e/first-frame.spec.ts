@@ -89,7 +89,7 @@ test('a click on the first frame is not lost', async ({ extension, server }) => 
   const renewing = await withAppHeld(extension, narrowTab, (page) =>
     page.getByRole('link', { name: 'Renew' }).first().click(),
   );
-  await expectTitle(renewing, 'Renewal Document');
+  await expectTitle(renewing, 'Renewal Document Form');
 
   // The app is ready in the middle of this press, which the page ends by itself so that no load can outlast the wait.
   const opened = await withAppHeld(extension, narrowTab, (page) =>

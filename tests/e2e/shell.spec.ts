@@ -19,6 +19,7 @@ test('a popup card opens the panel filtered, and the panel opens the same in a t
   await expect(rows(panel)).toHaveCount(4);
   await expect(panel.getByRole('dialog')).toBeHidden();
 
+  await panel.getByRole('button', { name: 'Toggle sidebar' }).click();
   const tab = await extension.pageOpenedBy('sidepanel.html', () =>
     panel.getByRole('button', { name: 'Open in a tab' }).click(),
   );

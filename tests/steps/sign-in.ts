@@ -31,13 +31,19 @@ export async function typeCode(page: Page, code: string) {
 }
 
 export function layoutShows(page: Page) {
-  return button(page, 'Toggle sidebar').waitFor();
+  return page
+    .getByRole('banner')
+    .getByRole('button', { name: /^(Toggle sidebar|Back)$/ })
+    .first()
+    .waitFor();
 }
 
 export async function openUserMenu(page: Page) {
   const [toggle, menu] = [button(page, 'Toggle sidebar'), button(page, /^User menu/)];
-  const isClosed = await toggle.evaluate(({ ariaExpanded }) => ariaExpanded === 'false');
-  if (isClosed && (await menu.count()) === 0) await toggle.click();
+  await layoutShows(page);
+  // On the panel's inner screens, Back has the toggle's place.
+  const isOpen = await toggle.evaluateAll((found) => found.some(({ ariaExpanded }) => ariaExpanded === 'true'));
+  if (!isOpen && (await menu.count()) === 0) await page.keyboard.press('Control+b');
   await menu.click();
 }
 

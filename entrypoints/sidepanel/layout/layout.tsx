@@ -1,9 +1,7 @@
-import { Drawer, Tooltip } from '@mantine/core';
-import { IconExternalLink } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { Drawer } from '@mantine/core';
+import { IconArrowLeft } from '@tabler/icons-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Outlet } from 'react-router';
-import { browser } from 'wxt/browser';
 import { useTexts } from '@/components/data/use-texts';
 import { useSyncOnOpen } from '@/components/documents/use-sync';
 import { NewerDataNotice } from '@/components/surface/newer-data-notice';
@@ -11,7 +9,9 @@ import { useIsWide } from '@/components/ui/use-is-wide';
 import classes from './layout.module.css';
 import { PageFrame } from './page-frame';
 import { SidebarContent } from './sidebar-content';
+import { type Heading, TitleLineContext } from './title-line';
 import { useArrivalToasts } from './use-arrival-toasts';
+import { useGoBack } from './use-go-back';
 import { usePageTitle } from './use-page-title';
 import { useSidebar } from './use-sidebar';
 import { useUnrememberedFields } from './use-unremembered-fields';
@@ -27,9 +27,26 @@ export function Layout(): ReactNode {
   const wide = useIsWide();
   const sidebar = useSidebar(wide);
   const title = usePageTitle();
+  const goBack = useGoBack();
+  const [heading, setHeading] = useState<Heading | null>(null);
+  const [titleSlot, setTitleSlot] = useState<HTMLElement | null>(null);
+  const [tools, setTools] = useState<HTMLElement | null>(null);
+  const titleLine = useMemo(() => ({ title: titleSlot, tools, setHeading }), [titleSlot, tools]);
   return (
     <PageFrame
-      title={title.header}
+      title={
+        <>
+          {!heading?.hasTitle && title.header}
+          <span ref={setTitleSlot} />
+        </>
+      }
+      back={
+        heading && (
+          <button type="button" className={classes.tool} aria-label={t.app.back} onClick={() => goBack(heading.backTo)}>
+            <IconArrowLeft size={19} aria-hidden />
+          </button>
+        )
+      }
       toggle={{ label: t.app.toggleSidebar, open: sidebar.open, wide, onClick: sidebar.toggle }}
       sidebar={
         wide ? (
@@ -45,32 +62,13 @@ export function Layout(): ReactNode {
           </Drawer.Root>
         )
       }
-      headerEnd={<OpenInTab />}
+      headerEndRef={setTools}
     >
       <title>{title.tab}</title>
       <NewerDataNotice />
-      <Outlet context={sidebar.makeRoom} />
+      <TitleLineContext value={titleLine}>
+        <Outlet context={sidebar.makeRoom} />
+      </TitleLineContext>
     </PageFrame>
-  );
-}
-
-function OpenInTab(): ReactNode {
-  const t = useTexts();
-  const { data: inPanel } = useQuery({
-    queryKey: ['in-panel'],
-    queryFn: async () => !(await browser.tabs.getCurrent()),
-  });
-  if (!inPanel) return null;
-  return (
-    <Tooltip label={t.app.openInTab} withinPortal={false}>
-      <button
-        type="button"
-        className={classes.tool}
-        aria-label={t.app.openInTab}
-        onClick={() => browser.tabs.create({ url: location.href })}
-      >
-        <IconExternalLink size={18} aria-hidden />
-      </button>
-    </Tooltip>
   );
 }

@@ -1,26 +1,21 @@
-import { Group, Title } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import { BackButton } from '@/components/ui/back-button';
-import { ROUTES } from '@/lib/navigation/routes';
-import { useNavigationMemory } from './navigation-memory';
+import { type ReactNode, use, useLayoutEffect } from 'react';
+import { createPortal } from 'react-dom';
+import { TitleLineContext } from './title-line';
 
-/** Back finds the dashboard as it was left. */
-export function ScreenHeading({ backTo, children }: { backTo: string; children: ReactNode }): ReactNode {
-  const navigate = useNavigate();
-  const { filter } = useNavigationMemory();
-  const goBack = (): unknown =>
-    backTo === ROUTES.readiness
-      ? navigate(backTo)
-      : navigate(backTo + filter.current.query, { state: { visit: filter.current.visit } });
-  return (
-    <Group gap="sm" wrap="nowrap">
-      <BackButton onClick={goBack} />
-      {children && (
-        <Title order={2} size="1rem" miw={0}>
-          {children}
-        </Title>
-      )}
-    </Group>
-  );
+interface ScreenHeadingProps {
+  /** Where Back leads if the user came from no other screen. */
+  backTo: string;
+  /** Takes the place of the route's title. */
+  children?: ReactNode;
+}
+
+/** Puts Back into the title line, and draws nothing where it stands. */
+export function ScreenHeading({ backTo, children }: ScreenHeadingProps): ReactNode {
+  const { title, setHeading } = use(TitleLineContext);
+  const hasTitle = Boolean(children);
+  useLayoutEffect(() => {
+    setHeading({ backTo, hasTitle });
+    return () => setHeading(null);
+  }, [setHeading, backTo, hasTitle]);
+  return title && createPortal(children, title);
 }

@@ -1,7 +1,9 @@
-import { CloseButton, Tooltip } from '@mantine/core';
-import { IconAnchor, IconFileImport, IconLayoutDashboard, IconSettings } from '@tabler/icons-react';
+import { CloseButton, Tooltip, UnstyledButton } from '@mantine/core';
+import { IconAnchor, IconExternalLink, IconFileImport, IconLayoutDashboard, IconSettings } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
+import { browser } from 'wxt/browser';
 import { useTexts } from '@/components/data/use-texts';
 import { Logo } from '@/components/ui/logo';
 import { ROUTES } from '@/lib/navigation/routes';
@@ -17,6 +19,10 @@ interface SidebarContentProps {
 export function SidebarContent({ iconsOnly = false, onClose }: SidebarContentProps): ReactNode {
   const t = useTexts();
   const { pathname } = useLocation();
+  const { data: inPanel } = useQuery({
+    queryKey: ['in-panel'],
+    queryFn: async () => !(await browser.tabs.getCurrent()),
+  });
   const here = pathname === ROUTES.dashboard ? ROUTES.home : pathname;
   const items = [
     { to: ROUTES.home, label: t.app.titles.dashboard, Icon: IconLayoutDashboard },
@@ -41,6 +47,16 @@ export function SidebarContent({ iconsOnly = false, onClose }: SidebarContentPro
           </Tooltip>
         ))}
       </nav>
+      {inPanel && (
+        <UnstyledButton
+          className={classes.item}
+          aria-label={t.app.openInTab}
+          onClick={() => browser.tabs.create({ url: location.href })}
+        >
+          <IconExternalLink size={18} aria-hidden />
+          {!iconsOnly && t.app.openInTab}
+        </UnstyledButton>
+      )}
       <UserMenu iconOnly={iconsOnly} />
     </div>
   );
