@@ -75,7 +75,7 @@ test('signing in leads to the place first asked for, and every place has its tit
   for (const [route, header, tab = header] of [
     ['/document/history/1', 'History'],
     ['/dashboard', 'Dashboard'],
-    ['/document/create', 'Create Document', 'Create | Document'],
+    ['/document/create', 'Document Form', 'Create | Document'],
     ['/document/edit/1', 'Edit Document'],
     ['/document/renewal/1', 'Renewal Document'],
   ]) {

@@ -42,7 +42,7 @@ export async function openUserMenu(page: Page) {
   const [toggle, menu] = [button(page, 'Toggle sidebar'), button(page, /^User menu/)];
   await layoutShows(page);
   // On the panel's inner screens, Back has the toggle's place.
-  const isOpen = await toggle.evaluateAll((found) => found.some(({ ariaExpanded }) => ariaExpanded === 'true'));
+  const isOpen = (await toggle.count()) > 0 && (await toggle.evaluate(({ ariaExpanded }) => ariaExpanded === 'true'));
   if (!isOpen && (await menu.count()) === 0) await page.keyboard.press('Control+b');
   await menu.click();
 }

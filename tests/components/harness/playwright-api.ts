@@ -5,6 +5,12 @@ import { expectHidden, expectTexts, expectVisible } from '../steps/page';
 import { resize } from './device';
 import { upload } from './uploads';
 
+/** A key, or one pressed while another is held: `Control+b`. */
+function press(keys: string) {
+  const [first, second] = keys.split('+');
+  return userEvent.keyboard(second ? `{${first}>}{${second}}{/${first}}` : `{${first}}`);
+}
+
 const locatorPrototype = Object.getPrototypeOf(vitestPage.getByRole('main'));
 
 Object.assign(locatorPrototype, {
@@ -42,7 +48,7 @@ export const page = {
   waitForFunction: (run, input) => vi.waitUntil(() => run(input), { timeout: 15_000, interval: 20 }),
   emulateMedia: (media) => commands.emulateMedia(media),
   setViewportSize: resize,
-  keyboard: { type: (text) => userEvent.keyboard(text), press: (key) => userEvent.keyboard(`{${key}}`) },
+  keyboard: { type: (text) => userEvent.keyboard(text), press },
   mouse: {
     down: () => commands.mouseDown(),
     up: () => commands.mouseUp(),
