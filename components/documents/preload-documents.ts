@@ -3,7 +3,8 @@ import { putAwayItem } from '@/lib/dossier/stored';
 import { savedForms } from '@/lib/form/stored';
 import { importEntries } from '@/lib/import/stored';
 import { keptFiles } from '@/lib/offline/stored';
-import { outbox } from '@/lib/outbox/stored';
+import { deliveredItem, outbox } from '@/lib/outbox/stored';
+import { pickListItems } from '@/lib/pick-lists/stored';
 import { listInUseItem, planItem } from '@/lib/readiness/stored';
 import { type Owner, ownerOf } from '@/lib/session/session';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
@@ -23,6 +24,8 @@ export async function preloadDocuments(more: (owner: Owner) => Readable<unknown>
     planItem,
     putAwayItem,
     outbox,
+    deliveredItem,
+    pickListItems.documentTypes,
     savedForms,
     importEntries,
     keptFiles,

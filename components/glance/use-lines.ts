@@ -1,11 +1,13 @@
 import { useMemo } from 'react';
-import { linesOf, needsLine, type SummaryLine } from '@/lib/glance/lines';
+import { type ContractLine, contractLine, linesOf, needsLine, type SummaryLine } from '@/lib/glance/lines';
 import { outbox } from '@/lib/outbox/stored';
 import { listInUseItem, planItem } from '@/lib/readiness/stored';
 import { useToday } from '../data/use-clock';
 import { useCoreTexts } from '../data/use-core-texts';
 import { useStored } from '../data/use-stored';
 import { useDocuments } from '../documents/use-documents';
+import { useCheck } from '../readiness/use-check';
+import { useContract } from '../readiness/use-contract';
 import { useOwner } from '../session/use-owner';
 
 export function useLines(): SummaryLine[] {
@@ -23,4 +25,8 @@ export function useLines(): SummaryLine[] {
     // Work can be stuck before any list has arrived.
     return [needsLine({ documents: [], outbox: items }, t) ?? []].flat();
   }, [documents, items, plan, list, shared, today, t]);
+}
+
+export function useContractLine(): ContractLine | null {
+  return contractLine(useCheck(useContract()) ?? null, useToday(), useCoreTexts());
 }

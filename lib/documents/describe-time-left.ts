@@ -3,10 +3,13 @@ import { periodBetween } from '../dates/period';
 import type { CoreTexts } from '../texts/core';
 
 /** Takes the days that the status was worked out from, so that the two cannot disagree at midnight. */
-export function describeTimeLeft(expiry: CalendarDate, daysLeft: number, t: CoreTexts): string {
-  const words = t.documents.time;
-  if (daysLeft === 0) return words.lastDay;
+export function describePeriod(expiry: CalendarDate, daysLeft: number, t: CoreTexts): string {
   const today = plusDays(expiry, -daysLeft);
   const { count, unit } = daysLeft > 0 ? periodBetween(today, expiry) : periodBetween(expiry, today);
-  return (daysLeft > 0 ? words.left : words.ago)(words[unit](count));
+  return t.documents.time[unit](count);
+}
+
+export function describeTimeLeft(expiry: CalendarDate, daysLeft: number, t: CoreTexts): string {
+  const { lastDay, left, ago } = t.documents.time;
+  return daysLeft === 0 ? lastDay : (daysLeft > 0 ? left : ago)(describePeriod(expiry, daysLeft, t));
 }

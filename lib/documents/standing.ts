@@ -12,7 +12,7 @@ import {
 import { versionInForce } from './in-force';
 
 const TWO_WEEKS = 14;
-const ONE_MONTH = 30;
+export const ONE_MONTH = 30;
 
 /**
  * `unverified` has no version in force. `unconfirmed` may have one, but we cannot tell until when.

@@ -6,8 +6,11 @@ import type { CoreTexts } from '../texts/core';
 import type { Dossier } from './dossier';
 
 /** Of the version in force, if it has an end. */
-export function timeLeftInForce({ inForce, daysLeft }: Standing, t: CoreTexts): string | null {
-  return inForce?.expiryDate && daysLeft !== null ? describeTimeLeft(inForce.expiryDate, daysLeft, t) : null;
+export function timeLeftInForce({ inForce, validity, daysLeft }: Standing, t: CoreTexts): string | null {
+  if (!inForce?.expiryDate || daysLeft === null) return null;
+  // West of the office, its day ends before ours.
+  if (validity === 'expired' && daysLeft >= 0) return t.todo.byOfficeClock;
+  return describeTimeLeft(inForce.expiryDate, daysLeft, t);
 }
 
 /** What stands beside a row's status. Behind a renewal, the full form gives the date in force too. */

@@ -23,3 +23,8 @@ export function describeRefusal(
   if (!firstRefusedField(refusal)) return describeFailure(refusal.failure, t);
   return FIELD_NAMES.flatMap((name) => stillRefused(refusal, name, values[name]) ?? []).join(' ') || null;
 }
+
+export function isStillRefused({ refusal, entries }: SavedForm): boolean {
+  if (!refusal) return false;
+  return !firstRefusedField(refusal) || FIELD_NAMES.some((name) => stillRefused(refusal, name, entries[name]));
+}

@@ -6,11 +6,11 @@ import type { Dossier } from '../dossier/dossier';
 import { describeNeeds, needsOf } from '../dossier/needs-you';
 import { ROUTES } from '../navigation/routes';
 import type { OutboxItem } from '../outbox/item';
-import { checkOf } from '../readiness/check';
+import { type Check, checkOf } from '../readiness/check';
 import { contractOf, type Plan } from '../readiness/contract';
-import { describeVerdict } from '../readiness/describe-verdict';
+import { describeCountdown, describeProgress, describeVerdict } from '../readiness/describe-verdict';
 import type { RequirementList } from '../readiness/requirement';
-import { type Verdict, verdictOf } from '../readiness/verdict';
+import { progressOf, type Verdict, verdictOf } from '../readiness/verdict';
 import { readableEntries } from '../session/personal-item';
 import type { CoreTexts } from '../texts/core';
 
@@ -56,4 +56,28 @@ function nextLine({ documents, shared }: LineSources, t: CoreTexts): SummaryLine
 
 export function linesOf(sources: LineSources, today: CalendarDate, t: CoreTexts): SummaryLine[] {
   return [verdictLine(sources, today, t), needsLine(sources, t), nextLine(sources, t)].filter((line) => line !== null);
+}
+
+export interface ContractLine {
+  /** "Joining in 24 days" */
+  title: string;
+  /** "4 of 14 in order" */
+  text: string;
+  /** From 0 to 1. */
+  progress: number;
+  verdict: Verdict['kind'];
+  route: string;
+}
+
+export function contractLine(check: Check | null, today: CalendarDate, t: CoreTexts): ContractLine | null {
+  if (!check) return null;
+  const verdict = verdictOf(check);
+  const { settled, total } = progressOf(verdict);
+  return {
+    title: describeCountdown(check.contract, today, t),
+    text: describeProgress(verdict, t),
+    progress: total > 0 ? settled / total : 0,
+    verdict: verdict.kind,
+    route: ROUTES.readiness,
+  };
 }

@@ -10,3 +10,8 @@ export function listed(stored: Record<string, ImportEntry | null>, taken: string
     .filter(({ id }) => !taken.includes(id))
     .toSorted((a, b) => a.position - b.position);
 }
+
+/** How many entries of the list have a file. */
+export function countImporting(stored: Record<string, ImportEntry | null>, taken: string[]): number {
+  return listed(stored, taken).filter(({ step }) => step !== 'refused').length;
+}

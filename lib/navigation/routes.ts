@@ -11,6 +11,8 @@ export const ROUTES = {
   document: (id: string): string => `/?document=${encodeURIComponent(id)}`,
   import: '/import',
   readiness: '/readiness',
+  /** Ready to Sail, with one finding's row open. */
+  finding: (key: string): string => `/readiness?open=${encodeURIComponent(key)}`,
   preferences: '/preferences',
   welcome: '/welcome',
   account: '/account',

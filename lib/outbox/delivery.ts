@@ -14,6 +14,8 @@ export const deliverySchema = z.object({
   forReview: z.boolean(),
   name: text,
   number: text,
+  /** When it was sent, and the version that it became, if the list could tell. */
+  sent: z.optional(z.object({ at: z.number(), versionId: z.string() })),
   /** `count` is how many of the batch have arrived, this one included. */
   batch: z.optional(z.object({ id: z.string(), count: z.number() })),
   /** Set while an earlier send of the same document may still arrive. */

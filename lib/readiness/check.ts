@@ -12,6 +12,7 @@ import { mayBeNeeded } from './may-be-needed';
 import { fitOf, type Job, named, type Requirement, type RequirementList, requirementsFor } from './requirement';
 
 export interface Check {
+  contract: Contract;
   /** Null with no rank chosen. Every document on file is then taken to be needed. */
   job: Job | null;
   list: RequirementList;
@@ -59,6 +60,7 @@ export function checkOf(
   const isLeftOut = ({ document }: Held): boolean => contract.notNeeded.includes(document.id);
   if (!job) {
     return {
+      contract,
       job,
       list,
       findings: all.map((held) => findingApart(held, isLeftOut(held) ? 'notNeeded' : sectionOf(held), terms)),
@@ -91,7 +93,7 @@ export function checkOf(
         ? { ...findingApart(held, 'toAnswer', terms), question: { kind: 'needed' } }
         : findingApart(held, 'notNeeded', terms);
     });
-  return { job, list, findings: [...required, ...others] };
+  return { contract, job, list, findings: [...required, ...others] };
 }
 
 /** The documents that the job goes by, each once. A waived one is among them unless it has expired. */

@@ -1,5 +1,6 @@
 import { type Grade, ROMAN_LEVELS } from '../pick-lists/kinds';
 import type { Texts } from '../texts/catalogue';
+import type { CoreTexts } from '../texts/core';
 import { GUIDE_KINDS } from './general-guide';
 import { knownRank } from './job';
 import type { Requirement } from './requirement';
@@ -11,7 +12,7 @@ export function describeRank(rank: string, t: Texts): string {
   return known ? t.job.ranks[known] : rank;
 }
 
-export function describeRequirement({ key, name }: Requirement, t: Texts): string {
+export function describeRequirement({ key, name }: Requirement, t: CoreTexts): string {
   const kind = GUIDE_KINDS.find((known) => known === key);
   return name ?? (kind ? t.job.documents[kind] : key);
 }

@@ -1,4 +1,4 @@
-import { subBusinessDays } from 'date-fns';
+import { addBusinessDays, subBusinessDays } from 'date-fns';
 import { type CalendarDate, IN_UTC, plusDays, utcDate } from '../dates/calendar-date';
 import { RENEWAL_NOTICE_DAYS } from '../documents/actions';
 import { canKeep, type Dossier, type FormLink } from '../dossier/dossier';
@@ -6,6 +6,10 @@ import type { OutboxItem } from '../outbox/item';
 
 /** The longest that the office says a review takes. */
 const REVIEW_BUSINESS_DAYS = 14;
+
+export function answerDueBy(sentOn: CalendarDate): CalendarDate {
+  return utcDate(addBusinessDays(sentOn, REVIEW_BUSINESS_DAYS, IN_UTC));
+}
 
 function deadlineFor({ inForce }: Dossier, signOn: CalendarDate): CalendarDate {
   const forSignOn = utcDate(subBusinessDays(signOn, REVIEW_BUSINESS_DAYS, IN_UTC));

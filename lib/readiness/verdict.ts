@@ -15,6 +15,12 @@ export function tallyOf({ section, inHand }: Finding): Tally {
   return runsOut(section) || inHand ? 'toRenew' : 'notVerified';
 }
 
+/** It stands in the way, and nothing that would settle it is on its way. */
+export function isInTheWay(finding: Finding): boolean {
+  const tally = tallyOf(finding);
+  return tally !== 'inHand' && OPEN_TALLIES.some((open) => open === tally);
+}
+
 /** How a finding that is in order rests on the user's word, if it does. */
 export function ownWordOf({ section, held, isConfirmed }: Finding): 'picked' | 'confirmed' | null {
   if (section !== 'valid') return null;
@@ -51,4 +57,10 @@ export function verdictOf({ job, list, findings }: Check): Verdict {
   if (!job) return verdict('no-rank');
   if (job.shipType === null || job.shipType === 'tanker') return verdict('no-ship-type');
   return verdict(list.isStandIn ? 'no-list' : 'ready');
+}
+
+/** With no rank chosen, every document that has not been left out counts. */
+export function progressOf(verdict: Verdict): { settled: number; total: number } {
+  const settled = verdict.inOrder + verdict.waived;
+  return { settled, total: verdict.required ?? OPEN_TALLIES.reduce((sum, tally) => sum + verdict[tally], settled) };
 }

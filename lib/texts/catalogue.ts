@@ -17,6 +17,7 @@ import { reminders } from './en/reminders';
 import { settings } from './en/settings';
 import { signIn } from './en/sign-in';
 import { table } from './en/table';
+import { todo } from './en/todo';
 import { verdictLines } from './en/verdict-lines';
 import { viewer } from './en/viewer';
 import type { Language } from './languages';
@@ -41,6 +42,7 @@ const words = {
   settings,
   signIn,
   table,
+  todo,
   verdictLines,
   viewer,
 };

@@ -3,11 +3,13 @@
 import { app } from './en/app';
 import { documents } from './en/documents';
 import { failures } from './en/failures';
+import { job } from './en/job';
 import { outbox } from './en/outbox';
+import { todo } from './en/todo';
 import { verdictLines } from './en/verdict-lines';
 import type { Language } from './languages';
 
-const words = { app, documents, failures, outbox, verdictLines };
+const words = { app, documents, failures, job, outbox, todo, verdictLines };
 
 export type CoreTexts = typeof words & { language: Language };
 

@@ -18,6 +18,7 @@ import { reminders } from './id/reminders';
 import { settings } from './id/settings';
 import { signIn } from './id/sign-in';
 import { table } from './id/table';
+import { todo } from './id/todo';
 import { verdictLines } from './id/verdict-lines';
 import { viewer } from './id/viewer';
 
@@ -42,6 +43,7 @@ export const indonesian: Texts = {
   settings,
   signIn,
   table,
+  todo,
   verdictLines,
   viewer,
 };

@@ -7,9 +7,13 @@ import { dossierOf } from '@/lib/dossier/dossier';
 import { putAwayItem } from '@/lib/dossier/stored';
 import { savedForms } from '@/lib/form/stored';
 import type { GlanceSources } from '@/lib/glance/glance';
+import { countImporting } from '@/lib/import/listed';
 import { importEntries } from '@/lib/import/stored';
 import { keepingItem, keptFiles } from '@/lib/offline/stored';
-import { outbox } from '@/lib/outbox/stored';
+import { deliveredItem, outbox } from '@/lib/outbox/stored';
+import { pickListItems } from '@/lib/pick-lists/stored';
+import { type Check, checkOf } from '@/lib/readiness/check';
+import { contractOf } from '@/lib/readiness/contract';
 import { listInUseItem, planItem } from '@/lib/readiness/stored';
 import { readableEntries } from '@/lib/session/personal-item';
 import type { Owner } from '@/lib/session/session';
@@ -20,8 +24,14 @@ import { keysIn, type Watch, watchAll, watchPresence } from '@/lib/storage/areas
 import { areaFor, personalPrefix } from '@/lib/storage/places';
 import { newerDataSeen } from '@/lib/storage/stored-item';
 import { tablePreferenceItems } from '@/lib/table/stored';
+import type { TodoRow } from '@/lib/todo/row';
+import { todoList } from '@/lib/todo/todo-list';
 
-export type Overview = Omit<GlanceSources, 'counts' | 'until'> & { counts: Counts | null };
+export type Overview = Omit<GlanceSources, 'counts' | 'until'> & {
+  counts: Counts | null;
+  rows: TodoRow[];
+  check: Check | null;
+};
 
 /** Each stands above the list. Only whether it is there counts, since a form is stored anew at every key. */
 function isShownAboveList(key: string): boolean {
@@ -42,11 +52,26 @@ export async function readOverview(owner: Owner, today: CalendarDate): Promise<O
       renewalWindowItem.read(),
       keysIn(areaFor(owner), personalPrefix(owner.person)),
     ]);
+  const [forms, imports, deliveries, types] = await Promise.all([
+    savedForms(owner).read(),
+    importEntries(owner).read(),
+    deliveredItem(owner).read(),
+    pickListItems.documentTypes(owner).read(),
+  ]);
   // An unsaved edit has no say in how a row looks.
   const onDevice = { items: readableEntries(entries), forms: [], kept, putAway, renewalWindow };
+  const documents = snapshot
+    ? standingsOf(snapshot, today).map((document) => dossierOf(document, onDevice, today))
+    : [];
+  const contract = snapshot && contractOf(plan, today);
+  const check = contract && checkOf({ documents, items: onDevice.items }, contract, list, today);
+  const work = { outbox: entries, forms, importing: countImporting(imports, Object.keys(entries)), deliveries };
+  const catalogue = types?.complete?.items ?? null;
   return {
+    rows: todoList({ documents, ...work, check, catalogue, shared: owner.shared }, today),
+    check,
     counts: snapshot && countsOf(snapshot, today),
-    documents: snapshot ? standingsOf(snapshot, today).map((document) => dossierOf(document, onDevice, today)) : [],
+    documents,
     outbox: entries,
     plan,
     list,

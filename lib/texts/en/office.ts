@@ -1,5 +1,6 @@
 export const office = {
   write: 'Write to the office',
+  ask: 'Ask the office',
   message: 'Message',
   copy: 'Copy',
   copied: 'Message copied.',
@@ -29,6 +30,20 @@ export const office = {
       text: (name: string, document: string): string =>
         `My document (${document}) was issued in "${name}", which is not on the list of places. Please add it, or tell me which one to choose.`,
     },
+  },
+  document: {
+    subject: 'A question about my document',
+    rejected: (name: string): string =>
+      `My document (${name}) was rejected, and I have not found the reason. Please tell me what to correct.`,
+    overdue: (name: string, date: string): string =>
+      `I sent my document (${name}) on ${date}, and it is still waiting for verification. Please tell me how it stands.`,
+    endsTooSoon: (name: string, date: string): string =>
+      `The last day of my new document (${name}) is ${date}, which is too soon. Please advise what I should do.`,
+    opensTooLate: (name: string, date: string): string =>
+      `I need to renew my document (${name}) for my contract, but renewal opens only on ${date}. Please advise what I should do.`,
+    other: (name: string): string => `Please tell me how my document (${name}) stands, and what I should do about it.`,
+    ends: (date: string): string => `The verified one is valid until ${date}.`,
+    ended: (date: string): string => `The verified one expired on ${date}.`,
   },
   contract: {
     subject: 'Documents for my next contract',

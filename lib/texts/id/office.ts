@@ -2,6 +2,7 @@ import type { Texts } from '../catalogue';
 
 export const office: Texts['office'] = {
   write: 'Tulis pesan ke kantor',
+  ask: 'Tanya kantor',
   message: 'Pesan',
   copy: 'Salin',
   copied: 'Pesan disalin.',
@@ -31,6 +32,20 @@ export const office: Texts['office'] = {
       text: (name, document) =>
         `Dokumen saya (${document}) diterbitkan di "${name}", yang tidak ada di daftar tempat. Mohon tambahkan, atau kabari mana yang harus saya pilih.`,
     },
+  },
+  document: {
+    subject: 'Pertanyaan tentang dokumen saya',
+    rejected: (name) =>
+      `Dokumen saya (${name}) ditolak, dan saya belum menemukan alasannya. Mohon kabari apa yang harus diperbaiki.`,
+    overdue: (name, date) =>
+      `Saya mengirim dokumen (${name}) pada ${date}, dan masih menunggu verifikasi. Mohon kabari perkembangannya.`,
+    endsTooSoon: (name, date) =>
+      `Hari terakhir dokumen baru saya (${name}) adalah ${date}, dan itu terlalu cepat. Mohon petunjuk apa yang harus saya lakukan.`,
+    opensTooLate: (name, date) =>
+      `Saya perlu memperpanjang dokumen (${name}) untuk kontrak saya, tetapi perpanjangan baru dibuka pada ${date}. Mohon petunjuk apa yang harus saya lakukan.`,
+    other: (name) => `Mohon kabari status dokumen saya (${name}), dan apa yang harus saya lakukan.`,
+    ends: (date) => `Versi terverifikasi berlaku sampai ${date}.`,
+    ended: (date) => `Versi terverifikasi berakhir pada ${date}.`,
   },
   contract: {
     subject: 'Dokumen untuk kontrak saya berikutnya',
