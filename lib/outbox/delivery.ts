@@ -1,7 +1,18 @@
 // What is remembered of work that has left the outbox.
 import * as z from 'zod/mini';
 import { DAY, MINUTE } from '../dates/durations';
-import { isForReview, isNewDocument, nameOf, numberOf, type OutboxItem, outboxItemSchema, withoutFile } from './item';
+import type { ListedDocument } from '../documents/document';
+import { copiesOf } from './arrival';
+import {
+  isForReview,
+  isNewDocument,
+  nameOf,
+  numberOf,
+  type OutboxItem,
+  outboxItemSchema,
+  targetOf,
+  withoutFile,
+} from './item';
 
 const DELIVERIES_REMEMBERED = 100;
 /** When a list is fetched just to look for a late twin. Any other list is looked at too, for a day. */
@@ -37,12 +48,18 @@ function watchOf(item: OutboxItem, now: number): Delivery['watch'] {
   };
 }
 
-/** Newest first. */
-export function withDelivery(earlier: Delivery[], item: OutboxItem, now: number): Delivery[] {
+function sentOf({ work, baseline, sentAt }: OutboxItem, list: ListedDocument[]): Delivery['sent'] {
+  const keepsVersion = work.kind === 'submit' || work.form.mode === 'edit';
+  const [versionId] = keepsVersion ? [targetOf(work)] : baseline ? copiesOf(work, baseline, list) : [];
+  return versionId && sentAt !== undefined ? { at: sentAt, versionId } : undefined;
+}
+
+/** Newest first. `list` is the one that showed it to have arrived. */
+export function withDelivery(earlier: Delivery[], item: OutboxItem, list: ListedDocument[], now: number): Delivery[] {
   const others = earlier.filter(({ id }) => id !== item.id);
   const before = others.find(({ batch }) => batch?.id === item.batch)?.batch?.count ?? 0;
   const batch = item.batch ? { id: item.batch, count: before + 1 } : undefined;
-  const all = [{ ...deliveryOf(item), batch, watch: watchOf(item, now) }, ...others];
+  const all = [{ ...deliveryOf(item), sent: sentOf(item, list), batch, watch: watchOf(item, now) }, ...others];
   return all.filter(({ watch }, index) => index < DELIVERIES_REMEMBERED || watch);
 }
 

@@ -15,7 +15,8 @@ export interface PopupTodo {
 /** Anyone at a shared computer can open the popup, so it names no document there. */
 export function popupTodo(rows: TodoRow[], shared: boolean, t: CoreTexts): PopupTodo {
   const { heading, groups, nothingToDo } = t.todo;
-  const { toDo = [], withOffice = [] } = Object.groupBy(rows, ({ group }) => group);
+  const toDo = rows.filter(({ group }) => group === 'toDo');
+  const withOffice = rows.filter(({ group }) => group === 'withOffice');
   const calm = toDo.length === 0 ? nothingToDo : null;
   return {
     heading: toDo.length > 0 ? heading(groups.toDo, toDo.length) : null,

@@ -68,16 +68,19 @@ export function subjectsOf(sources: SubjectSources): Identified[] {
     return index < 0 ? null : (left.splice(index, 1)[0] ?? null);
   }
 
-  const findings = Map.groupBy(check?.findings.toSorted(worstFirst) ?? [], ({ held }) => held?.document.id);
+  const findings = check?.findings.toSorted(worstFirst) ?? [];
+  const worst = new Map(findings.toReversed().map((finding) => [finding.held?.document.id, finding]));
   const onFile = documents.map((document) => ({
     id: document.id,
     document,
-    finding: findings.get(document.id)?.[0] ?? null,
+    finding: worst.get(document.id) ?? null,
     work: take((work) => isOn(work, document)),
   }));
-  const unmet = (findings.get(undefined) ?? []).map((finding) => {
-    const work = check && take((one) => wouldMeet(one, finding, check));
-    return { id: work ? idOf(work) : `missing:${finding.key}`, document: null, finding, work };
-  });
+  const unmet = findings
+    .filter(({ held, section }) => !held && section !== 'waived')
+    .map((finding) => {
+      const work = check && take((one) => wouldMeet(one, finding, check));
+      return { id: work ? idOf(work) : `missing:${finding.key}`, document: null, finding, work };
+    });
   return [...onFile, ...unmet, ...left.map((work) => ({ id: idOf(work), document: null, finding: null, work }))];
 }

@@ -1,4 +1,5 @@
 import { logFailure } from '@/lib/diagnostics/note-failure';
+import type { ListedDocument } from '@/lib/documents/document';
 import { noteCreatedAgain } from '@/lib/dossier/note-created-again';
 import { withDelivery } from '@/lib/outbox/delivery';
 import { filesOfItem, type OutboxItem } from '@/lib/outbox/item';
@@ -33,11 +34,11 @@ export function record(owner: Owner, { id, queuedAt }: OutboxItem, event: Outbox
 }
 
 /** Takes items that have arrived out of the outbox. To be called within `oneChangeAtATime`. */
-export async function deliver(owner: Owner, items: OutboxItem[]): Promise<void> {
+export async function deliver(owner: Owner, items: OutboxItem[], list: ListedDocument[] = []): Promise<void> {
   if (items.length === 0) return;
   // Noted first, so that there is no moment at which a form is neither waiting nor known to be sent.
   await deliveredItem(owner).update((earlier) =>
-    items.reduce((deliveries, item) => withDelivery(deliveries, item, Date.now()), earlier),
+    items.reduce((deliveries, item) => withDelivery(deliveries, item, list, Date.now()), earlier),
   );
   for (const { work } of items) await noteCreatedAgain(owner, work).catch(logFailure);
   await Promise.all(items.map(({ id }) => outbox(owner).entry(id).remove()));

@@ -40,7 +40,7 @@ export function settle(owner: Owner, list: ListedDocument[], due: OutboxItem[] =
     }
     for (const delivery of watches) await lookForTwin(owner, delivery, list, withClaims);
     // Last, so that every other item knows whose these rows are before their owners are gone.
-    await deliver(owner, arrived);
+    await deliver(owner, arrived, list);
   });
 }
 
