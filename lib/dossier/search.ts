@@ -4,22 +4,29 @@ import { otherDocumentNames, otherIssuerNames, plainWords } from '../pick-lists/
 import { en, type Texts } from '../texts/catalogue';
 import { statusesOf } from './describe-status';
 import type { Dossier } from './dossier';
+import { wordsLike } from './search-words';
 
 /** Anything shorter is likelier an abbreviation: "ACT" is a tanker course, and also how "Active" begins. */
-const MAY_NAME_A_STATUS = /\p{L}{4}/u;
+const MAY_BE_A_WORD = /\p{L}{4}/u;
 
 /** Statuses are found in the language shown and in English, which the office and the server speak. */
+function wordsFor(document: Dossier, t: Texts): string[] {
+  const inEnglish = statusesOf(document, en);
+  const statuses = [...statusesOf(document, t), ...inEnglish].map(plainWords);
+  return [...statuses, ...wordsLike([document.name, document.category, ...inEnglish].join(' '))];
+}
+
 export function searchFor(query: string, t: Texts): (document: Dossier) => boolean {
   if (query === '') return () => true;
   const matches = crewMatcherFor(query);
-  const languages = MAY_NAME_A_STATUS.test(query) ? [...new Set([t, en])] : [];
+  const hasWord = MAY_BE_A_WORD.test(query);
   return (document) => {
     const { name, category, latest, inForce } = document;
     const text = fold([name, category, latest?.number, inForce?.number, latest?.issuer, latest?.place].join('\n'));
     const { phrases, grade } = otherDocumentNames(name ?? '');
-    const statuses = languages.flatMap((texts) => statusesOf(document, texts)).map(plainWords);
+    const words = hasWord ? wordsFor(document, t) : [];
     return matches(text, {
-      phrases: [...phrases, ...otherIssuerNames(latest?.issuer ?? '').phrases, ...statuses],
+      phrases: [...phrases, ...otherIssuerNames(latest?.issuer ?? '').phrases, ...words],
       grade,
     });
   };
