@@ -1,0 +1,28 @@
+import type { ComponentType, ReactNode } from 'react';
+import classes from './row-controls.module.css';
+
+interface LinkProps {
+  id: string;
+  to: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** The app passes the router's `Link`. A first frame has no router yet, and its links are plain. */
+export interface Linking {
+  link?: ComponentType<LinkProps>;
+}
+
+export function PlainLink({ to, ...link }: LinkProps): ReactNode {
+  return <a href={`#${to}`} {...link} />;
+}
+
+/** A row's one action. */
+export function RowLink(props: Linking & { id: string; route: string; label: string }): ReactNode {
+  const { id, route, label, link: Link = PlainLink } = props;
+  return (
+    <Link id={`next-${id}`} to={route} className={classes.action}>
+      {label}
+    </Link>
+  );
+}
