@@ -4,7 +4,7 @@ import { useOwner } from '../session/use-owner';
 
 export interface KeepCommands {
   keep(documentIds: string[]): void;
-  remove(documentIds: string[]): void;
+  setKeeping(keeps: boolean): void;
   cancel(): void;
 }
 
@@ -13,7 +13,7 @@ export function useKeepCommands(): KeepCommands {
   const run = useCommand();
   return {
     keep: (documentIds) => run(() => askWorker('keepOffline', { sessionId, documentIds })),
-    remove: (documentIds) => run(() => askWorker('removeKept', { sessionId, documentIds })),
+    setKeeping: (keeps) => run(() => askWorker('setKeeping', { sessionId, keeps })),
     cancel: () => run(() => askWorker('cancelKeeping', { sessionId })),
   };
 }

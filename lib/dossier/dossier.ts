@@ -6,8 +6,8 @@ import type { Version } from '../documents/document';
 import type { Standing } from '../documents/standing';
 import { type FormAddress, isAt } from '../form/saved-form';
 import { ROUTES } from '../navigation/routes';
-import { type OfflineCopy, offlineCopyOf } from '../offline/offline-copy';
-import type { KeptFile } from '../offline/stored';
+import { copyOf, currentVersions, type KeptFiles, versionsToKeep } from '../offline/kept-copy';
+import type { OfflineCopy } from '../offline/offline-copy';
 import { isUnderWay, nameOf, type OutboxItem, targetOf } from '../outbox/item';
 import type { RenewalWindow } from '../settings/renewal-window';
 import { type Need, needOf } from './needs-you';
@@ -17,8 +17,7 @@ import { isPutAway, type PutAway, wasCreatedAgain } from './put-away';
 export interface OnDevice {
   items: OutboxItem[];
   forms: FormAddress[];
-  /** By the master record's id. */
-  kept: Record<string, KeptFile | null>;
+  kept: KeptFiles;
   putAway: PutAway;
   renewalWindow: RenewalWindow;
 }
@@ -43,7 +42,8 @@ export interface Dossier extends Standing {
   queued: OutboxItem | null;
   /** Changes to its draft that were typed and never saved to the server. */
   unsavedEdit: FormAddress | null;
-  kept: KeptFile | null;
+  /** The ids of its versions whose files open with no link. */
+  kept: string[];
   offlineCopy: OfflineCopy;
   /** Its latest version is a draft or rejected, and no work on it is in the outbox. */
   canPutAway: boolean;
@@ -63,7 +63,9 @@ export function dossierOf(standing: Standing, onDevice: OnDevice, today: Calenda
   }));
   const queued =
     workOn(versionId, onDevice.items) ?? (actions.createAgain ? newDocumentLike(document, onDevice.items) : null);
-  const kept = onDevice.kept[document.id] ?? null;
+  const kept = currentVersions(document).flatMap(
+    (version) => copyOf(onDevice.kept, document.id, version)?.versionId ?? [],
+  );
   const verification = document.latest?.verification;
   const canPutAway = !queued && (verification === 'draft' || verification === 'rejected');
   const putAway = canPutAway && isPutAway(document, onDevice.putAway);
@@ -76,7 +78,7 @@ export function dossierOf(standing: Standing, onDevice: OnDevice, today: Calenda
     queued,
     unsavedEdit: unsavedEditOf(versionId, onDevice.forms),
     kept,
-    offlineCopy: offlineCopyOf(document, kept),
+    offlineCopy: kept.length > 0 ? 'current' : 'none',
     canPutAway,
     putAway,
     need: needOf(document, queued, putAway),
@@ -101,11 +103,12 @@ function newDocumentLike({ name, latest }: Standing, items: OutboxItem[]): Outbo
   return items.find((item) => name !== null && isUnderWay(item) && isNamesake(item)) ?? null;
 }
 
-export function canKeep({ inForce, offlineCopy }: Dossier): boolean {
-  return inForce !== null && offlineCopy !== 'current';
+/** Whether any of its files would need the link. */
+export function canKeep(document: Dossier): boolean {
+  return versionsToKeep(document).some(({ id }) => !document.kept.includes(id));
 }
 
 /** The version in force, if its file is kept and a later version hides it. */
-export function keptInForce({ inForce, latest, offlineCopy }: Dossier): Version | null {
-  return offlineCopy === 'current' && inForce !== latest ? inForce : null;
+export function keptInForce({ inForce, latest, kept }: Dossier): Version | null {
+  return inForce && kept.includes(inForce.id) && inForce !== latest ? inForce : null;
 }

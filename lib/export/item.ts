@@ -1,27 +1,22 @@
 // What can be handed over.
 import type { CalendarDate } from '../dates/calendar-date';
-import { expiryOf, type Version } from '../documents/document';
+import { expiryOf } from '../documents/document';
 import type { Standing } from '../documents/standing';
 import type { Dossier } from '../dossier/dossier';
-import type { StoredFile } from '../files/stored-file';
-import { fileOf, isUnderWay, type OutboxItem, reasonOf, type Save, targetOf } from '../outbox/item';
+import { laterPapersOf, type Paper, unsentIdOf, unsentPapersOf } from '../dossier/version-to-view';
+import { isUnderWay, type OutboxItem } from '../outbox/item';
 import type { DocumentKind } from '../pick-lists/crew-words';
 import { kindOfName } from '../readiness/plain-names';
-import { mayHoldRemovedPage } from '../scans/attachment';
 
 /** One file of a document. An unverified one has nothing in force, so it borrows no date or status from another. */
-export interface ExportItem extends Standing {
-  version: Version;
-  /** The work in the outbox that its values come from. */
-  unsent: OutboxItem | null;
-}
+export interface ExportItem extends Standing, Paper {}
 
 type Row = Pick<Standing, 'id' | 'name' | 'typeId' | 'category'>;
 
 /** An agent looks for these before anything else. */
 const FIRST_KINDS: DocumentKind[] = ['passport', 'seamansBook'];
 
-function unverified({ id, name, typeId, category }: Row, version: Version, unsent: OutboxItem | null): ExportItem {
+function unverified({ id, name, typeId, category }: Row, { version, unsent }: Paper): ExportItem {
   return {
     id,
     name,
@@ -39,45 +34,6 @@ function unverified({ id, name, typeId, category }: Row, version: Version, unsen
   };
 }
 
-/** Its id stands for its file, which is the item's own unless an edit has kept the draft's. */
-function versionOf({ id }: OutboxItem, work: Save, fileId = `unsent:${id}`): Version {
-  const { number, issuedDate, expiryDate } = work.values;
-  const { issuer, place } = work;
-  return {
-    id: fileId,
-    version: null,
-    number,
-    issuedDate,
-    expiryDate,
-    issuer,
-    place,
-    verification: work.forReview ? 'waiting' : 'draft',
-    expiryStatus: null,
-    pending: false,
-  };
-}
-
-function withOwnFile(row: Row, item: OutboxItem): ExportItem[] {
-  const file = fileOf(item.work);
-  if (item.work.kind !== 'save' || !file || reasonOf(item) === 'file-gone' || mayHoldRemovedPage(file)) return [];
-  return [unverified(row, versionOf(item, item.work), item)];
-}
-
-/** The latest version as the work in the outbox will leave it, and then a renewal in the outbox. */
-function laterOnes(document: Dossier): ExportItem[] {
-  const { inForce, latest, putAway, queued } = document;
-  const listed = latest && latest.id !== inForce?.id && !putAway ? [unverified(document, latest, null)] : [];
-  if (!queued || !latest || targetOf(queued.work) === null) return listed;
-  const { work } = queued;
-  if (work.kind === 'submit') {
-    return listed.map(({ version }) => unverified(document, { ...version, verification: 'waiting' }, queued));
-  }
-  const own = withOwnFile(document, queued);
-  // The office may have changed the version since the edit was made.
-  if (work.form.mode === 'renew' || latest.verification !== 'draft') return [...listed, ...own];
-  return work.form.entries.file ? own : [unverified(document, versionOf(queued, work, latest.id), queued)];
-}
-
 /** Each document's files from the oldest to the newest, and then the new documents in the outbox. */
 export function exportItemsOf(
   documents: Dossier[],
@@ -86,17 +42,15 @@ export function exportItemsOf(
 ): ExportItem[] {
   const listed = documents.flatMap((document): ExportItem[] => [
     ...(document.inForce ? [{ ...document, version: document.inForce, unsent: null }] : []),
-    ...laterOnes(document),
+    ...(document.putAway ? [] : laterPapersOf(document)).map((paper) => unverified(document, paper)),
   ]);
   const apart = items.filter(isUnderWay).flatMap((item) => {
     const { id, work } = item;
     if (work.kind !== 'save' || listed.some(({ unsent }) => unsent?.id === id)) return [];
     const { categoryId, documentTypeId } = work.values;
     const category = categories.find((one) => one.id === categoryId)?.name ?? null;
-    return withOwnFile(
-      { id: `unsent:${id}`, name: work.form.name, typeId: documentTypeId ?? undefined, category },
-      item,
-    );
+    const row = { id: unsentIdOf(id), name: work.form.name, typeId: documentTypeId ?? undefined, category };
+    return unsentPapersOf(item).map((paper) => unverified(row, paper));
   });
   return [...listed, ...apart];
 }
@@ -114,11 +68,6 @@ export function identityFirst(exportItems: ExportItem[]): ExportItem[] {
 export function hasExpired({ inForce, validity, version }: ExportItem, today: CalendarDate): boolean {
   const expiry = expiryOf(version);
   return inForce ? validity === 'expired' : expiry !== null && expiry < today;
-}
-
-/** Its file, if that is in the outbox. */
-export function unsentFileOf({ unsent }: ExportItem): StoredFile | null {
-  return unsent && fileOf(unsent.work);
 }
 
 export function isPermanent({ validity, version }: ExportItem): boolean {

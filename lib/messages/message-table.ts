@@ -15,7 +15,6 @@ const signedIn = z.object({ sessionId: z.string() });
 const aboutVersion = z.extend(signedIn, { versionId: z.string() });
 /** The page names a download, so that it can cancel it. */
 const download = z.extend(aboutVersion, { downloadId: z.string() });
-const aboutDocuments = z.extend(signedIn, { documentIds: z.array(z.string()) });
 const aboutWork = z.extend(signedIn, { id: z.string() });
 
 export const messageInputs = {
@@ -47,9 +46,9 @@ export const messageInputs = {
   discardWork: aboutWork,
   /** Removes the form only, and leaves alone what another window has sent from it. */
   discardForm: aboutWork,
-  keepOffline: aboutDocuments,
+  keepOffline: z.extend(signedIn, { documentIds: z.array(z.string()) }),
   cancelKeeping: signedIn,
-  removeKept: aboutDocuments,
+  setKeeping: z.extend(signedIn, { keeps: z.boolean() }),
   noteInput: signedIn,
 };
 

@@ -1,10 +1,24 @@
-import { readFile } from '../files/file-store';
-import { readableEntries } from '../session/personal-item';
+import { snapshotItem } from '../documents/stored';
+import { nullIfGone, readFile } from '../files/file-store';
 import type { Owner } from '../session/session';
+import { currentVersions, isCopyOf } from './kept-copy';
 import { keptFiles } from './stored';
 
 /** Null also for a copy that cannot be read, since the server still has the file. */
 export async function readKeptFile(owner: Owner, versionId: string): Promise<File | null> {
-  const kept = readableEntries(await keptFiles(owner).read()).find((entry) => entry.versionId === versionId);
-  return kept ? readFile(owner, kept.file).catch(() => null) : null;
+  const [kept, snapshot] = await Promise.all([keptFiles(owner).read(), snapshotItem(owner).read()]);
+  const [id, copy] = Object.entries(kept).find(([, entry]) => entry?.versionId === versionId) ?? [];
+  if (!id || !copy) return null;
+  const version = snapshot?.documents.flatMap(currentVersions).find((listed) => listed.id === versionId);
+  if (version ? !isCopyOf(copy, version) : copy.ofDraft) return null;
+  const file = await readFile(owner, copy.file)
+    .catch(nullIfGone)
+    .catch(() => undefined);
+  // A lost file must not go on counting as one that opens.
+  if (file === null) {
+    await keptFiles(owner)
+      .entry(id)
+      .update((now) => (now?.file.key === copy.file.key ? null : now));
+  }
+  return file ?? null;
 }

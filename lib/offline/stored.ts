@@ -3,11 +3,20 @@ import { failureSchema } from '../failure/failure';
 import { storedFileSchema } from '../files/stored-file';
 import { personalCollection, personalItem } from '../session/personal-item';
 
-const keptFileSchema = z.object({ versionId: z.string(), file: storedFileSchema });
+const keptFileSchema = z.object({
+  /** Missing from what 1.2.0 or earlier kept, which is stored under this id. */
+  documentId: z.optional(z.string()),
+  versionId: z.string(),
+  /** The details of the draft that it was copied from. Only a draft's file can be replaced. */
+  ofDraft: z.optional(z.string()),
+  file: storedFileSchema,
+});
 export type KeptFile = z.infer<typeof keptFileSchema>;
 
-/** Files kept for use with no link, by the master record's id. */
+/** Files kept for use with no link, one for each version. */
 export const keptFiles = personalCollection('login', 'kept', { schema: keptFileSchema, files: ({ file }) => [file] });
+
+export const keepsFilesItem = personalItem('lasting', 'keeps-files', { schema: z.boolean(), fallback: true });
 
 const keepingSchema = z.object({
   /** The master records whose files are still to be fetched. The first is under way. */

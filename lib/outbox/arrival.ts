@@ -30,6 +30,15 @@ export function copiesOf(work: Work, baseline: Baseline, list: ListedDocument[])
   return newRows(baseline, list).flatMap((row) => (row.latest && shows(row, work) ? row.latest.id : []));
 }
 
+/** The one row whose latest version shows this work, which has arrived. Undefined if the list leaves any doubt. */
+export function rowOfArrived(work: Work, baseline: Baseline, list: ListedDocument[]): ListedDocument | undefined {
+  const isNewVersion = work.kind === 'save' && work.form.mode !== 'edit';
+  const [versionId, twin] = isNewVersion ? copiesOf(work, baseline, list) : [targetOf(work)];
+  const row = twin ? undefined : list.find(({ latest }) => latest !== null && latest.id === versionId);
+  if (!row || (baseline.row && baseline.row.id !== row.id)) return undefined;
+  return work.kind === 'submit' || shows(row, work) ? row : undefined;
+}
+
 /** Whether the list could not tell the two apart. */
 export function areAlike(a: Save, b: Save): boolean {
   return sameDetails(detailsOf(a), detailsOf(b));

@@ -3,7 +3,7 @@ import type { MessageInput, MessageName, MessageResult } from '@/lib/messages/me
 import type { Owner } from '@/lib/session/session';
 import { checkHealth, getFormData } from '../api/client';
 import { cancelDownload, downloadForPage, fileUrl } from '../offline/downloads';
-import { cancelKeeping, keepOffline, removeKept } from '../offline/keep-offline';
+import { cancelKeeping, keepOffline, setKeeping } from '../offline/keep-offline';
 import { discardForm, discardWork, lookForArrivals, queueWork, reopenWork, retryWork } from '../outbox/commands';
 import { hurryOutbox } from '../outbox/drain';
 import { queueImported } from '../outbox/imported';
@@ -63,6 +63,6 @@ export const handlers: Handlers = {
   discardForm: signedIn((owner, { id }) => discardForm(owner, id)),
   keepOffline: signedIn((owner, { documentIds }) => keepOffline(owner, documentIds)),
   cancelKeeping: signedIn(cancelKeeping),
-  removeKept: signedIn((owner, { documentIds }) => removeKept(owner, documentIds)),
+  setKeeping: signedIn((owner, { keeps }) => setKeeping(owner, keeps)),
   noteInput: ({ sessionId }) => noteInput(sessionId),
 };

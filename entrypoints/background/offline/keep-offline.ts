@@ -1,15 +1,16 @@
 import { SECOND } from '@/lib/dates/durations';
 import { logFailure } from '@/lib/diagnostics/note-failure';
-import { versionInForce } from '@/lib/documents/in-force';
 import { snapshotItem } from '@/lib/documents/stored';
 import { affectsEveryCall, FailureError, failureOf } from '@/lib/failure/failure';
-import { type Keeping, keepingItem, keptFiles } from '@/lib/offline/stored';
+import { copyOf, versionsToKeep } from '@/lib/offline/kept-copy';
+import { type Keeping, keepingItem, keepsFilesItem, keptFiles } from '@/lib/offline/stored';
 import type { Owner } from '@/lib/session/session';
 import { withLock } from '@/lib/storage/locks';
 import { releaseFiles } from '@/lib/tidying/release-files';
 import { requireRoom } from '../api/allowance';
 import { resumeAfter } from '../lifecycle/alarms';
-import { downloadFile } from './downloads';
+import { downloadAndKeep } from './downloads';
+import { letGo } from './kept-copies';
 
 let download: AbortController | undefined;
 
@@ -29,11 +30,12 @@ export async function cancelKeeping(owner: Owner): Promise<void> {
   download?.abort(new FailureError({ kind: 'unreachable' }));
 }
 
-export async function removeKept(owner: Owner, documentIds: string[]): Promise<void> {
-  for (const documentId of documentIds) {
-    const kept = await keptFiles(owner).entry(documentId).replace(null);
-    if (kept) await releaseFiles(owner, [kept.file]);
-  }
+/** Turning it off removes the copies. Unsent work has files of its own, which stay. */
+export async function setKeeping(owner: Owner, keeps: boolean): Promise<void> {
+  await keepsFilesItem(owner).write(keeps);
+  if (keeps) return;
+  await cancelKeeping(owner);
+  await letGo(owner, () => true);
 }
 
 /** Carries on after a stopped worker or a rate limit. After a lost link it waits to be asked, since files are large. */
@@ -87,22 +89,18 @@ function atMostEverySecond(report: (bytes: number) => void): (bytes: number) => 
   };
 }
 
-/** The old copy goes only once the new bytes are stored and known to be a PDF or an image. */
 async function keepOne(
   owner: Owner,
   documentId: string,
   signal: AbortSignal,
   onProgress: (bytes: number) => void,
 ): Promise<void> {
-  const entry = keptFiles(owner).entry(documentId);
-  const [snapshot, old] = await Promise.all([snapshotItem(owner).read(), entry.read()]);
+  const [snapshot, kept] = await Promise.all([snapshotItem(owner).read(), keptFiles(owner).read()]);
   const document = snapshot?.documents.find(({ id }) => id === documentId);
-  const version = document && versionInForce(document);
-  if (!version || old?.versionId === version.id) return;
-  await requireRoom('background');
-  await entry.write({
-    versionId: version.id,
-    file: await downloadFile(owner, version.id, { signal, onProgress }),
-  });
-  if (old) await releaseFiles(owner, [old.file]);
+  for (const version of document ? versionsToKeep(document) : []) {
+    if (copyOf(kept, documentId, version)) continue;
+    await requireRoom('background');
+    // Removes the file only if it was not kept after all.
+    await releaseFiles(owner, [await downloadAndKeep(owner, version.id, 'to-keep', { signal, onProgress })]);
+  }
 }

@@ -16,6 +16,7 @@ import {
 import type { Owner } from '@/lib/session/session';
 import { requireRoom } from '../api/allowance';
 import { type Connection, getFormData, sendToReviewer, store } from '../api/client';
+import { letReplacedGo } from '../offline/uploads';
 import { callAs } from '../session/signed-in';
 import { checkList } from './check-list';
 import { reviewHold } from './holds';
@@ -74,6 +75,7 @@ async function mayGo(
 
 /** Resolves with whether the server accepted it. Nothing leaves if the list, or the user, has just settled the item. */
 async function transmit(owner: Owner, item: OutboxItem, baseline: Baseline, post: Prepared['post']): Promise<boolean> {
+  await letReplacedGo(owner, item.work);
   const controller = new AbortController();
   upload = { id: item.id, controller };
   // Stored before the first byte leaves, so that a stopped worker finds it and checks.

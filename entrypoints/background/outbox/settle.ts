@@ -1,3 +1,4 @@
+import { logFailure } from '@/lib/diagnostics/note-failure';
 import type { ListedDocument } from '@/lib/documents/document';
 import { type Arrival, arrivalOf } from '@/lib/outbox/arrival';
 import { shareOut } from '@/lib/outbox/claims';
@@ -7,6 +8,7 @@ import { inSendOrder } from '@/lib/outbox/schedule';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import { advance } from '@/lib/outbox/transitions';
 import type { Owner } from '@/lib/session/session';
+import { keepUpload } from '../offline/uploads';
 import { deliver, oneChangeAtATime, readItems } from './items';
 
 function arrivalIn(list: ListedDocument[], { work, baseline }: OutboxItem): Arrival {
@@ -39,6 +41,7 @@ export function settle(owner: Owner, list: ListedDocument[], due: OutboxItem[] =
       else if (after !== stored) await outbox(owner).entry(item.id).write(after);
     }
     for (const delivery of watches) await lookForTwin(owner, delivery, list, withClaims);
+    for (const item of arrived) await keepUpload(owner, item, items, list).catch(logFailure);
     // Last, so that every other item knows whose these rows are before their owners are gone.
     await deliver(owner, arrived, list);
   });

@@ -7,6 +7,7 @@ import { failureOf } from '@/lib/failure/failure';
 import type { Owner } from '@/lib/session/session';
 import { getDocumentList } from '../api/client';
 import { resumeAfter } from '../lifecycle/alarms';
+import { letSupersededGo } from '../offline/kept-copies';
 import { settle } from '../outbox/settle';
 import { callAs } from '../session/signed-in';
 import { findVersionsInForce } from './histories';
@@ -23,6 +24,7 @@ export function syncDocuments(owner: Owner): Promise<Snapshot> {
       const snapshot = await fetchSnapshot(owner);
       await syncFailureItem(owner).remove();
       await settle(owner, snapshot.documents);
+      await letSupersededGo(owner).catch(logFailure);
       void findVersionsInForce(owner).catch(logFailure);
       return snapshot;
     } catch (error) {

@@ -6,6 +6,7 @@ import type { Owner } from '@/lib/session/session';
 import { requireRoom } from '../api/allowance';
 import { getHistory } from '../api/client';
 import { resumeAfter } from '../lifecycle/alarms';
+import { letSupersededGo } from '../offline/kept-copies';
 import { callAs } from '../session/signed-in';
 import { joinRequests } from './join-requests';
 
@@ -54,4 +55,5 @@ async function checkHistory(owner: Owner, asked: CrewDocument): Promise<void> {
         ),
       },
   );
+  await letSupersededGo(owner);
 }

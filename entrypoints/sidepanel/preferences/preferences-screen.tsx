@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { LanguageSelect } from '@/components/settings/language-select';
 import { Sheet } from '@/components/ui/sheet';
+import { FileSettings } from './file-settings';
 import { ReminderSettings } from './reminder-settings';
 
 export function PreferencesScreen(): ReactNode {
@@ -13,6 +14,7 @@ export function PreferencesScreen(): ReactNode {
         <LanguageSelect label={t.settings.language} />
       </Sheet>
       <ReminderSettings />
+      <FileSettings />
     </Stack>
   );
 }

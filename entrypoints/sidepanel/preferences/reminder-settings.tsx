@@ -1,4 +1,4 @@
-import { Checkbox, Input, Stack, Title } from '@mantine/core';
+import { Checkbox, Input, Stack } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
@@ -8,11 +8,11 @@ import { useTexts } from '@/components/data/use-texts';
 import { useDocuments } from '@/components/documents/use-documents';
 import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
-import { Sheet } from '@/components/ui/sheet';
 import { withoutReplaced } from '@/lib/documents/standing';
 import { STAGES, wantsReminders } from '@/lib/reminders/due-reminders';
 import { reminderChoicesItem } from '@/lib/reminders/stored';
 import { policyItem } from '@/lib/settings/policy-item';
+import { Section } from './section';
 
 function toggled<T>(list: T[], value: T): T[] {
   return list.includes(value) ? list.filter((other) => other !== value) : [...list, value];
@@ -42,62 +42,55 @@ export function ReminderSettings(): ReactNode {
   const wanted = wantsReminders(choices, policy);
   const on = wanted && permission.data;
   return (
-    <Sheet>
-      <Stack gap="sm">
-        <Title order={2} size="1rem">
-          {words.title}
-        </Title>
-        {wanted && !on && choices.enabled === null && <Notice kind="info">{words.needsPermission}</Notice>}
-        <Checkbox
-          label={words.enable}
-          description={words.enableHint}
-          error={ask.data === false && words.notAllowed}
-          checked={on || ask.isPending}
-          // Asked for in the click itself, or the browser would not show its prompt.
-          onChange={() =>
-            on
-              ? change({ enabled: false })
-              : ask.mutate(browser.permissions.request({ permissions: ['notifications'] }))
-          }
-        />
-        {on && (
-          <>
-            <Choices label={words.when}>
-              {STAGES.map((stage) => (
-                <Checkbox
-                  key={stage}
-                  label={words.stage(stage)}
-                  checked={!choices.stagesOff.includes(stage)}
-                  onChange={() => change({ stagesOff: toggled(choices.stagesOff, stage) })}
-                />
-              ))}
-              {(['reviews', 'unsentWork'] as const).map((kind) => (
-                <Checkbox
-                  key={kind}
-                  label={words[kind]}
-                  checked={choices[kind]}
-                  onChange={() => change({ [kind]: !choices[kind] })}
-                />
-              ))}
+    <Section title={words.title}>
+      {wanted && !on && choices.enabled === null && <Notice kind="info">{words.needsPermission}</Notice>}
+      <Checkbox
+        label={words.enable}
+        description={words.enableHint}
+        error={ask.data === false && words.notAllowed}
+        checked={on || ask.isPending}
+        // Asked for in the click itself, or the browser would not show its prompt.
+        onChange={() =>
+          on ? change({ enabled: false }) : ask.mutate(browser.permissions.request({ permissions: ['notifications'] }))
+        }
+      />
+      {on && (
+        <>
+          <Choices label={words.when}>
+            {STAGES.map((stage) => (
+              <Checkbox
+                key={stage}
+                label={words.stage(stage)}
+                checked={!choices.stagesOff.includes(stage)}
+                onChange={() => change({ stagesOff: toggled(choices.stagesOff, stage) })}
+              />
+            ))}
+            {(['reviews', 'unsentWork'] as const).map((kind) => (
+              <Checkbox
+                key={kind}
+                label={words[kind]}
+                checked={choices[kind]}
+                onChange={() => change({ [kind]: !choices[kind] })}
+              />
+            ))}
+          </Choices>
+          {documents.length > 0 && (
+            <Choices label={words.muted} hint={words.mutedHint}>
+              {documents
+                .toSorted((a, b) => (a.name ?? '').localeCompare(b.name ?? ''))
+                .map(({ id, name }) => (
+                  <Checkbox
+                    key={id}
+                    label={name ?? t.documents.missing.name}
+                    checked={choices.muted.includes(id)}
+                    onChange={() => change({ muted: toggled(choices.muted, id) })}
+                  />
+                ))}
             </Choices>
-            {documents.length > 0 && (
-              <Choices label={words.muted} hint={words.mutedHint}>
-                {documents
-                  .toSorted((a, b) => (a.name ?? '').localeCompare(b.name ?? ''))
-                  .map(({ id, name }) => (
-                    <Checkbox
-                      key={id}
-                      label={name ?? t.documents.missing.name}
-                      checked={choices.muted.includes(id)}
-                      onChange={() => change({ muted: toggled(choices.muted, id) })}
-                    />
-                  ))}
-              </Choices>
-            )}
-          </>
-        )}
-      </Stack>
-    </Sheet>
+          )}
+        </>
+      )}
+    </Section>
   );
 }
 

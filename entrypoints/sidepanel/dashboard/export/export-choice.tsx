@@ -2,8 +2,9 @@ import { Checkbox, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import type { CalendarDate } from '@/lib/dates/calendar-date';
+import { unsentFileOf } from '@/lib/dossier/version-to-view';
 import { detailsOf, itemNameOf, warningsOn } from '@/lib/export/describe-item';
-import { type ExportItem, unsentFileOf } from '@/lib/export/item';
+import type { ExportItem } from '@/lib/export/item';
 import classes from './export-dialog.module.css';
 
 interface ExportChoiceProps {

@@ -57,7 +57,7 @@ export function ExportDialog({ format, documents, onClose }: ExportDialogProps):
             intro={`${words.intro} ${rank ? bundle.forRank(describeRank(rank, t)) : bundle.noRank}`}
             exportItems={exportItems}
             chosen={chosen}
-            keptIds={documents.flatMap(({ kept }) => kept?.versionId ?? [])}
+            keptIds={documents.flatMap(({ kept }) => kept)}
             today={today}
             onChoose={choose}
           />

@@ -7,8 +7,8 @@ import type { CalendarDate } from '@/lib/dates/calendar-date';
 import type { ExportFormat } from '@/lib/export/bundle';
 import { captionOf } from '@/lib/export/describe-item';
 import type { ExportResult } from '@/lib/export/make-export';
-import { describeFailure } from '@/lib/failure/describe-failure';
 import { formatSize } from '@/lib/files/format-size';
+import { describeMissingFile } from '@/lib/offline/describe-missing-file';
 import { MAIL_SIZE } from '@/lib/scans/limits';
 import classes from './export-dialog.module.css';
 
@@ -27,7 +27,7 @@ export function ExportOutcome(props: ExportOutcomeProps): ReactNode {
   const t = useTexts();
   const { bundle, pdf, [format]: words } = t.exporting;
   const missing = [
-    ...notFetched.map(({ exportItem, failure }) => ({ exportItem, reason: describeFailure(failure, t) })),
+    ...notFetched.map(({ exportItem, failure }) => ({ exportItem, reason: describeMissingFile(failure, t) })),
     ...notRead.map(({ exportItem, problem }) => ({ exportItem, reason: pdf.problems[problem] })),
   ];
   const blocked = notFetched.find(({ failure }) => failure.origin);

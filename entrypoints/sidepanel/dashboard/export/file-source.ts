@@ -1,6 +1,7 @@
 import { download } from '@/components/files/load-file';
+import { unsentFileOf } from '@/lib/dossier/version-to-view';
 import type { FetchedFile, FileSource } from '@/lib/export/gather-files';
-import { type ExportItem, unsentFileOf } from '@/lib/export/item';
+import type { ExportItem } from '@/lib/export/item';
 import { readFile } from '@/lib/files/file-store';
 import { storedFileSchema } from '@/lib/files/stored-file';
 import { readKeptFile } from '@/lib/offline/read-kept-file';
