@@ -39,10 +39,12 @@ interface PagePictureProps {
   label: string;
   zoom: number;
   quarterTurns: number;
+  /** Needs a size container around it. */
+  fitsWholePage?: boolean;
 }
 
 /** Not an `img`: Chromium keeps every picture that one has shown, some 24 MB a page, until they fill 512 MB. */
-export function PagePicture({ bitmap, label, zoom, quarterTurns }: PagePictureProps): ReactNode {
+export function PagePicture({ bitmap, label, zoom, quarterTurns, fitsWholePage }: PagePictureProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const shown = canvas.current;
@@ -57,8 +59,9 @@ export function PagePicture({ bitmap, label, zoom, quarterTurns }: PagePicturePr
 
   const sideways = quarterTurns % 2 === 1;
   const aspectRatio = shapeOf(bitmap, quarterTurns);
+  const width = fitsWholePage ? `calc(${zoom} * min(100%, ${aspectRatio} * 100cqh))` : `${zoom * 100}%`;
   return (
-    <div className={classes.page} data-sideways={sideways} style={{ width: `${zoom * 100}%`, aspectRatio }}>
+    <div className={classes.page} data-sideways={sideways} style={{ width, aspectRatio }}>
       <canvas ref={canvas} role="img" aria-label={label} style={{ rotate: `${quarterTurns * 90}deg` }} />
     </div>
   );

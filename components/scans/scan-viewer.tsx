@@ -11,11 +11,12 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTexts } from '../data/use-texts';
+import { PageField } from './page-field';
 import { PagePicture, useBitmap } from './page-picture';
 import classes from './scan-viewer.module.css';
 import type { KeyedFile, PagePictures } from './use-page-pictures';
 
-/** At 1 the page is as wide as the viewer. */
+/** At 1 the page just fits the viewer. */
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4, 6];
 
 interface ScanViewerProps {
@@ -23,12 +24,20 @@ interface ScanViewerProps {
   pictures: PagePictures;
   /** False where the file itself can be turned, since turning only the view would pass for that. */
   canTurn?: boolean;
+  /** Starts with the whole page in sight, where it would otherwise fill the width. */
+  fitsWholePage?: boolean;
   /** More buttons for the toolbar. */
   tools?: ReactNode;
 }
 
 /** Shows one page at a time, so that a long PDF takes no more memory than a short one. Key it by its scan. */
-export function ScanViewer({ scan, pictures, canTurn = true, tools }: ScanViewerProps): ReactNode {
+export function ScanViewer({
+  scan,
+  pictures,
+  canTurn = true,
+  fitsWholePage = false,
+  tools,
+}: ScanViewerProps): ReactNode {
   const t = useTexts();
   const words = t.viewer;
   const stage = useRef<HTMLElement>(null);
@@ -64,7 +73,7 @@ export function ScanViewer({ scan, pictures, canTurn = true, tools }: ScanViewer
               label={t.table.previousPage}
               onClick={index > 0 && (() => setIndex(index - 1))}
             />
-            <span aria-live="polite">{words.position(index + 1, pageCount)}</span>
+            <PageField {...{ index, pageCount }} onChange={setIndex} />
             <Tool
               Icon={IconChevronRight}
               label={t.table.nextPage}
@@ -82,7 +91,7 @@ export function ScanViewer({ scan, pictures, canTurn = true, tools }: ScanViewer
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
       <section ref={stage} className={classes.stage} tabIndex={0} aria-label={words.previewOf(scan.file.name)}>
         {bitmap ? (
-          <PagePicture label={words.page(index + 1, pageCount)} {...{ bitmap, zoom, quarterTurns }} />
+          <PagePicture label={words.page(index + 1, pageCount)} {...{ bitmap, zoom, quarterTurns, fitsWholePage }} />
         ) : (
           <Center h="100%" p="sm">
             {isError || bitmap === null ? (

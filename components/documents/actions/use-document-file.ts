@@ -3,31 +3,30 @@ import type { ExternalToast } from 'sonner';
 import { browser } from 'wxt/browser';
 import { expiryOf, type Version } from '@/lib/documents/document';
 import { fileStemOf } from '@/lib/documents/file-stem';
-import { type Dossier, keptInForce } from '@/lib/dossier/dossier';
+import type { Dossier } from '@/lib/dossier/dossier';
 import { failureOf, isTemporary } from '@/lib/failure/failure';
 import { renamed } from '@/lib/files/file-name';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { ROUTES } from '@/lib/navigation/routes';
+import { describeMissingFile } from '@/lib/offline/describe-missing-file';
 import { useTexts } from '../../data/use-texts';
 import { askForHost } from '../../failure/allow-access';
 import { loadFile } from '../../files/load-file';
 import { saveFile } from '../../files/save-file';
 import { useOwner } from '../../session/use-owner';
-import { dismissToast, showToast, type ToastId, toastFailure } from '../../ui/toast';
+import { dismissToast, showToast, toastFailure } from '../../ui/toast';
 
 type FileOf = Pick<Version, 'id' | 'version' | 'expiryDate' | 'expiryStatus'>;
 
 export interface DocumentFile {
-  /** Opens the latest version's file. */
-  view(document: Dossier): Promise<void>;
+  /** Shows the latest version in the viewer, where its file is fetched once and stays. */
+  view(document: Dossier): void;
+  /** Opens the server's own address for the file. */
+  openInTab(versionId: string): Promise<void>;
   /** `standIn` is a kept version to fall back on when there is no link. */
   download(name: string | null, version: FileOf, standIn?: Version | null): Promise<void>;
-}
-
-/** A missing host permission is one click from the file that was asked for. */
-function isLinkDown(error: unknown): boolean {
-  const failure = failureOf(error);
-  return isTemporary(failure) && !failure.origin;
+  /** For a file that is already in hand. */
+  save(name: string | null, version: FileOf, file: File, toast?: ExternalToast): void;
 }
 
 export function useDocumentFile(): DocumentFile {
@@ -35,6 +34,7 @@ export function useDocumentFile(): DocumentFile {
   const owner = useOwner();
   const navigate = useNavigate();
 
+  /** A missing host permission is one click from the file that was asked for. */
   function offerAccess(error: unknown, retry: () => Promise<void>): ExternalToast {
     const { origin } = failureOf(error);
     if (!origin) return {};
@@ -42,50 +42,42 @@ export function useDocumentFile(): DocumentFile {
     return { duration: Infinity, action: { label: t.failures.allowAccess, onClick } };
   }
 
-  /** Says that it is not the version that was asked for, and stays until it has been read. */
-  function sayStandIn(id: ToastId, { version }: Version): void {
-    showToast('warning', t.offline.keptInstead(version), {
-      id,
-      description: t.offline.keptInsteadHint,
-      duration: Infinity,
-    });
-  }
-
-  /** The server's address opens in a tab. A kept file has none that would last, so it opens in the viewer. */
-  async function view(document: Dossier): Promise<void> {
-    const { latest, kept } = document;
-    if (!latest) return;
-    if (kept?.versionId === latest.id) return navigate(ROUTES.view(document.id, latest.id));
+  async function openInTab(versionId: string): Promise<void> {
     const id = showToast('loading', t.documents.opening);
     try {
-      await browser.tabs.create({
-        url: await askWorker('viewFile', { sessionId: owner.sessionId, versionId: latest.id }),
-      });
+      await browser.tabs.create({ url: await askWorker('viewFile', { sessionId: owner.sessionId, versionId }) });
       dismissToast(id);
     } catch (error) {
-      const standIn = keptInForce(document);
-      if (standIn && isLinkDown(error)) {
-        sayStandIn(id, standIn);
-        return navigate(ROUTES.view(document.id));
-      }
-      toastFailure(t.documents.openFailed, error, t, { id, ...offerAccess(error, () => view(document)) });
+      toastFailure(t.documents.openFailed, error, t, { id, ...offerAccess(error, () => openInTab(versionId)) });
     }
+  }
+
+  function save(name: string | null, version: FileOf, content: File, toast?: ExternalToast): void {
+    const file = renamed(content, fileStemOf(name, version.version, expiryOf(version), t));
+    saveFile(file);
+    showToast('success', t.documents.downloaded(file.name), toast);
   }
 
   async function download(name: string | null, version: FileOf, standIn?: Version | null): Promise<void> {
     const id = showToast('loading', t.documents.downloading);
     try {
-      const file = renamed(await loadFile(owner, version.id), fileStemOf(name, version.version, expiryOf(version), t));
-      saveFile(file);
-      showToast('success', t.documents.downloaded(file.name), { id });
+      save(name, version, await loadFile(owner, version.id), { id });
     } catch (error) {
-      if (standIn && isLinkDown(error)) {
-        sayStandIn(id, standIn);
+      const failure = failureOf(error);
+      if (standIn && isTemporary(failure) && !failure.origin) {
+        // It is not the version that was asked for, so this stays until it has been read.
+        const description = t.offline.keptInsteadHint;
+        showToast('warning', t.offline.keptInstead(standIn.version), { id, description, duration: Infinity });
         return download(name, standIn);
       }
-      toastFailure(t.documents.downloadFailed, error, t, { id, ...offerAccess(error, () => download(name, version)) });
+      const access = offerAccess(error, () => download(name, version));
+      toastFailure(t.documents.downloadFailed, error, t, {
+        id,
+        description: describeMissingFile(failure, t),
+        ...access,
+      });
     }
   }
 
-  return { view, download };
+  return { view: ({ id, latest }) => void navigate(ROUTES.view(id, latest?.id)), openInTab, download, save };
 }
