@@ -57,12 +57,12 @@ test("a draft knows of its own unsaved edit, and of no other's", () => {
 });
 
 test.each([
-  ['none', undefined, true],
-  ['current', '10', false],
-  ['outdated', '9', true],
-])('an offline copy behind a renewal can be %s', (offlineCopy, versionId, keepable) => {
+  [undefined, [], true],
+  ['10', ['10'], false],
+  ['9', [], true],
+])('behind a rejected renewal, a copy of version %s opens %j with no link', (versionId, kept, keepable) => {
   const document = dossier(REJECTED_RENEWAL, { kept: { 1: versionId && { versionId, file: SCAN } } });
-  expect([document.offlineCopy, canKeep(document)]).toEqual([offlineCopy, keepable]);
+  expect([document.kept, canKeep(document)]).toEqual([kept, keepable]);
 });
 
 describe('a rejected first version', () => {

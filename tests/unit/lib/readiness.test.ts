@@ -244,14 +244,14 @@ test.each([
 
 test.each([
   [31, []],
-  [30, ['Passport']],
-  [-5, ['Passport']],
+  [30, ['Passport', 'Waiting']],
+  [-5, ['Passport', 'Waiting']],
 ])('with sign-on in %i days, it is time to keep %j offline', (days, ids) => {
   const required = [
     held('Passport'),
     held('Expired', { expiryDate: inDays(-1) }),
     held('Waiting', { verification: 'waiting' }),
-    { ...held('Kept'), offlineCopy: 'current' },
+    { ...held('Kept'), kept: [held('Kept').latest.id] },
   ];
   expect(filesToKeep(required, inDays(days), TODAY)).toEqual(ids);
 });

@@ -127,6 +127,14 @@ describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
   });
 });
 
+/** What no release has stored yet. Each goes from here when `npm run freeze` records it. */
+const UNRELEASED = { 'person:anyone:lasting:keeps-files': false };
+
+test('what has not been released yet reads back whole', async () => {
+  await fakeBrowser.storage.local.set(UNRELEASED);
+  expect(await readAll({ person: 'anyone' })).toMatchObject(UNRELEASED);
+});
+
 test('the samples cover every kind of item', () => {
   const keys = readdirSync(FROZEN).flatMap((release) =>
     ['storage-signed-in.json', 'storage-signed-out.json'].flatMap((name) =>
@@ -135,7 +143,9 @@ test('the samples cover every kind of item', () => {
   );
   const anyone = keys.map((key) => key.replace(/^person:[^:]+:/, 'person:anyone:'));
   const items = [...DEFINED.device, ...[...PERSONAL_ITEMS, ...COLLECTIONS].map((item) => item({ person: 'anyone' }))];
-  expect(items.map(({ key }) => key).filter((key) => !anyone.some((found) => found.startsWith(key)))).toEqual([]);
+  expect(items.map(({ key }) => key).filter((key) => !anyone.some((found) => found.startsWith(key)))).toEqual(
+    Object.keys(UNRELEASED),
+  );
 });
 
 test('the tidying of files knows every item that can need one', () => {

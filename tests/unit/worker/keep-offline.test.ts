@@ -13,7 +13,7 @@ const pdf = () => new Response('%PDF-1.7\n%%EOF');
 let owner: Owner;
 
 const keepAll = () => ask('keepOffline', { ...owner, documentIds: ['1', '2', '3'] });
-const keptIds = async () => Object.keys(await keptFiles(owner).read());
+const keptIds = async () => Object.values(await keptFiles(owner).read()).map(({ documentId }) => documentId);
 const failureKind = async () => (await keepingItem(owner).read())?.failure?.kind;
 
 beforeEach(async () => {

@@ -41,7 +41,8 @@ beforeEach(async () => {
 });
 
 describe('sending', () => {
-  test('goes one item at a time, and leaves nothing behind', async () => {
+  test('goes one item at a time, and with keeping off leaves nothing behind', async () => {
+    await ask('setKeeping', { ...owner, keeps: false });
     const answer = held();
     const file = await scan();
     api.once(STORE, answer);
