@@ -20,7 +20,7 @@ export function OfflineLine({ documents }: { documents: Dossier[] }): ReactNode 
   const keepsFiles = useStored(keepsFilesItem(owner));
   const { keep, cancel } = useKeepCommands();
   const [explaining, setExplaining] = useState(false);
-  useWait(keeping?.failure ?? null, () => keep([]));
+  const wait = useWait(keeping?.failure ?? null, () => keep([]));
   const held = stillHeld(documents).filter(({ latest }) => latest);
   if (keeping === undefined || !keepsFiles || held.length === 0) return null;
   // Nobody is invited to leave their files on a shared computer.
@@ -36,7 +36,7 @@ export function OfflineLine({ documents }: { documents: Dossier[] }): ReactNode 
   return (
     <span className={classes.line} data-tone={action === 'explain' ? 'orange' : undefined}>
       <span aria-live="polite">{text}</span>
-      {detail && <span>· {detail}</span>}
+      {(wait ?? detail) && <span>· {wait ?? detail}</span>}
       {action && (
         <button type="button" className={classes.action} onClick={actions[action].onClick}>
           {actions[action].label}

@@ -38,7 +38,7 @@ function ofLaterVersion({ version, unsent }: Paper, t: Texts): Verdict {
   if (unsent) {
     const { state } = unsent;
     const text = state.step === 'held' ? words.scheduled : t.outbox.onDocument[state.step];
-    const standing = state.step === 'held' ? words.scheduledFor(formatDate(state.until, t)) : text;
+    const standing = state.step === 'held' ? t.todo.scheduled(formatDate(state.until, t)) : text;
     return { isValid: false, badge: { kind: 'status', status: 'pending', text }, standing };
   }
   const badge = version.verification ? verificationBadge(version.verification, t) : statusBadge('unconfirmed', t);

@@ -14,7 +14,7 @@ export function describeKeeping(count: number, missing: number, keeping: Keeping
   const words = t.offline;
   const { queue = [], skipped = [], done = 0, receivedBytes = 0, failure } = keeping ?? {};
   if (queue.length > 0 && (!failure || failure.kind === 'rate-limited')) {
-    const detail = failure ? words.waiting : receivedBytes > 0 ? formatSize(receivedBytes, t) : undefined;
+    const detail = receivedBytes > 0 ? formatSize(receivedBytes, t) : undefined;
     return { text: words.progress(done + 1, done + queue.length), detail, action: 'cancel' };
   }
   // What failed may have been fetched since, by being viewed.

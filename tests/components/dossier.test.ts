@@ -21,7 +21,6 @@ import {
   fillForm,
   findRow,
   goBack,
-  keptMarks,
   openCreateForm,
   refresh,
   rowAction,
@@ -209,8 +208,9 @@ describe('Edit on a waiting item', () => {
 test('with no link, Download gives the kept version in force behind a renewal, and says which it is', async () => {
   const name = 'Survival Craft';
   await openPanel();
-  await rowAction(name, 'Keep offline');
-  await expectVisible(keptMarks());
+  await rowAction(name, 'View version in force');
+  await expectVisible(page.getByRole('img', { name: 'Page 1 of 1' }));
+  await goBack();
   link.goDown();
   const file = await savedBy(() => rowAction(name, 'Download'));
   expect(file.name).toBe('Survival Craft and Rescue Boats (SCRB) - v1 - expires 2027-01-05.pdf');

@@ -14,7 +14,7 @@ test('a file kept in English is downloaded under an Indonesian name', async () =
   const id = String((await (await server.signIn()).row('Seafarer Medical')).id);
   const owner = await seedSession();
   await askWorker('keepOffline', { sessionId: owner.sessionId, documentIds: [id] });
-  await vi.waitUntil(keptFiles(owner).entry(id).read, { timeout: 15_000 });
+  await vi.waitUntil(async () => Object.keys(await keptFiles(owner).read()).length, { timeout: 15_000 });
   link.goDown();
   setLanguage('id');
   await openPanel();

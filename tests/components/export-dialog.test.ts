@@ -111,13 +111,14 @@ test('with no link the PDF holds the kept files, and trying again adds the rest'
   await seedOnly(['Passport', 'Typhoid']);
   const owner = await currentOwner();
   await askWorker('keepOffline', { sessionId: owner.sessionId, documentIds: [id] });
-  await vi.waitUntil(keptFiles(owner).entry(id).read, { timeout: 15_000 });
+  await vi.waitUntil(async () => Object.keys(await keptFiles(owner).read()).length, { timeout: 15_000 });
   link.goDown();
   await openPanel();
   await chooseExport('One PDF');
   await expect.element(dialog()).toHaveTextContent('1 file to download');
   expect(await pageCountOf(await savedBy(() => button('Join 2 files').click()))).toBe(2);
   await expectTexts(dialog().getByRole('listitem'), ['Typhoid Vaccination']);
+  await expect.element(dialog()).toHaveTextContent('Not on this computer, and there is no link to fetch it.');
   await expectAccessibleAndFitting();
 
   link.comeBack();

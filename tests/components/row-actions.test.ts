@@ -11,8 +11,7 @@ import { expectTexts, expectVisible, savedBy } from './steps/page';
 import { closeMenu, field, findRow, goBack, rowAction, toast } from './steps/shared';
 
 const URL_CALL = 'GET /api/cdss/get-document-url';
-const ALWAYS = ['View', 'Download', 'History'];
-const IN_FORCE = [...ALWAYS, 'Keep offline'];
+const ALWAYS = ['View', 'Download', 'History', 'Keep offline'];
 
 const seedDistantExpiry = (name: string) =>
   seedEditedList((list) => {
@@ -26,10 +25,10 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await openTab('/', size);
 
     for (const [name, offered] of Object.entries({
-      Police: ['Renew', ...IN_FORCE],
-      Drug: ['Renew', ...IN_FORCE],
-      Passport: [...IN_FORCE, 'Prepare renewal', 'Renewal opens on 01 March 2099'],
-      Birth: IN_FORCE,
+      Police: ['Renew', ...ALWAYS],
+      Drug: ['Renew', ...ALWAYS],
+      Passport: [...ALWAYS, 'Prepare renewal', 'Renewal opens on 01 March 2099'],
+      Birth: ALWAYS,
       GMDSS: ALWAYS,
       Bridge: ['Edit', 'Submit for Review', ...ALWAYS, 'Put away'],
       'Ship Security': ['Create again', ...ALWAYS, 'Put away'],
@@ -69,16 +68,19 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     const tabsOpened = () => fakeBrowser.tabs.create.mock.calls.map(([{ url }]) => url);
     const { id } = versions.find(({ verification_status }) => verification_status === 'Rejected');
     await rowAction('Advanced Fire', 'View');
+    await page.getByRole('button', { name: 'Open in a new tab' }).click();
     await expect.poll(tabsOpened).toEqual([expect.stringContaining(`/files/${id}?`)]);
+    await goBack();
 
     await rowAction('Advanced Fire', 'View version in force');
-    await expect.element(page.getByRole('radio', { name: 'In force' })).toBeChecked();
+    await expect.element(page.getByRole('link', { name: 'In force' })).toHaveAttribute('aria-current', 'true');
     await goBack();
 
     link.always(URL_CALL, answer({ status: 200, body: { data: { url: 'javascript:alert(1)' } } }));
     await rowAction('Passport', 'View');
-    await expectVisible(toast('Failed to open the document'));
-    await expectVisible(toast('a link that is not a web address'));
+    await expectVisible(page.getByText('Failed to open the document'));
+    await expectVisible(page.getByText('a link that is not a web address'));
+    await goBack();
     await rowAction('Passport', 'Download');
     await expectVisible(toast('Failed to download the document'));
     expect(tabsOpened()).toHaveLength(1);

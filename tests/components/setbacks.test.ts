@@ -12,7 +12,7 @@ import { ringAlarm } from './harness/worker';
 import { HISTORY_CALL } from './steps/documents';
 import { expectHidden, expectVisible } from './steps/page';
 import { filesOnServer, openFilledForm } from './steps/seeded-form';
-import { button, keptMarks, refresh, rows, submitForReview, unsent } from './steps/shared';
+import { button, refresh, rows, submitForReview, unsent } from './steps/shared';
 
 const LIST = 'GET /api/cdss/get-document-list';
 const TOO_MANY = answer({ status: 429, headers: { 'Retry-After': '50' }, body: { message: 'Too Many Attempts.' } });
@@ -56,14 +56,13 @@ describe('a wait for the rate limit', () => {
     await expectVisible(rows('Versions').first());
   });
 
-  test('ends by itself in Keep all', async () => {
+  test('ends by itself when the rest of the files are fetched', async () => {
     await seedSession();
     link.once(/get-document-url/, TOO_MANY);
     await openPanel();
-    await button('Offline files').click();
-    await page.getByRole('menuitem', { name: /^Keep all/ }).click();
+    await button('Fetch the rest').click();
     await expectItEndsByItself();
-    await expectVisible(keptMarks().first());
+    await expectVisible(page.getByText(/^Fetching ([2-9]|\d\d) of|^All \d+ open/));
   });
 });
 

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { page } from 'vitest/browser';
+import { page, userEvent } from 'vitest/browser';
 import { fakeBrowser } from './harness/fake-browser';
 import { answer, link } from './harness/link';
 import { server } from './harness/server';
@@ -7,18 +7,9 @@ import { seedSession } from './harness/session';
 import { currentRoute, openPanel, openTab } from './harness/surfaces';
 import { upload } from './harness/uploads';
 import { pdfOf } from './steps/made-files';
-import { expectVisible, savedBy } from './steps/page';
+import { expectTexts, expectVisible, savedBy } from './steps/page';
 import { bytesOf, pdfNamed } from './steps/seeded-form';
-import {
-  button,
-  createLink,
-  expectAccessibleAndFitting,
-  findRow,
-  goBack,
-  keptMarks,
-  rowAction,
-  toast,
-} from './steps/shared';
+import { button, createLink, expectAccessibleAndFitting, findRow, goBack, rowAction, rows } from './steps/shared';
 
 const FILES = /^GET \/files\//;
 const sheet = (name = 'Page 1 of 1') => page.getByRole('img', { name });
@@ -32,16 +23,15 @@ test("a document's name opens its file and details, and the next follows in the 
   const copy = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
   const { id, latest_document } = await (await server.signIn()).row('Police Clearance');
   await openTab();
-  await openByName('Police Clearance');
+  await page.getByRole('link', { name: 'Police Clearance' }).click();
   await expectVisible(sheet());
   expect([currentRoute(), document.title]).toEqual([`/document/view/${id}`, 'View | Document']);
   await expectVisible(heading('View Document'));
-  await expectVisible(page.getByRole('link', { name: 'Renew' }));
+  await expectVisible(button(/^Actions for Police/));
   await expectAccessibleAndFitting();
   await button('Copy Document Number').click();
   expect(copy).toHaveBeenCalledWith(latest_document.number);
 
-  await expect.element(button('Previous document')).toHaveAttribute('aria-disabled', 'true');
   await button('Next document').click();
   await expectVisible(heading("Seaman's Book"));
   await expectVisible(sheet());
@@ -54,7 +44,12 @@ test('a page is turned over, zoomed and turned in a narrow panel', async () => {
   await openPanel();
   await openByName('Police Clearance');
   await expectVisible(sheet('Page 1 of 3'));
-  await button('Next page').click();
+  const pageField = page.getByRole('textbox', { name: 'Page number' });
+  await pageField.fill('30');
+  await userEvent.keyboard('{Enter}');
+  await expectVisible(sheet('Page 3 of 3'));
+  await button('Previous page').click();
+  await expect.element(pageField).toHaveValue('2');
   await expectVisible(sheet('Page 2 of 3'));
   const size = () => sheet('Page 2 of 3').element().getBoundingClientRect();
   await expect.poll(() => size().height > size().width).toBe(true);
@@ -68,22 +63,28 @@ test('a page is turned over, zoomed and turned in a narrow panel', async () => {
 
   await button('Print').click();
   await expect.poll(() => fakeBrowser.tabs.create).toHaveBeenCalledWith({ url: `${location.href}?print` });
+  await button('Show').click();
+  await expect
+    .poll(() => fakeBrowser.windows.create)
+    .toHaveBeenCalledWith({ url: `${location.href}?show`, type: 'popup', state: 'fullscreen' });
 });
 
-test('with no link, View on a waiting renewal shows the kept version in force, named as such', async () => {
+test('the version in force comes first and stays, and a renewal that was never fetched says that it is not here', async () => {
   await openPanel();
-  await rowAction('Survival Craft', 'Keep offline');
-  await expectVisible(keptMarks());
-  link.goDown();
-  await rowAction('Survival Craft', 'View');
-  await expectVisible(toast('This is the version in force (version 1), kept offline'));
+  await openByName('Survival Craft');
   await expectVisible(sheet());
-  await expectVisible(page.getByText('05 January 2027'));
+  await expectVisible(page.getByText('Valid until 05 January 2027'));
+  await expectTexts(rows('Versions'), [
+    /^Renewal.*Waiting for verification.*Needs a link/s,
+    /^Version 1.*In force.*Opens with no link/s,
+  ]);
 
-  await page.getByText('Renewal', { exact: true }).click();
-  await expectVisible(page.getByText('Failed to open the document'));
-  await expectVisible(page.getByText('Waiting for verification'));
-  await page.getByRole('link', { name: 'View version in force' }).click();
+  link.goDown();
+  await page.getByRole('link', { name: 'Renewal' }).click();
+  await expectVisible(page.getByText('Not on this computer, and there is no link to fetch it.'));
+  expect(page.getByText('Valid until').query()).toBeNull();
+  await expectAccessibleAndFitting();
+  await page.getByRole('link', { name: 'In force' }).click();
   await expectVisible(sheet());
 });
 

@@ -67,11 +67,9 @@ test("whatever needs the policy's host asks for it, and then carries on", async 
   await test.step('a file', async () => {
     await withdrawAccess(extension);
     await rowAction(panel, 'Bridge', 'View');
-    const opened = extension.context.waitForEvent('page');
-    // The toast about the waiting document gave the same reason, and may still be there.
-    await expect(toast(panel, 'Failed to open the document').locator('..').getByText(NOT_ALLOWED)).toBeVisible();
-    await panel.getByRole('region', { name: 'Notifications' }).getByRole('button', ALLOW).click();
-    await (await opened).close();
+    await expectAskedAndAllow(panel);
+    await expect(panel.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
+    await panel.getByRole('button', { name: 'Back' }).click();
   });
 
   await test.step('a form', async () => {

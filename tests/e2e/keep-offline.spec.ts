@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { keepOffline, keptMarks, rowAction, rows } from '../steps/dashboard';
+import { findRow, keepOffline, offlineLine, rowAction, rows } from '../steps/dashboard';
+import { ECDIS, fillForm, openCreateForm, submitForReview } from '../steps/form';
 import { expect, test } from './harness/fixtures';
 import { answer } from './harness/proxy/faults';
 import { listedRow } from './steps/document-list';
@@ -9,7 +10,7 @@ import { signedInTab } from './steps/session';
 const FILE_CALL = /^GET \/files\//;
 const URL_CALL = 'GET /api/cdss/get-document-url';
 
-test('nothing is downloaded unasked, and kept files open and save after a restart with no link', async ({
+test('nothing is downloaded unasked, and viewed, kept and uploaded files open after a restart with no link', async ({
   extension,
   server,
   faultProxy,
@@ -20,19 +21,38 @@ test('nothing is downloaded unasked, and kept files open and save after a restar
   await rowAction(page, 'Police', 'History');
   await expect(rows(page, 'Versions')).toHaveCount(1);
   await page.getByRole('button', { name: 'Back' }).click();
-  await keepOffline(page, 'Police');
+  await rowAction(page, 'Police', 'View');
+  await expect(page.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
+  await page.getByRole('button', { name: 'Back' }).click();
   faultProxy.once(FILE_CALL, answer({ status: 200, body: await readFile('server/seed/specimen.png') }));
-  await keepOffline(page, 'Passport');
+  await keepOffline(page, 'Passport', 2);
+  await openCreateForm(page);
+  await fillForm(page, ECDIS);
+  await submitForReview(page);
+  await expect(offlineLine(page, 3)).toBeVisible();
   expect(faultProxy.requests(FILE_CALL).map(({ headers }) => headers.authorization)).toEqual([undefined, undefined]);
+
+  expect(faultProxy.requests(URL_CALL)).toHaveLength(2);
 
   faultProxy.goDown();
   await extension.restart();
   page = await extension.openTab();
   for (const name of ['Passport', 'Police']) {
     await rowAction(page, name, 'View');
-    await expect(page.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
+    await page.getByRole('button', { name: 'Show' }).click();
+    await expect(page.getByRole('dialog', { name }).getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
+    expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    await page.getByRole('button', { name: 'Close' }).click();
     await page.getByRole('button', { name: 'Back' }).click();
   }
+
+  await findRow(page, ECDIS.number);
+  await rows(page).getByRole('link', { name: 'ECDIS' }).click();
+  await expect(rows(page, 'Versions')).toHaveText(/Sent .* answer by .*Opens with no link/);
+  await expect(page.getByRole('img', { name: /^Page 1 of/ })).toBeVisible();
+  const uploaded = await savedBy(page, () => page.getByRole('button', { name: 'Download' }).click());
+  expect(uploaded.bytes).toEqual(await readFile(ECDIS.file));
+  await page.getByRole('button', { name: 'Back' }).click();
 
   const saved = await savedBy(page, () => rowAction(page, 'Police', 'Download'));
   expect(saved.name).toMatch(/^Police Clearance \(SKCK\) - v1 - expires .+\.pdf$/);
@@ -45,7 +65,6 @@ test('nothing is downloaded unasked, and kept files open and save after a restar
   expect(await savedBy(page, () => page.getByRole('button', { name: /^Download/ }).click())).toEqual(saved);
   await page.getByRole('button', { name: 'Back' }).click();
 
-  await rowAction(page, 'Police', 'Remove offline copy');
-  await expect(keptMarks(page)).toHaveCount(0);
-  expect(faultProxy.requests(URL_CALL)).toHaveLength(2);
+  await rowAction(page, 'Seaman', 'View');
+  await expect(page.getByText('Not on this computer, and there is no link to fetch it.')).toBeVisible();
 });

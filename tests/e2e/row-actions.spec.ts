@@ -24,6 +24,7 @@ test('the browser saves a file under a readable name, and opens it in a tab', as
   expect(saved.bytes).toEqual(await api.fileBytes(id));
 
   await rowAction(page, 'US C1', 'View');
+  await page.getByRole('button', { name: 'Open in a new tab' }).click();
   const tabUrls = () => extension.context.pages().map((tab) => tab.url());
   await expect.poll(tabUrls).toContainEqual(expect.stringContaining(`/files/${id}?`));
 });

@@ -1,6 +1,6 @@
 import { PDFDocument, PDFName, PDFString } from '@cantoo/pdf-lib';
 import { field } from '../steps/controls';
-import { rowAction, rows } from '../steps/dashboard';
+import { keepOffline, rows } from '../steps/dashboard';
 import { inspectPicture } from '../steps/pictures';
 import { expect, test } from './harness/fixtures';
 import { signedInTab } from './steps/session';
@@ -8,8 +8,7 @@ import { attachAndSee, fileOf, startForm } from './steps/uploads';
 
 test('a kept document shows with no link, survives a reload, and prints', async ({ extension, server, faultProxy }) => {
   const page = await signedInTab(extension, server);
-  await rowAction(page, 'Survival Craft', 'Keep offline');
-  await expect(page.getByRole('img', { name: 'Kept offline' })).toBeVisible();
+  await keepOffline(page, 'Survival Craft');
   faultProxy.goDown();
   await rows(page).getByRole('link', { name: 'Survival Craft' }).click();
   const sheet = page.getByRole('img', { name: 'Page 1 of 1' });
@@ -17,7 +16,7 @@ test('a kept document shows with no link, survives a reload, and prints', async 
 
   await page.reload();
   await expect(page).toHaveTitle('View | Document');
-  await expect(page.getByRole('radio', { name: 'In force' })).toBeChecked();
+  await expect(page.getByRole('link', { name: 'In force' })).toHaveAttribute('aria-current', 'true');
   await expect(sheet).toBeVisible();
   expect((await inspectPicture(page, await sheet.screenshot())).shares.W).toBeLessThan(0.999);
 

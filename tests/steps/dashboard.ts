@@ -36,13 +36,15 @@ export function refresh(page: Page) {
   return page.getByRole('button', { name: 'Refresh' }).click();
 }
 
-export function keptMarks(page: Page) {
-  return page.getByRole('img', { name: 'Kept offline' });
+/** The line that says how many documents open with no link, once that is `count`. */
+export function offlineLine(page: Page, count: number) {
+  return page.getByText(new RegExp(`^(All ${count}|${count} of \\d+) opens? with no link$`));
 }
 
-export async function keepOffline(page: Page, text: string) {
+/** `count` is how many documents are then kept. */
+export async function keepOffline(page: Page, text: string, count = 1) {
   await rowAction(page, text, 'Keep offline');
-  await rows(page).filter({ hasText: text }).getByRole('img', { name: 'Kept offline' }).waitFor();
+  await offlineLine(page, count).waitFor();
 }
 
 /** The dashboard's cards for unfinished forms and for the outbox. */

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useTexts } from '@/components/data/use-texts';
 import { Tool } from '@/components/scans/scan-viewer';
-import { mostUrgentFirst } from '@/lib/documents/urgency';
+import { useTodoList } from '@/components/todo/use-todo-list';
 import type { Dossier } from '@/lib/dossier/dossier';
-import { stillHeld } from '@/lib/dossier/put-away';
+import { isListed } from '@/lib/dossier/put-away';
 import { ROUTES } from '@/lib/navigation/routes';
 import { useNavigationMemory } from '../layout/navigation-memory';
 
@@ -15,7 +15,9 @@ export function DocumentSteps({ id, documents }: { id: string; documents: Dossie
   const navigate = useNavigate();
   const listed = useNavigationMemory().list.current;
   const viewable = new Set(documents.filter(({ latest }) => latest).map((document) => document.id));
-  const order = listed?.includes(id) ? listed : mostUrgentFirst(stillHeld(documents)).map((document) => document.id);
+  const rows = useTodoList() ?? [];
+  const usual = rows.flatMap(({ document }) => (document && isListed(document) ? document.id : []));
+  const order = listed?.includes(id) ? listed : usual;
   // One document can meet two requirements.
   const ids = [...new Set(order)].filter((other) => viewable.has(other));
   const position = ids.indexOf(id);

@@ -7,7 +7,6 @@ export const offline = {
   someOpen: (open: number, count: number): string =>
     `${open} of ${count} ${open === 1 ? 'opens' : 'open'} with no link`,
   fetchRest: 'Fetch the rest',
-  waiting: 'waiting for the server',
   notFetched: (count: number): string => `${count} could not be fetched`,
   why: 'See why',
   notFetchedTitle: 'Some files could not be fetched',

@@ -20,9 +20,8 @@ export const viewer = {
   unnumbered: 'This version',
   until: (version: string, date: string): string => `${version}, until ${date}`,
   scheduled: 'Scheduled',
-  scheduledFor: (date: string): string => `Scheduled for ${date}`,
-  opensWithNoLink: 'opens with no link',
-  needsLink: 'needs a link to open',
+  opensWithNoLink: 'Opens with no link',
+  needsLink: 'Needs a link',
   copy: (name: string): string => `Copy ${name}`,
   copied: 'Copied',
 };

@@ -7,7 +7,6 @@ export const offline: Texts['offline'] = {
   allOpen: (count) => `Semua (${count}) bisa dibuka tanpa koneksi`,
   someOpen: (open, count) => `${open} dari ${count} bisa dibuka tanpa koneksi`,
   fetchRest: 'Ambil sisanya',
-  waiting: 'menunggu server',
   notFetched: (count) => `${count} gagal diambil`,
   why: 'Lihat sebabnya',
   notFetchedTitle: 'Sebagian berkas gagal diambil',

@@ -22,9 +22,8 @@ export const viewer: Texts['viewer'] = {
   unnumbered: 'Versi ini',
   until: (version, date) => `${version}, sampai ${date}`,
   scheduled: 'Terjadwal',
-  scheduledFor: (date) => `Dijadwalkan ${date}`,
-  opensWithNoLink: 'bisa dibuka tanpa koneksi',
-  needsLink: 'perlu koneksi untuk dibuka',
+  opensWithNoLink: 'Bisa dibuka tanpa koneksi',
+  needsLink: 'Perlu koneksi',
   copy: (name) => `Salin ${name}`,
   copied: 'Tersalin',
 };

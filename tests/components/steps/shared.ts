@@ -35,7 +35,7 @@ export const {
   expectCounts,
   findRow,
   keepOffline,
-  keptMarks,
+  offlineLine,
   refresh,
   rowAction,
   rows,
