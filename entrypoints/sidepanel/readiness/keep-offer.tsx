@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 import { useToday } from '@/components/data/use-clock';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
+import { OfflineLine } from '@/components/offline/offline-line';
 import { useKeepCommands } from '@/components/offline/use-keep-commands';
 import { useOwner } from '@/components/session/use-owner';
-import { keepingItem } from '@/lib/offline/stored';
+import { keepingItem, keepsFilesItem } from '@/lib/offline/stored';
 import { type Check, requiredDocuments } from '@/lib/readiness/check';
 import { filesToKeep } from '@/lib/readiness/next-step';
 import { useFindings } from './findings-context';
@@ -18,9 +19,11 @@ export function KeepOffer({ check }: { check: Check }): ReactNode {
   const { contract } = useFindings();
   const { keep } = useKeepCommands();
   const keeping = useStored(keepingItem(owner));
+  const keepsFiles = useStored(keepsFilesItem(owner));
+  if (keeping) return <OfflineLine documents={requiredDocuments(check)} />;
   // A shared computer forgets them when the browser closes.
   const ids = check.job && !owner.shared ? filesToKeep(requiredDocuments(check), contract.signOn, today) : [];
-  if (keeping !== null || ids.length === 0) return null;
+  if (keeping === undefined || !keepsFiles || ids.length === 0) return null;
   return (
     <Button variant="default" size="xs" leftSection={<IconCloudDown size={15} aria-hidden />} onClick={() => keep(ids)}>
       {t.readiness.keepForVoyage(ids.length)}
