@@ -1,12 +1,10 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { sessionItem } from '@/lib/session/stored';
 import { officeQuestion } from '@/lib/todo/office-question';
 import type { TodoRow } from '@/lib/todo/row';
-import { useStored } from '../data/use-stored';
 import { useTexts } from '../data/use-texts';
-import { useOwner } from '../session/use-owner';
 import { OfficeDialog } from './office-dialog';
+import { useSender } from './use-sender';
 
 interface AskOfficeDialogProps {
   row: TodoRow;
@@ -16,7 +14,7 @@ interface AskOfficeDialogProps {
 
 export function AskOfficeDialog({ row, opened = true, onClose }: AskOfficeDialogProps): ReactNode {
   const t = useTexts();
-  const sender = { name: useStored(sessionItem)?.identity?.user.name ?? null, shared: useOwner().shared };
+  const sender = useSender();
   return <OfficeDialog opened={opened} message={officeQuestion(row, sender, t)} onClose={onClose} />;
 }
 

@@ -4,7 +4,7 @@ import type { CoreTexts } from '../texts/core';
 import { GUIDE_KINDS } from './general-guide';
 import { knownRank } from './job';
 import type { Requirement } from './requirement';
-import { OPEN_TALLIES, type Verdict } from './verdict';
+import type { Verdict } from './verdict';
 
 /** A rank that the employer's list adds is shown as it is written there. */
 export function describeRank(rank: string, t: Texts): string {
@@ -21,10 +21,10 @@ export function describeGrade({ department, level }: Grade): string {
   return `${department === 'deck' ? 'ANT' : 'ATT'} ${ROMAN_LEVELS[level - 1]?.toUpperCase()}`;
 }
 
-/** Everything that is not simply in order, such as "2 missing, 1 waived". No line ends on a number. */
-export function describeTallies(verdict: Verdict, t: Texts): string {
+/** What the verdict takes the user's word for, such as "1 waived, 2 confirmed by you". No line ends on a number. */
+export function describeOwnWord(verdict: Verdict, t: Texts): string {
   const leftOut = verdict.required === null ? 'notNeeded' : 'waived';
-  return ([...OPEN_TALLIES, leftOut, 'picked', 'confirmed'] as const)
+  return ([leftOut, 'picked', 'confirmed'] as const)
     .filter((tally) => verdict[tally] > 0)
     .map((tally) => t.readiness.counts[tally](verdict[tally]).replace(' ', '\u00a0'))
     .join(', ');

@@ -11,8 +11,13 @@ export function answerDueBy(sentOn: CalendarDate): CalendarDate {
   return utcDate(addBusinessDays(sentOn, REVIEW_BUSINESS_DAYS, IN_UTC));
 }
 
+/** The last day on which a document can be submitted, and be sure of its answer by sign-on. */
+export function submitByFor(signOn: CalendarDate): CalendarDate {
+  return utcDate(subBusinessDays(signOn, REVIEW_BUSINESS_DAYS, IN_UTC));
+}
+
 function deadlineFor({ inForce }: Dossier, signOn: CalendarDate): CalendarDate {
-  const forSignOn = utcDate(subBusinessDays(signOn, REVIEW_BUSINESS_DAYS, IN_UTC));
+  const forSignOn = submitByFor(signOn);
   const forExpiry = inForce?.expiryDate && plusDays(inForce.expiryDate, -RENEWAL_NOTICE_DAYS);
   return forExpiry && forExpiry < forSignOn ? forExpiry : forSignOn;
 }
@@ -25,7 +30,7 @@ type NextStep =
 
 function nextStepFor({ latest, queued, next, actions }: Dossier, deadline: CalendarDate): NextStep {
   if (latest?.verification === 'waiting') return { kind: 'wait' };
-  // Holding it does not make it open in time.
+  // Scheduling it does not make it open in time.
   if (queued?.state.step === 'held' && queued.state.until > deadline)
     return { kind: 'opensTooLate', on: queued.state.until };
   if (queued) return { kind: 'queued', item: queued };

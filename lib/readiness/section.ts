@@ -3,7 +3,7 @@ import type { Standing } from '../documents/standing';
 import type { Contract } from './contract';
 
 const RUNNING_OUT = ['expired', 'beforeSignOn', 'onBoard', 'afterSignOff'] as const;
-/** In the order of the screen. The last three do not stand in the way. */
+/** Worst first. The last three do not stand in the way. */
 export const SECTIONS = [
   'missing',
   'belowGrade',

@@ -3,7 +3,7 @@ import type { Finding } from './finding';
 import { runsOut } from './section';
 
 /** What a finding can ask of the user or of the office. Each stands in the way. */
-export const OPEN_TALLIES = ['missing', 'belowGrade', 'toRenew', 'toAnswer', 'notVerified', 'inHand'] as const;
+const OPEN_TALLIES = ['missing', 'belowGrade', 'toRenew', 'toAnswer', 'notVerified', 'inHand'] as const;
 export type Tally = (typeof OPEN_TALLIES)[number] | 'inOrder' | 'waived' | 'notNeeded';
 
 /** Each finding counts under one. */

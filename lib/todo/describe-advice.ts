@@ -3,17 +3,23 @@ import { describeValidity } from '../dossier/describe-status';
 import type { CoreTexts } from '../texts/core';
 import type { TodoRow } from './row';
 
-/** What an opened row says that its phrase had no room for. An outbox item's progress is told by `describeItem`. */
-export function describeAdvice({ reason, group, document, today }: TodoRow, t: CoreTexts): string[] {
+/** How its review stands, where there is something to say. */
+export function describeReview({ reason, today }: TodoRow, t: CoreTexts): string | null {
   const words = t.todo.advice;
-  const review = reason.kind === 'waiting' ? reason.review : null;
+  // The API gives no reason.
+  if (reason.kind === 'rejected') return words.rejected;
+  if (reason.kind !== 'waiting' || !reason.review) return null;
+  const { sentOn, answerBy } = reason.review;
+  return words[answerBy < today ? 'overdue' : 'sent'](formatDate(sentOn, t), formatDate(answerBy, t));
+}
+
+/** What an opened row says that its phrase had no room for. An outbox item's progress is told by `describeItem`. */
+export function describeAdvice(row: TodoRow, t: CoreTexts): string[] {
+  const { reason, group, document } = row;
   const opensOn = group === 'toDo' && !document?.queued && document?.actions.renewalOpensOn;
   return [
-    // The API gives no reason.
-    reason.kind === 'rejected' && words.rejected,
-    reason.kind === 'endsTooSoon' && words.endsTooSoon(formatDate(reason.on, t)),
-    review &&
-      words[review.answerBy < today ? 'overdue' : 'sent'](formatDate(review.sentOn, t), formatDate(review.answerBy, t)),
+    describeReview(row, t),
+    reason.kind === 'endsTooSoon' && t.todo.advice.endsTooSoon(formatDate(reason.on, t)),
     document?.inForce && document.inForce !== document.latest && describeValidity(document, 'full', t),
     opensOn && `${t.documents.actions.renewalOpens(formatDate(opensOn, t))}.`,
   ].filter((sentence) => typeof sentence === 'string');

@@ -6,6 +6,7 @@ import type { Dossier } from '../dossier/dossier';
 import { isForReview, type OutboxItem } from '../outbox/item';
 import { describeGrade } from '../readiness/describe-check';
 import type { Finding } from '../readiness/finding';
+import { ownWordOf } from '../readiness/verdict';
 import type { CoreTexts } from '../texts/core';
 import { hasExpired, isRunningOut } from './place';
 import type { Review, TodoRow } from './row';
@@ -87,34 +88,27 @@ function describeStanding(document: Dossier, t: CoreTexts): ReasonInWords {
   return { phrase: lasts, tone: 'green', icon: 'check' };
 }
 
-function describeFinding({ section, held }: Finding, { today }: TodoRow, t: CoreTexts): ReasonInWords {
+function describeFinding(finding: Finding, { today }: TodoRow, t: CoreTexts): ReasonInWords {
+  const { section, held, question } = finding;
   const words = t.todo.contract;
+  const phrase = t.todo.sections[section];
   const expiry = held?.document.inForce?.expiryDate;
-  const ends = expiry ? formatNearDate(expiry, today, t) : '';
   const look = { tone: toneOf(held?.document ?? null, 'blue'), icon: 'anchor' } as const;
-  switch (section) {
-    case 'missing':
-      return { ...look, phrase: words.missing, status: words.missingStatus, detail: words.missingDetail };
-    case 'belowGrade': {
-      const [own, needed] = [held?.grade, held?.belowGrade].map((grade) => (grade ? describeGrade(grade) : ''));
-      return { ...look, phrase: words.belowGrade(own ?? '', needed ?? '') };
-    }
-    case 'onBoard':
-      return { ...look, phrase: `${words.onBoard}, ${ends}`, detail: words.onBoard };
-    case 'toAnswer':
-      return { ...look, phrase: words.toAnswer, icon: 'question' };
-    case 'notVerified':
-      return { ...look, phrase: t.documents.status.unconfirmed, detail: words.needed, icon: 'question' };
-    case 'expired':
-      return { phrase: t.documents.status.expired, tone: 'red', icon: 'alert' };
-    case 'valid':
-      return { phrase: words.valid, tone: 'green', icon: 'check' };
-    case 'waived':
-    case 'notNeeded':
-      return { phrase: words[section], tone: 'grey', icon: 'archive' };
-    default:
-      return { ...look, phrase: words[section] };
-  }
+  if (section === 'missing') return { ...look, phrase: words.missing, status: phrase, detail: words.forIt };
+  if (section === 'belowGrade' && held?.grade && held.belowGrade)
+    return { ...look, phrase: words.belowGrade(describeGrade(held.grade), describeGrade(held.belowGrade)) };
+  if (section === 'onBoard' && expiry)
+    return { ...look, phrase: `${phrase}, ${formatNearDate(expiry, today, t)}`, detail: phrase };
+  if (question) return { ...look, phrase: question.kind === 'needed' ? words.isNeeded : phrase, icon: 'question' };
+  if (section === 'notVerified')
+    return { ...look, phrase: t.documents.status.unconfirmed, detail: words.needed, icon: 'question' };
+  if (section === 'waived') return { phrase, tone: 'grey', icon: 'archive' };
+  // Its heading says that it is not needed, so the row says how it stands.
+  if (section === 'notNeeded')
+    return { phrase: held ? describeStanding(held.document, t).phrase : phrase, tone: 'grey', icon: 'archive' };
+  if (section !== 'valid') return { ...look, phrase };
+  const ownWord = ownWordOf(finding);
+  return { phrase: ownWord ? words[ownWord] : phrase, tone: 'green', icon: 'check' };
 }
 
 function describeUnsent({ state, work }: OutboxItem, { document, today }: TodoRow, t: CoreTexts): ReasonInWords {
@@ -187,9 +181,6 @@ export function describeReason(row: TodoRow, t: CoreTexts): ReasonInWords {
     case 'waiting':
       return describeWaiting(reason.review, row, t);
     default:
-      // Only a waived requirement has nothing on file and asks nothing.
-      return document
-        ? describeStanding(document, t)
-        : { phrase: t.todo.contract.waived, tone: 'grey', icon: 'archive' };
+      return document ? describeStanding(document, t) : describeWork(row, t);
   }
 }

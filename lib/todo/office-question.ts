@@ -6,6 +6,13 @@ import type { Texts } from '../texts/catalogue';
 import { nameOfRow } from './describe-row';
 import type { TodoRow } from './row';
 
+/** Puts the greeting and the sender's name around the paragraphs. No name can break a line of its own. */
+export function letterOf(subject: string, body: (string | null)[][], sender: Sender, t: Texts): OfficeMessage {
+  const paragraphs = [[t.office.greeting], ...body, [t.office.thanks, sender.name]];
+  const text = paragraphs.map((lines) => lines.flatMap((line) => (line ? oneLine(line) : [])).join('\n')).join('\n\n');
+  return { subject, text, keepOutOfLinks: sender.shared };
+}
+
 export function canAskOffice({ reason, action }: TodoRow): boolean {
   return reason.kind === 'rejected' || action?.kind === 'askOffice';
 }
@@ -26,7 +33,5 @@ export function officeQuestion(row: TodoRow, sender: Sender, t: Texts): OfficeMe
   const words = t.office.document;
   const expiry = row.document && expiryInForce(row.document);
   const inForce = expiry && words[expiry < row.today ? 'ended' : 'ends'](formatDate(expiry, t));
-  const paragraphs = [[t.office.greeting], [questionOf(row, t), inForce], [t.office.thanks, sender.name]];
-  const text = paragraphs.map((lines) => lines.flatMap((line) => (line ? oneLine(line) : [])).join('\n')).join('\n\n');
-  return { subject: words.subject, text, keepOutOfLinks: sender.shared };
+  return letterOf(words.subject, [[questionOf(row, t), inForce]], sender, t);
 }

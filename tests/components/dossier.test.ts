@@ -135,7 +135,7 @@ test('a rejected document counts no days, and once created again reads Replaced,
   await expectCount(rows().last().getByRole('link', { name: 'Create again' }), 0);
   await openReadiness();
   await button(/^Valid throughout/).click();
-  await expectTexts(finding(REJECTED), [/Valid until/]);
+  await expectTexts(finding(REJECTED), [/Valid throughout/]);
 });
 
 test('a renewal queued with no link is said to be waiting on its row, in Ready to Sail and at Renew', async () => {

@@ -258,7 +258,7 @@ test('on a shared computer the list stays off the disk, holds no renewal, and go
   await expectVisible(toast('1 file is in the list already'));
   await expectGroups('Needs you (2)');
   await expect.element(entry('empty.pdf')).toHaveTextContent('Cannot be used');
-  await expect.element(entry('Medical First Aid')).toHaveTextContent('A shared computer cannot hold a renewal');
+  await expect.element(entry('Medical First Aid')).toHaveTextContent('A shared computer cannot schedule a renewal');
   await expectCount(list().getByRole('checkbox'), 0);
   expect(JSON.stringify(await fakeBrowser.storage.session.get())).toContain(ECDIS.number);
   expect(JSON.stringify(await fakeBrowser.storage.local.get())).not.toContain(ECDIS.number);

@@ -14,6 +14,8 @@ import {
   field,
   finding,
   namesIn,
+  namesWith,
+  openFinding,
   rows,
   section,
   select,
@@ -28,7 +30,7 @@ const typedDate = (daysAhead: number) => format(addDays(Date.now(), daysAhead), 
 async function enterContract() {
   await field('Sign-on Date').fill(typedDate(60));
   await button('6 months').click();
-  await expect.element(verdict()).toHaveTextContent(/^Not ready to sail\s*11 to renew, 2 not yet verified, 2 in hand/);
+  await expect.element(verdict()).toHaveTextContent(/^Not ready to sail\s*Joining in 60 days · 10 of 25 in order/);
   await expectTexts(page.getByRole('button', { pressed: true }), ['6 months']);
 }
 
@@ -36,14 +38,16 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
   await seedSession();
   await openPanel('/readiness');
   await enterContract();
-  await expectTexts(namesIn('Expired'), [/^Police/, /^Seaman/]);
-  await expectCount(namesIn('Ends before sign-on'), 6);
-  await expectTexts(namesIn('Ends on board'), [/^Seafarer Identity/, /MFA/, /SAT/]);
-  await expectTexts(namesIn('Ends too soon after sign-off'), ['Passport']);
-  await expectCount(namesIn('Not yet verified'), 3);
-  await button('Valid throughout 10').click();
-  await expectCount(namesIn('Valid throughout'), 10);
-  await expect.element(section('Ends before sign-on')).toHaveTextContent(/SCRB.+Renewal in hand Waiting/);
+  await expectVisible(page.getByRole('heading', { name: 'To do · 13 · submit by 04 February' }));
+  await expectTexts(namesWith('Expired'), [/^Police/, /^Seaman/]);
+  await expectCount(namesWith('Ends before sign-on'), 4);
+  await expectTexts(namesWith('Ends on board'), [/^Seafarer Identity/, /MFA/, /SAT/]);
+  await expectTexts(namesWith('Ends too soon after sign-off'), ['Passport']);
+  await expectTexts(namesWith('Rejected'), [/^Advanced Fire/, /^Ship Security/]);
+  await expectTexts(namesIn('With the office'), [/SCRB/, /^GMDSS/]);
+  await expectCount(namesIn('In order'), 10);
+  for (const name of ['Police', 'MFA', 'Advanced Fire']) await openFinding(name);
+  await expect.element(finding('Advanced Fire')).toHaveTextContent(/by email.*Ask the office/);
   await expect.element(finding('Police')).toHaveTextContent('Submit by: Now');
   await expect
     .element(finding('MFA'))
@@ -54,7 +58,7 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
   await expect.element(page.getByRole('menuitemradio', { name: '6 months' })).toBeChecked();
   await expectAccessibleAndFitting();
   await page.getByRole('menuitemradio', { name: 'No margin' }).click();
-  await expect.element(section('Valid throughout')).toHaveTextContent('Passport');
+  await expect.element(section('In order')).toHaveTextContent('Passport');
   await settingsOf('Police').click();
   await pressOn(notNeeded(), '{Enter}');
   await expectTexts(namesIn('Not needed for this contract'), [/^Police/]);
@@ -65,21 +69,19 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
   await settle();
   await openTab('/readiness');
   await expect.element(field('Sign-off Date')).toHaveValue(signOff);
-  await expect
-    .element(verdict())
-    .toHaveTextContent('9 to renew, 2 not yet verified, 2 in hand, 1 left out as not needed');
+  await expect.element(verdict()).toHaveTextContent('11 of 24 in order · 1 left out as not needed');
   await expectAccessibleAndFitting();
 
   await field('Sign-off Date').fill(typedDate(59));
   await expectVisible(page.getByText('Sign-off date must be after sign-on date'));
   await expectHidden(verdict());
   await button('3 months').click();
-  await expectTexts(namesIn('Ends on board'), [/^Seafarer Identity/]);
+  await expectTexts(namesWith('Ends on board'), [/^Seafarer Identity/]);
 
   // The next contract leaves nothing out.
   await field('Sign-on Date').fill(typedDate(300));
   await button('3 months').click();
-  await expectTexts(namesIn('Expired'), [/^Police/, /^Seaman/]);
+  await expectTexts(namesWith('Expired'), [/^Police/, /^Seaman/]);
 });
 
 test('the verdict stands above two whole documents, and a wider window opens renewal', async () => {
@@ -120,7 +122,7 @@ test('a pending renewal or an unverified document stands in the way, and with no
   await seedEditedList((list) => list.splice(0, list.length, ...kept.map((name) => rowNamed(list, name))));
   await openTab('/readiness');
   await button('3 months').click();
-  await expectTexts(namesIn('Ends on board'), [/^Survival Craft/]);
+  await expectTexts(namesIn('With the office'), [/^Survival Craft/, /^GMDSS/]);
   await expectInPanel('Not ready to sail: 2 not yet verified');
 
   for (const [name, line] of [
@@ -134,7 +136,7 @@ test('a pending renewal or an unverified document stands in the way, and with no
   }
   await expect
     .element(verdict())
-    .toHaveTextContent(/^The documents on file last this contract\s*2 left out as not needed/);
+    .toHaveTextContent(/^The documents on file last this contract.+2 left out as not needed/);
   await openPopup();
   await expectVerdictLine('Documents on file last. Set rank');
 });

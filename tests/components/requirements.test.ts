@@ -22,6 +22,8 @@ import {
   fillForm,
   finding,
   namesIn,
+  namesWith,
+  openFinding,
   requestCode,
   section,
   select,
@@ -30,7 +32,7 @@ import {
   unsent,
 } from './steps/shared';
 
-const verdict = () => page.getByRole('status').filter({ hasText: 'required document' });
+const verdict = () => page.getByRole('status').filter({ hasText: 'in order' });
 const add = (name: string) => page.getByRole('link', { name: `Add ${name}` }).click();
 const hrefOf = async (name: string) => new URL((await page.getByRole('link', { name }).findElement()).href);
 
@@ -56,8 +58,8 @@ test('a rank and ship type say what is missing, which can be waived, picked or a
   await openCheck({ shipType: null });
   await select('Rank').selectOptions('Second Engineer');
   await select('Ship Type').selectOptions('Gas carrier');
-  await expect.element(verdict()).toHaveTextContent(/2 of 13 required documents in order.*4 missing.*general guide/);
-  await expectTexts(namesIn('Missing'), [
+  await expect.element(verdict()).toHaveTextContent(/2 of 13 in order.*general guide/);
+  await expectTexts(namesWith('Missing'), [
     'Certificate of Competency',
     /ERM/,
     /^Basic Liquefied/,
@@ -66,33 +68,35 @@ test('a rank and ship type say what is missing, which can be waived, picked or a
   await expectAccessibleAndFitting();
 
   await changeSetting('Advanced Liquefied', 'Waived for this contract');
-  await expectTexts(namesIn('Waived for this contract'), [/^Advanced Liquefied/]);
-  await expect.element(verdict()).toHaveTextContent(/3 missing.*1 waived/);
+  await expectTexts(namesWith('Waived for this contract'), [/^Advanced Liquefied/]);
+  await expect.element(verdict()).toHaveTextContent('1 waived');
 
   await changeSetting('Basic Liquefied', 'Choose the document that meets it');
   await page.getByRole('dialog').getByRole('combobox').selectOptions('Basic Oil and Chemical Tanker (BOCT)');
   await button('Done').click();
-  await expect.element(section('Valid throughout')).toHaveTextContent(/Basic Liquefied.+Chosen to meet it: Basic Oil/);
+  for (const name of ['Basic Liquefied', 'First Aid']) await openFinding(name);
+  await expect.element(section('In order')).toHaveTextContent(/Basic Liquefied.+Chosen to meet it: Basic Oil/);
   await expect.element(finding('First Aid')).toHaveTextContent('Covered by Medical Care');
 
-  await expectTexts(namesIn('Needs your answer'), [/^Drug/, 'US C1/D Visa', /^Seafarer Identity/]);
+  await expectTexts(namesWith('Needed for this voyage?'), [/^Drug/, 'US C1/D Visa', /^Seafarer Identity/]);
+  await finding('US C1/D Visa').getByRole('button', { name: 'Answer' }).click();
   await finding('US C1/D Visa').getByRole('button', { name: 'Needed', exact: true }).click();
-  await expect.element(section('Ends before sign-on')).toHaveTextContent('US C1/D Visa');
+  await expect.element(finding('US C1/D Visa')).toHaveTextContent('Ends before sign-on');
   await expect.element(settingsOf('US C1/D Visa')).toHaveFocus();
   await expectAccessibleAndFitting();
 
   await settle();
   await openPanel('/readiness');
   await expectVisible(page.getByText('Second Engineer · Gas carrier'));
-  await button('Change the contract').click();
+  await button('Edit the contract').click();
   await expect.element(select('Rank')).toHaveFocus();
   await openPopup();
   await expectVerdictLine('Not ready to sail: 3 of 14 in order');
 
   await openPanel('/readiness');
-  await button('Change the contract').click();
+  await button('Edit the contract').click();
   await select('Rank').selectOptions('Chief Engineer');
-  await expect.element(section('Missing')).toHaveTextContent('Advanced Liquefied');
+  await expect.element(finding('Advanced Liquefied')).toHaveTextContent('Missing');
 });
 
 test('Add opens the form on that document, and keeps to its own unfinished form', async () => {
@@ -109,30 +113,32 @@ test('Add opens the form on that document, and keeps to its own unfinished form'
   await expectTexts(unsent(/ERM|Competency/), [/ERM/]);
 
   await goTo('/readiness');
-  await add('Engine Room');
+  await finding('Engine Room').getByRole('link', { name: 'Continue' }).click();
   await expect.element(field('Document Number')).toHaveValue('ERM-1');
   link.goDown();
   await fillForm({ ...ECDIS, category: undefined, document: undefined, number: undefined });
   await submitForReview();
-  await expect.element(section('Missing')).toHaveTextContent(/ERM.+In hand.*Waiting to be sent/);
+  await expect.element(section('With the office')).toHaveTextContent(/ERM.+Waiting to be sent/);
   await expectHidden(page.getByRole('link', { name: 'Add Engine Room' }));
 });
 
 test('a grade can be waived, until the contract moves', async () => {
   await seedSession();
   await openCheck({ rank: 'master' });
-  await expectTexts(namesIn('Below the usual grade'), ['Certificate of Competency ANT III']);
+  await expectTexts(namesWith('You hold ANT III; usually ANT I'), ['Certificate of Competency ANT III']);
+  await openFinding('You hold');
   await button('Yes, waive the grade').click();
-  await expect.element(section('Waived for this contract')).toHaveTextContent('This rank usually needs ANT I.');
-  await button('Change the contract').click();
+  await openFinding('Waived for this contract');
+  await expect.element(section('In order')).toHaveTextContent('This rank usually needs ANT I.');
+  await button('Edit the contract').click();
   await button('9 months').click();
-  await expectTexts(namesIn('Below the usual grade'), [/ANT III/]);
+  await expectTexts(namesWith('You hold ANT III; usually ANT I'), [/ANT III/]);
 });
 
 test('Renew, Prepare renewal and Back lead back to the check, and only from there', async () => {
   await seedSession();
   await openCheck({ rank: 'cadet' });
-  await finding('Passport').getByRole('link', { name: 'Prepare renewal' }).click();
+  await finding('Passport').getByRole('link', { name: 'Prepare' }).click();
   await button('Back').click();
   await finding("Seaman's Book").getByRole('link', { name: 'Renew' }).click();
   await button('Back').click();
@@ -148,7 +154,7 @@ test('a stored tanker asks which kind it is', async () => {
   await openCheck({ rank: 'master', shipType: 'tanker' });
   await expect.element(select('Ship Type')).toHaveAccessibleDescription(/oil tanker or a chemical tanker/);
   await select('Ship Type').selectOptions('Chemical tanker');
-  await expect.element(section('Missing')).toHaveTextContent('Advanced Chemical Tanker');
+  await expect.element(finding('Advanced Chemical Tanker')).toHaveTextContent('Missing');
 });
 
 test('near sign-on, the required files can be kept offline', async () => {
@@ -179,9 +185,10 @@ test("the office's contact is set on the options page, and its links hold no doc
   await expectAccessibleAndFitting();
 
   await openCheck({ rank: 'cook' });
+  await openFinding('Security Awareness');
   await finding('Security Awareness').getByRole('button', { name: 'Contact your crewing office' }).click();
   const { textContent: text } = await page.getByRole('region', { name: 'Message' }).findElement();
-  expect(text).toMatch(/Cook.+Missing:\n- Passport.+Expired:\n- Seaman.+Ends before sign-on:.+Budi Contoh Santoso$/s);
+  expect(text).toMatch(/Cook.+Still to do:\n- Seaman.+- Passport: Missing.+Ends before sign-on.+Budi Contoh Santoso$/s);
   expect(text).not.toMatch(/\d{5}/);
   const [mail, whatsApp] = [await hrefOf('Open in mail'), await hrefOf('Open in WhatsApp')];
   expect([mail.pathname, mail.searchParams.get('body')]).toEqual([
@@ -219,8 +226,10 @@ test('the check and the message fit in Indonesian', async () => {
   await setLanguage('id-ID');
   await seedSession();
   await openCheck({ rank: 'master', shipType: 'oilTanker', signOn: '2027-01-10' }, NARROWEST);
-  await button('Ubah kontrak').click();
+  await goTo('/');
+  await goTo('/readiness?open=competency');
   await expectVisible(page.getByText('Jabatan ini biasanya memerlukan ANT I.'));
+  await button('Ubah kontrak').click();
   await expectNothingCutOff();
   await button('Tulis pesan ke kantor').click();
   await expect.element(page.getByRole('region', { name: 'Pesan' })).toHaveTextContent('Jabatan: Nakhoda');

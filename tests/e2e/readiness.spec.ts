@@ -5,7 +5,7 @@ import { CREW_WITHOUT_DOCUMENTS } from '../server/crew';
 import { expectAccessibleAndFitting } from '../steps/accessibility';
 import { field, goBack, select } from '../steps/controls';
 import { ECDIS, fillForm, submitForReview } from '../steps/form';
-import { expectVerdictLine } from '../steps/readiness';
+import { expectVerdictLine, namesWith, section } from '../steps/readiness';
 import { expectTitle } from '../steps/sign-in';
 import { expect, test } from './harness/fixtures';
 import { queueFilledForm } from './steps/filled-form';
@@ -20,10 +20,10 @@ const typedDate = (daysAhead: number) => format(addDays(Date.now(), daysAhead), 
 async function enterContract(page: Page) {
   await field(page, 'Sign-on Date').fill(typedDate(60));
   await page.getByRole('button', { name: '6 months' }).click();
-  await expect(verdict(page)).toContainText('11 to renew, 2 not yet verified, 2 in hand');
+  await expect(verdict(page)).toContainText('Joining in 60 days · 10 of 25 in order');
 }
 
-const jobVerdict = (page: Page) => page.getByRole('status').filter({ hasText: 'required document' });
+const jobVerdict = (page: Page) => page.getByRole('status').filter({ hasText: 'in order' });
 
 async function chooseJob(page: Page, rank: string) {
   await select(page, 'Rank').selectOption(rank);
@@ -36,7 +36,7 @@ test('a contract with its margins and exceptions outlasts a restart with no link
   server,
   faultProxy,
 }) => {
-  const adjusted = '9 to renew, 2 not yet verified, 2 in hand, 1 left out as not needed';
+  const adjusted = '11 of 24 in order · 1 left out as not needed';
   let page = await signedInTab(extension, server, { route: '/readiness' });
   await enterContract(page);
   await page.getByRole('button', { name: 'Contract settings for Passport' }).click();
@@ -85,10 +85,10 @@ test('a new hire goes from nothing to ready', async ({ extension, server }) => {
   const page = await signedInTab(extension, server, { crew: CREW_WITHOUT_DOCUMENTS, route: '/readiness' });
   const api = await server.signIn(CREW_WITHOUT_DOCUMENTS);
   await chooseJob(page, 'Cadet');
-  await expect(jobVerdict(page)).toContainText(/Not ready to sail\s*0 of 5 required documents in order/);
+  await expect(jobVerdict(page)).toContainText(/Not ready to sail.+0 of 5 in order/);
 
   const scan = await readFile(ECDIS.file);
-  const add = page.getByRole('region', { name: 'Missing' }).getByRole('link', { name: /^Add/ });
+  const add = section(page, 'To do').getByRole('link', { name: /^Add/ });
   for (const [index, name] of ['Passport', "Seaman's Book", 'Seafarer Medical', 'Basic Safety', 'Security'].entries()) {
     await expect(add).toHaveCount(5 - index);
     await expect(add.first()).toHaveAttribute('href', /type=/);
@@ -103,19 +103,20 @@ test('a new hire goes from nothing to ready', async ({ extension, server }) => {
       await goBack(page);
     }
   }
-  await expect(jobVerdict(page)).toContainText('5 in hand');
-  await expect(page.getByRole('region', { name: 'Not yet verified' }).getByRole('listitem')).toHaveCount(5);
+  await expect(section(page, 'With the office').getByText(/Sent .+ answer by/)).toHaveCount(5);
 
   for (const { latest_document } of (await api.list()).dataTableData)
     await server.decide(latest_document.id, 'approved');
   await page.getByRole('button', { name: 'Refresh' }).click();
   // The passport, the medical and the BST were entered as valid for 15 years.
+  const answer = page.getByRole('button', { name: 'Answer', exact: true });
   const confirm = page.getByRole('button', { name: 'Yes, I have checked' });
   for (const left of [3, 2, 1]) {
-    await expect(jobVerdict(page)).toContainText(`${left} to answer`);
+    await expect(answer).toHaveCount(left);
+    await answer.first().click();
     await confirm.first().click();
   }
-  await expect(jobVerdict(page)).toContainText(/^Ready to sail\s*5 of 5 required documents in order/);
+  await expect(jobVerdict(page)).toContainText(/^Ready to sail.+5 of 5 in order/);
   await expectVerdictLine(await extension.openPopup(), 'Ready to sail, with 3 on your word');
 });
 
@@ -133,7 +134,7 @@ test("an employer's list replaces the guide, as a file or by policy, unless it i
   await (await choosing).setFiles('docs/required-documents.example.json');
   await expect(jobVerdict(page)).toContainText("By your employer's list (Example Shipping 2027).");
   await select(page, 'Rank').selectOption('Electrician');
-  await expect(page.getByRole('region', { name: 'Missing' }).getByRole('listitem')).toHaveText([/High Voltage/]);
+  await expect(namesWith(page, 'Missing')).toHaveText([/High Voltage/]);
 
   await setPolicy(extension, { requiredDocuments: '{"requirements": []}' });
   await expect(options.getByRole('status').filter({ hasText: 'browser policy is invalid' })).toContainText(
@@ -146,6 +147,6 @@ test("an employer's list replaces the guide, as a file or by policy, unless it i
   const { id } = dataTableData.find((row) => row.master_document.name === 'Medical Care').master_document;
   const requirements = [{ document: 'Course 7', catalogueIds: [id] }];
   await setPolicy(extension, { requiredDocuments: JSON.stringify({ otherRanks: ['Electrician'], requirements }) });
-  await expect(jobVerdict(page)).toContainText(/1 of 1 required document in order/);
+  await expect(jobVerdict(page)).toContainText(/1 of 1 in order/);
   await expect(options.getByRole('button', { name: 'Choose a list file' })).toBeHidden();
 });

@@ -7,6 +7,14 @@ export const namesIn = (page: Page, name: string) => section(page, name).getByRo
 
 export const finding = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name });
 
+/** The names of the rows whose status says this. */
+export const namesWith = (page: Page, phrase: string) => finding(page, phrase).getByRole('heading', { level: 3 });
+
+export const openFinding = (page: Page, name: string) =>
+  finding(page, name)
+    .getByRole('button', { name: /^Details/ })
+    .click();
+
 export const settingsOf = (page: Page, name: string) => button(page, `Contract settings for ${name}`);
 
 /** On the dashboard or in the popup, and on one line. */

@@ -1,5 +1,4 @@
-import { ActionIcon, NativeSelect, Text } from '@mantine/core';
-import { IconPencil } from '@tabler/icons-react';
+import { Button, NativeSelect, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { Sheet } from '@/components/ui/sheet';
@@ -37,15 +36,16 @@ export function ContractCard({ plan, contract, list, onChange }: ContractCardPro
           </strong>
           <span>{formatDate(contract.signOn, t)} –</span> <span>{formatDate(contract.signOff, t)}</span>
         </p>
-        <ActionIcon
-          variant="subtle"
-          size={30}
+        <Button
+          variant="light"
+          size="xs"
+          px={10}
+          flex="none"
           aria-label={words.changeContract}
-          title={words.changeContract}
           onClick={() => setTouched(true)}
         >
-          <IconPencil size={17} aria-hidden />
-        </ActionIcon>
+          {words.edit}
+        </Button>
       </Sheet>
     );
   }

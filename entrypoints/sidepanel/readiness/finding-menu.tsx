@@ -1,14 +1,15 @@
-import { ActionIcon, Menu } from '@mantine/core';
-import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
+import { Menu } from '@mantine/core';
+import { IconDotsVertical } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
+import controls from '@/components/todo/row-controls.module.css';
 import { MARGIN_MONTHS } from '@/lib/readiness/contract';
 import { titleOf } from '@/lib/readiness/describe-finding';
 import type { Finding } from '@/lib/readiness/finding';
 import { askingAgain, endingWaiver, needing, waiving } from '@/lib/readiness/plan-changes';
 import { useFindings } from './findings-context';
 
-/** A row that moves to another section is made anew, which drops the focus. */
+/** A row that moves to another group is made anew, which drops the focus. */
 function takeLostFocus(button: HTMLButtonElement | null): void {
   if (document.activeElement === document.body) button?.focus({ preventScroll: true });
 }
@@ -22,14 +23,14 @@ export function FindingMenu({ finding }: { finding: Finding }): ReactNode {
   return (
     <Menu withinPortal={false}>
       <Menu.Target>
-        <ActionIcon
+        <button
           ref={key === changedKey ? takeLostFocus : undefined}
-          variant="subtle"
-          size={26}
+          type="button"
+          className={controls.tool}
           aria-label={words.settingsFor(titleOf(finding, t))}
         >
-          <IconAdjustmentsHorizontal size={16} aria-hidden />
-        </ActionIcon>
+          <IconDotsVertical size={16} aria-hidden />
+        </button>
       </Menu.Target>
       <Menu.Dropdown>
         <NeedItem finding={finding} />
@@ -64,7 +65,7 @@ export function FindingMenu({ finding }: { finding: Finding }): ReactNode {
 
 /** Whether the row counts: the list's requirement is waived, and any other document is taken in or left out. */
 function NeedItem({ finding }: { finding: Finding }): ReactNode {
-  const words = useTexts().readiness;
+  const t = useTexts();
   const { contract, job, change } = useFindings();
   const { key, requirement, held, section } = finding;
   if (requirement && !requirement.own) {
@@ -74,7 +75,7 @@ function NeedItem({ finding }: { finding: Finding }): ReactNode {
         disabled={section === 'valid'}
         onChange={(waived) => change(key, waived ? waiving(contract, key, held) : endingWaiver(contract, key))}
       >
-        {words.sections.waived}
+        {t.todo.sections.waived}
       </Menu.CheckboxItem>
     );
   }
@@ -84,7 +85,7 @@ function NeedItem({ finding }: { finding: Finding }): ReactNode {
       checked={job ? isNeeded : !isNeeded}
       onChange={() => change(held?.document.id ?? key, needing(contract, finding, !isNeeded))}
     >
-      {job ? words.alsoNeeded : words.sections.notNeeded}
+      {job ? t.readiness.alsoNeeded : t.todo.sections.notNeeded}
     </Menu.CheckboxItem>
   );
 }

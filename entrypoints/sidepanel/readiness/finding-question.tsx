@@ -6,9 +6,9 @@ import { describeGrade } from '@/lib/readiness/describe-check';
 import { describeExpiry, describeQuestion } from '@/lib/readiness/describe-finding';
 import type { Finding } from '@/lib/readiness/finding';
 import { answering, needing, waiving } from '@/lib/readiness/plan-changes';
-import { ContactOffice } from './finding-advice';
 import classes from './finding-row.module.css';
 import { useFindings } from './findings-context';
+import { ContactOffice } from './inline-button';
 
 function Answer({
   finding,

@@ -1,55 +1,109 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
 import { useTexts } from '@/components/data/use-texts';
-import { VerificationBadge } from '@/components/documents/status/status-badge';
-import { describeFacts, marginOf, titleOf } from '@/lib/readiness/describe-finding';
-import type { Finding } from '@/lib/readiness/finding';
-import { sectionOf } from '@/lib/readiness/held';
-import { tallyOf } from '@/lib/readiness/verdict';
-import { AddStep, NextStep } from './finding-advice';
+import { AskOfficeDialog } from '@/components/office/ask-office';
+import controls from '@/components/todo/row-controls.module.css';
+import { TodoRow } from '@/components/todo/todo-row';
+import { ROUTES } from '@/lib/navigation/routes';
+import { titleOf } from '@/lib/readiness/describe-finding';
+import type { ContractRow } from '@/lib/todo/contract-rows';
+import { describeReason } from '@/lib/todo/describe-reason';
+import { FindingDetails } from './finding-details';
 import { FindingMenu } from './finding-menu';
-import { FindingQuestion } from './finding-question';
 import classes from './finding-row.module.css';
-import { SECTION_TONES } from './section-tones';
-import { hasBar, TimeBar } from './time-bar';
+import { useFindings } from './findings-context';
+import { hasBar, MonthAxis, TimeBar } from './time-bar';
 
-export function FindingRow({ finding }: { finding: Finding }): ReactNode {
+function bringIntoView(row: HTMLLIElement | null): void {
+  // The router scrolls to the top after the screen is drawn.
+  requestAnimationFrame(() => row?.scrollIntoView({ block: 'center' }));
+}
+
+export function FindingRow({ row }: { row: ContractRow }): ReactNode {
   const t = useTexts();
-  const { section, held, requirement, queued, question, inHand } = finding;
-  const isChoice = question?.kind === 'which';
-  const isOpen = !['valid', 'waived', 'notNeeded', 'toAnswer'].includes(section);
-  const hasStep = isOpen && (section === 'belowGrade' ? queued : queued || !inHand || inHand.endsTooSoon);
+  const { askedKey, changedKey } = useFindings();
+  const { id, finding, document } = row;
+  const isAskedFor = id === askedKey;
+  const [open, setOpen] = useState(isAskedFor);
+  const name = titleOf(finding, t);
+  const status = describeReason(row, t);
+  const bar = hasBar(finding) && <TimeBar finding={finding} />;
   return (
-    <li
-      className={classes.row}
-      data-tone={SECTION_TONES[held ? sectionOf(held) : section]}
-      data-bare={held ? undefined : ''}
+    <TodoRow
+      ref={isAskedFor && changedKey === undefined ? bringIntoView : undefined}
+      id={id}
+      name={name}
+      route={document && ROUTES.view(document.id)}
+      link={Link}
+      status={status}
+      action={
+        <>
+          <div className={classes.barBeside}>{bar}</div>
+          <div className={classes.action}>
+            <Action row={row} name={name} open={open} onToggle={() => setOpen(!open)} />
+          </div>
+        </>
+      }
+      menu={<FindingMenu finding={finding} />}
+      toggle={{ label: t.table.details(name), open, onClick: () => setOpen(!open) }}
     >
-      <div className={classes.about}>
-        <h3>{titleOf(finding, t)}</h3>
-        {/* The answers to a choice say the same. */}
-        {!isChoice && describeFacts(finding, t).map((fact) => <p key={fact}>{fact}</p>)}
-        {!isChoice && <Progress finding={finding} />}
-      </div>
-      {section === 'missing' && requirement && !queued && <AddStep requirement={requirement} maybe={finding.maybe} />}
-      <FindingMenu finding={finding} />
-      {hasBar(held) && !isChoice && <TimeBar held={held} margin={marginOf(finding)} />}
-      {hasStep && (held || queued) && <NextStep finding={finding} />}
-      <FindingQuestion finding={finding} />
-    </li>
+      {open && (
+        <>
+          {bar && (
+            <div className={classes.barBelow}>
+              <MonthAxis />
+              {bar}
+            </div>
+          )}
+          <FindingDetails row={row} />
+        </>
+      )}
+    </TodoRow>
   );
 }
 
-/** How far its renewal, or its first version, has come. */
-function Progress({ finding }: { finding: Finding }): ReactNode {
-  const words = useTexts().readiness;
-  const { latest, inForce } = finding.held?.document ?? {};
-  const verification = latest !== inForce && latest?.verification;
-  const inHand = tallyOf(finding) === 'inHand';
-  if (!verification && !inHand) return null;
+interface ActionProps {
+  row: ContractRow;
+  name: string;
+  open: boolean;
+  onToggle(): void;
+}
+
+function Action({ row, name, open, onToggle }: ActionProps): ReactNode {
+  const t = useTexts();
+  const [asking, setAsking] = useState(false);
+  const { action, document } = row;
+  if (!action) return null;
+  const label = t.todo.actions[action.kind];
+  if (action.kind === 'answer') {
+    return (
+      <button type="button" className={controls.action} aria-expanded={open} onClick={onToggle}>
+        {label}
+      </button>
+    );
+  }
+  if (action.kind === 'askOffice') {
+    return (
+      <>
+        <button type="button" className={controls.action} onClick={() => setAsking(true)}>
+          {label}
+        </button>
+        <AskOfficeDialog row={row} opened={asking} onClose={() => setAsking(false)} />
+      </>
+    );
+  }
+  if ('route' in action) {
+    const named = action.kind === 'add' ? t.readiness.addNamed(name) : undefined;
+    return (
+      <Link to={action.route} className={controls.action} aria-label={named}>
+        {label}
+      </Link>
+    );
+  }
+  // Stuck work has its buttons on the dashboard.
   return (
-    <p>
-      {inHand ? <b>{inForce ? words.renewalInHand : words.inHand} </b> : inForce && `${words.renewal}: `}
-      {verification && <VerificationBadge status={verification} />}
-    </p>
+    <Link to={document?.queued ? ROUTES.document(document.id) : ROUTES.needsYou} className={controls.action}>
+      {t.todo.actions.open}
+    </Link>
   );
 }

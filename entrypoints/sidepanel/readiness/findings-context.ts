@@ -8,6 +8,8 @@ export interface FindingsScope {
   contract: Contract;
   job: Job | null;
   axis: Axis;
+  /** The key of the finding that the user came here for. */
+  askedKey: string | null;
   /** The key of the finding whose settings were the last to be changed. */
   changedKey: string | undefined;
   change(key: string, change: Partial<Plan>): void;

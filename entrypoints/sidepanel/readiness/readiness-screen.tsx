@@ -27,9 +27,9 @@ export function ReadinessScreen(): ReactNode {
   if (!snapshot && sync.failure && !sync.running) return <LoadFailure failure={sync.failure} onRetry={sync.refresh} />;
   if (!plan || !snapshot || !inUse) return <Skeleton height={200} maw="56rem" />;
   return (
-    <Stack gap={10} maw="56rem">
+    <Stack gap={8} maw="56rem">
       <ContractCard plan={plan} contract={contract} list={inUse.list} onChange={changePlan} />
-      {contract && check && <FindingList {...{ check, contract }} onChange={changePlan} />}
+      {check && <FindingList check={check} onChange={changePlan} />}
       {contract && <ListFreshness />}
     </Stack>
   );

@@ -1,11 +1,13 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
+import type { Tone } from '@/components/theme/theme';
 import { plusMonths } from '@/lib/dates/calendar-date';
 import { formatMonth } from '@/lib/dates/format-date';
-import { describeExpiry } from '@/lib/readiness/describe-finding';
+import { describeExpiry, marginOf } from '@/lib/readiness/describe-finding';
+import type { Finding } from '@/lib/readiness/finding';
 import type { Held } from '@/lib/readiness/held';
-import rowClasses from './finding-row.module.css';
+import type { Lasting } from '@/lib/readiness/section';
 import { useFindings } from './findings-context';
 import classes from './time-bar.module.css';
 
@@ -14,11 +16,25 @@ const STUB = 1;
 
 const span = (from: number, to: number): CSSProperties => ({ left: `${from}%`, width: `${to - from}%` });
 
-export function hasBar(held: Held | null): held is Held {
-  return held !== null && held.lasting !== 'notVerified';
+type Dated = Finding & { held: Held };
+
+/** A choice is among several documents, and one bar would not say whose it is. */
+export function hasBar(finding: Finding): finding is Dated {
+  return finding.held !== null && finding.held.lasting !== 'notVerified' && finding.question?.kind !== 'which';
 }
 
-export function TimeBar({ held: { document, lasting }, margin }: { held: Held; margin: number }): ReactNode {
+const TONES: Record<Lasting, Tone> = {
+  valid: 'green',
+  afterSignOff: 'yellow',
+  onBoard: 'orange',
+  beforeSignOn: 'red',
+  notVerified: 'grey',
+  expired: 'red',
+};
+
+export function TimeBar({ finding }: { finding: Dated }): ReactNode {
+  const { document, lasting } = finding.held;
+  const margin = marginOf(finding);
   const t = useTexts();
   const today = useToday();
   const { contract, axis } = useFindings();
@@ -26,9 +42,9 @@ export function TimeBar({ held: { document, lasting }, margin }: { held: Held; m
   const { placeOf } = axis;
   const expiry = document.inForce?.expiryDate;
   const end = document.validity === 'permanent' ? 100 : Math.max(STUB, expiry ? placeOf(expiry) : 0);
-  const label = `${t.readiness.sections[lasting]}. ${describeExpiry(document, t)}`;
+  const label = `${t.todo.sections[lasting]}. ${describeExpiry(document, t)}`;
   return (
-    <div className={classes.bar} role="img" aria-label={label}>
+    <div className={classes.bar} data-tone={TONES[lasting]} role="img" aria-label={label}>
       {axis.ticks.map((tick) => (
         <i key={tick} data-part="tick" style={{ left: `${placeOf(tick)}%` }} />
       ))}
@@ -48,16 +64,14 @@ export function MonthAxis(): ReactNode {
   const t = useTexts();
   const { ticks, placeOf } = useFindings().axis;
   return (
-    <div className={rowClasses.axisRow} aria-hidden>
-      <div className={classes.axis}>
-        {ticks
-          .filter((tick) => placeOf(tick) > EDGE && placeOf(tick) < 100 - EDGE)
-          .map((tick) => (
-            <span key={tick} style={{ left: `${placeOf(tick)}%` }}>
-              {tick.endsWith('-01-01') ? <b>{tick.slice(0, 4)}</b> : formatMonth(tick, t).slice(0, 3)}
-            </span>
-          ))}
-      </div>
+    <div className={classes.axis} aria-hidden>
+      {ticks
+        .filter((tick) => placeOf(tick) > EDGE && placeOf(tick) < 100 - EDGE)
+        .map((tick) => (
+          <span key={tick} style={{ left: `${placeOf(tick)}%` }}>
+            {tick.endsWith('-01-01') ? <b>{tick.slice(0, 4)}</b> : formatMonth(tick, t).slice(0, 3)}
+          </span>
+        ))}
     </div>
   );
 }

@@ -50,6 +50,8 @@ export const office = {
     dates: (signOn: string, signOff: string): string => `My contract runs from ${signOn} to ${signOff}.`,
     /** In place of the screen's, which speak to the user. */
     headings: {
+      toDo: 'Still to do',
+      withOffice: 'With you, or on the way to you',
       toAnswer: 'I am not sure of these',
       valid: 'I take these to be in order',
       waived: 'I take these to be waived',

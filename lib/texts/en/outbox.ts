@@ -13,7 +13,7 @@ export const outbox = {
   steps: {
     form: 'Unfinished form',
     toReview: 'To review',
-    held: 'Held',
+    held: 'Scheduled',
     waiting: 'Waiting',
     sending: 'Sending',
     checking: 'Checking',
@@ -25,9 +25,9 @@ export const outbox = {
     send: 'Send when renewal opens',
     offer: 'You can fill it in now. This computer keeps it, and sends it on that day.',
     notOnShared:
-      'A shared computer cannot hold a renewal until then. Prepare it on your own computer, or come back on that day.',
-    done: 'The renewal is held',
-    until: (date: string): string => `Renewal held until ${date}`,
+      'A shared computer cannot schedule a renewal. Prepare it on your own computer, or come back on that day.',
+    done: 'The renewal is scheduled',
+    until: (date: string): string => `Renewal scheduled for ${date}`,
     goesOn: (date: string): string =>
       `It will be sent by itself on ${date}, when renewal opens. Stay signed in on this computer.`,
   },

@@ -51,6 +51,8 @@ export const office: Texts['office'] = {
     subject: 'Dokumen untuk kontrak saya berikutnya',
     dates: (signOn, signOff) => `Kontrak saya berlangsung dari ${signOn} sampai ${signOff}.`,
     headings: {
+      toDo: 'Masih perlu diurus',
+      withOffice: 'Sudah di kantor, atau akan dikirim',
       toAnswer: 'Saya belum yakin tentang ini',
       valid: 'Saya anggap sudah beres',
       waived: 'Saya anggap dikecualikan',

@@ -12,7 +12,7 @@ export const outbox: Texts['outbox'] = {
   steps: {
     form: 'Belum selesai',
     toReview: 'Perlu diperiksa',
-    held: 'Ditahan',
+    held: 'Dijadwalkan',
     waiting: 'Menunggu',
     sending: 'Mengirim',
     checking: 'Memeriksa',
@@ -24,9 +24,9 @@ export const outbox: Texts['outbox'] = {
     send: 'Kirim saat perpanjangan dibuka',
     offer: 'Anda dapat mengisinya sekarang. Komputer ini menyimpannya, lalu mengirimnya pada hari itu.',
     notOnShared:
-      'Komputer bersama tidak dapat menahan perpanjangan sampai saat itu. Siapkan di komputer pribadi, atau kembali pada hari itu.',
-    done: 'Perpanjangan ditahan',
-    until: (date) => `Perpanjangan ditahan sampai ${date}`,
+      'Komputer bersama tidak dapat menjadwalkan perpanjangan. Siapkan di komputer pribadi, atau kembali pada hari itu.',
+    done: 'Perpanjangan dijadwalkan',
+    until: (date) => `Perpanjangan dijadwalkan pada ${date}`,
     goesOn: (date) => `Akan dikirim otomatis pada ${date}, saat perpanjangan dibuka. Tetaplah masuk di komputer ini.`,
   },
   progress: (size, elapsed) => `${size ? `${size}, ` : ''}sudah ${elapsed}`,

@@ -59,6 +59,7 @@ export const {
 
 export const { inspectPicture, pagesOf, quarteredJpeg } = onThisPage(pictures);
 
-export const { expectVerdictLine, finding, namesIn, section, settingsOf } = onThisPage(readiness);
+export const { expectVerdictLine, finding, namesIn, namesWith, openFinding, section, settingsOf } =
+  onThisPage(readiness);
 
 export const { digit, expectTitle, layoutShows, logOut, openUserMenu, requestCode, typeCode } = onThisPage(signIn);

@@ -26,7 +26,7 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   await screen.getByRole('button', { name: '9 months' }).click();
   await expect(panel.getByRole('button', { name: /^Not ready/ })).toBeVisible();
   await screen.reload();
-  await expect(screen.getByRole('region', { name: 'Missing' })).toBeVisible();
+  await expect(screen.getByRole('region', { name: 'To do' })).toBeVisible();
   await take(screen, 'readiness');
   await screen.close();
 

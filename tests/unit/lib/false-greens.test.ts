@@ -4,11 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { requiredDocuments } from '@/lib/readiness/check';
 import { planSchema } from '@/lib/readiness/contract';
 import { describeFacts, titleOf } from '@/lib/readiness/describe-finding';
-import { describeVerdict } from '@/lib/readiness/describe-verdict';
+import { describeProgress } from '@/lib/readiness/describe-verdict';
 import { parseEmployerList } from '@/lib/readiness/employer-list';
 import { GENERAL_GUIDE } from '@/lib/readiness/general-guide';
 import { RANKS, SHIP_TYPES } from '@/lib/readiness/job';
-import { contractMessage } from '@/lib/readiness/office-message';
 import { answering, needing, waiving } from '@/lib/readiness/plan-changes';
 import { planFromV1 } from '@/lib/readiness/plan-v1';
 import { requirementsFor } from '@/lib/readiness/requirement';
@@ -16,9 +15,9 @@ import { typeToAdd } from '@/lib/readiness/type-to-add';
 import { ownWordOf, tallyOf, verdictOf } from '@/lib/readiness/verdict';
 import { en } from '@/lib/texts/catalogue';
 import { DOCUMENT_TYPES } from '../../../server/seed/document-types';
-import { TODAY } from '../harness/clock';
 import { inDays, version } from '../harness/documents';
 import { CONTRACT, check, documentsFor, findingOf, held, waived } from '../harness/readiness';
+import { contractRowsOf, messageOf } from '../harness/todo';
 import { itemIn, save, waiting } from '../harness/work';
 
 const MASTER = { rank: 'master', shipType: 'cargoShip' };
@@ -31,8 +30,6 @@ const onFile = (job, changes = {}) => Object.values({ ...documentsFor(job), ...c
 const kindOf = (documents, plan, more) => verdictOf(check(documents, plan, more)).kind;
 const decided = (plan, decide) => ({ ...plan, ...decide({ ...CONTRACT, ...plan }) });
 const listOf = (...requirements) => parseEmployerList(JSON.stringify({ requirements })).list;
-const messageOf = (documents, plan, more) =>
-  contractMessage(check(documents, plan, more), { ...CONTRACT, ...plan }, { name: 'Contoh' }, TODAY, en).text;
 
 test.each(RANKS)('a %s can get ready for every ship with documents from the local catalogue', (rank) => {
   const catalogue = DOCUMENT_TYPES.map(({ name }, id) => ({ id: String(id), name }));
@@ -222,7 +219,7 @@ describe('a question', () => {
     const { question } = findingOf(key, documents, MASTER);
     expect([question.kind, kindOf(documents, MASTER)]).toEqual([kind, 'not-ready']);
     const plan = decided(MASTER, (contract) => answering(contract, key, question.answer ?? question.choices[0].answer));
-    expect(describeVerdict(verdictOf(check(documents, plan)), en)).toBe('Ready to sail, with 1 on your word');
+    expect(describeProgress(verdictOf(check(documents, plan)), en)).toBe('ready, with 1 on your word');
     expect(kindOf(documents, { ...plan, signOff: '2027-09-30' })).toBe(kind === 'period' ? 'not-ready' : 'ready');
   });
 
@@ -307,7 +304,7 @@ test("a row shows the employer's words, and the document that meets them", () =>
 
 test('a pick is counted in the verdict and the message', () => {
   const [documents, plan] = [onFile(COOK, { shipsCook: [] }), { ...COOK, picked: { shipsCook: 'Passport' } }];
-  expect(describeVerdict(verdictOf(check(documents, plan)), en)).toBe('Ready to sail, with 1 on your word');
+  expect(describeProgress(verdictOf(check(documents, plan)), en)).toBe('ready, with 1 on your word');
   expect(messageOf(documents, plan)).toContain("- Ship's Cook Certificate: Chosen to meet it: Passport.");
 });
 
@@ -334,7 +331,7 @@ test("nobody is ready by a list that stands in for the employer's", () => {
 test("the message names the certificate that covers another, and a name's direction marks stay out of it", () => {
   const securityAwareness = held('\u202eSDSD', { expiryDate: '2027-05-01' });
   expect(messageOf(onFile(COOK, { securityAwareness }), COOK)).toContain(
-    'Ends on board:\n- Security Awareness Training (SAT): Covered by SDSD. Valid until 01 May 2027.',
+    'Still to do:\n- Security Awareness Training (SAT): Ends on board. Covered by SDSD. Valid until 01 May 2027.',
   );
 });
 
@@ -398,8 +395,10 @@ describe('for any crew member', () => {
 
         const open = result.findings.filter((row) => !['valid', 'notNeeded'].includes(row.section) || ownWordOf(row));
         expect(message.split('\n').filter((line) => line.startsWith('- '))).toHaveLength(open.length);
+        const rows = contractRowsOf(documents, plan);
         for (const finding of open) {
-          const heading = en.office.contract.headings[finding.section] ?? en.readiness.sections[finding.section];
+          const { group } = rows.find(({ id }) => id === finding.key);
+          const heading = en.office.contract.headings[finding.section] ?? en.office.contract.headings[group];
           const lines = message.split('\n\n').find((part) => part.startsWith(`${heading}:\n`));
           for (const words of [titleOf(finding, en), ...describeFacts(finding, en)]) expect(lines).toContain(words);
         }

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { linksFor } from '@/lib/office/links';
 import { missingCodeMessage } from '@/lib/office/missing-code';
-import { contractMessage } from '@/lib/readiness/office-message';
 import { readPolicy } from '@/lib/settings/policy';
 import { en } from '@/lib/texts/catalogue';
-import { TODAY } from '../harness/clock';
 import { version } from '../harness/documents';
-import { CONTRACT, check, held, waived } from '../harness/readiness';
+import { held, waived } from '../harness/readiness';
+import { messageOf } from '../harness/todo';
 
 const CONTACT = { email: 'crewing@example.com', whatsApp: '+6280000000000' };
 const MESSAGE = { subject: 'A & B', text: 'Søren?\n&cc=x@example.com #1 \ud800', keepOutOfLinks: false };
@@ -72,25 +71,20 @@ test('the message gives the contract and what is open, and no number', () => {
     held('Kartu Keluarga', { verification: 'draft' }),
   ];
   const plan = waived(['shipsCook'], documents, { rank: 'cook', shipType: 'cargoShip' });
-  const { text } = contractMessage(check(documents, plan), CONTRACT, { name: 'Contoh', shared: false }, TODAY, en);
-  expect(text).toBe(`Dear crewing office,
+  expect(messageOf(documents, plan)).toBe(`Dear crewing office,
 
 My contract runs from 01 March 2027 to 31 August 2027.
 Rank: Cook
 Ship Type: Cargo ship
 
-Missing:
-- Seafarer Medical Certificate
-- Security Awareness Training (SAT)
-
-Expired:
-- Buku Pelaut: Expired on 22 December 2026. Renewal: Waiting for verification.
-
-Ends too soon after sign-off:
-- Passport: Valid until 12 October 2027 · Needs 6 months after sign-off. I can renew from 29 September 2027.
-
-Not yet verified:
+Still to do:
 - BST: No verified expiry date. Rejected.
+- Seafarer Medical Certificate: Missing.
+- Security Awareness Training (SAT): Missing.
+- Passport: Ends too soon after sign-off. Valid until 12 October 2027 · Needs 6 months after sign-off. I can renew from 29 September 2027.
+
+With you, or on the way to you:
+- Buku Pelaut: Expired on 22 December 2026. Renewal: Waiting for verification.
 
 I take these to be waived:
 - Ship's Cook Certificate

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '@/lib/dates/durations';
 import { withPutAway } from '@/lib/dossier/put-away';
@@ -6,6 +7,7 @@ import { withDelivery } from '@/lib/outbox/delivery';
 import { isInTheWay } from '@/lib/readiness/verdict';
 import { en } from '@/lib/texts/catalogue';
 import { indonesian } from '@/lib/texts/indonesian';
+import { contractRows } from '@/lib/todo/contract-rows';
 import { describeAdvice } from '@/lib/todo/describe-advice';
 import { describeRow } from '@/lib/todo/describe-row';
 import { officeQuestion } from '@/lib/todo/office-question';
@@ -190,12 +192,8 @@ test('the popup names the first three things to do, and none on a shared compute
   expect(popupTodo(rows.slice(4), false, en)).toEqual({ heading: null, rest: 'Nothing to do', rows: [] });
 });
 
-test('whatever the mix, each thing is in one row, and nothing that stands in the way is in order', () => {
-  let seed = 7;
-  const pick = (...choices) => {
-    seed = (seed * 48271) % 2147483647;
-    return choices[seed % choices.length];
-  };
+function checkAnyMix(generate) {
+  const pick = (...choices) => choices[generate(fc.nat, choices.length - 1)];
   const name = () => pick('Paspor', 'Buku Pelaut', 'BST', 'SDSD', 'ANT V', 'US Visa', null);
   const expiry = () => pick(null, ...[-9, 0, 20, 50, 150, 260, 900].map(inDays));
   const form = (id) => {
@@ -207,39 +205,43 @@ test('whatever the mix, each thing is in one row, and nothing that stands in the
       source: mode === 'create' ? null : serverForm({ versionId: pick('v0', 'v1', 'e2') }),
     };
   };
-  for (let round = 0; round < 150; round++) {
-    const items = ['a', 'b', 'c'].map((id) => ({
-      ...queued(
-        save({ ...form(id), forReview: pick(true, false), values: { expiryDate: expiry() } }),
-        pick(waiting(), SCHEDULED, attention('changed'), attention('doubled')),
-      ),
-      id,
-    }));
-    const documents = [0, 1, 2, 3, 4].map((index) => {
-      const verification = pick('verified', 'verified', 'draft', 'waiting', 'rejected', 'Odd');
-      const earlier = pick('none', 'unconfirmed', version({ id: `e${index}`, expiryDate: expiry() }));
-      return held(name(), { id: `v${index}`, verification, expiryDate: expiry() }, { id: `${index}`, earlier, items });
-    });
-    const plan = pick(undefined, {}, CADET, { rank: 'secondOfficer' });
-    const sources = sourcesOf(documents, { items, forms: ['c', 'd', 'e'].map((id) => savedForm(form(id))), plan });
-    const rows = todoList(sources, TODAY);
+  const items = ['a', 'b', 'c'].map((id) => ({
+    ...queued(
+      save({ ...form(id), forReview: pick(true, false), values: { expiryDate: expiry() } }),
+      pick(waiting(), SCHEDULED, attention('changed'), attention('doubled')),
+    ),
+    id,
+  }));
+  const documents = [0, 1, 2, 3, 4].map((index) => {
+    const verification = pick('verified', 'verified', 'draft', 'waiting', 'rejected', 'Odd');
+    const earlier = pick('none', 'unconfirmed', version({ id: `e${index}`, expiryDate: expiry() }));
+    return held(name(), { id: `v${index}`, verification, expiryDate: expiry() }, { id: `${index}`, earlier, items });
+  });
+  const plan = pick(undefined, {}, CADET, { rank: 'secondOfficer' });
+  const sources = sourcesOf(documents, { items, forms: ['c', 'd', 'e'].map((id) => savedForm(form(id))), plan });
+  const rows = todoList(sources, TODAY);
 
-    expect(new Set(rows.map(({ id }) => id)).size).toBe(rows.length);
-    expect(rows.flatMap(({ document }) => document?.id ?? []).sort()).toEqual(['0', '1', '2', '3', '4']);
-    expect(rows.flatMap(({ work }) => (work?.item ?? work?.form)?.id ?? []).sort()).toEqual(['a', 'b', 'c', 'd', 'e']);
-    const groups = rows.map(({ group }) => GROUPS.indexOf(group));
-    expect(groups).toEqual(groups.toSorted());
-    for (const finding of sources.check?.findings.filter(isInTheWay) ?? []) {
-      const own = rows.filter((one) =>
-        finding.held ? one.document === finding.held.document : one.finding === finding,
-      );
-      expect(own.map(({ group }) => group)).toEqual(['toDo']);
-    }
-    for (const one of rows) {
-      const words = describeRow(one, pick(en, indonesian));
-      expect(JSON.parse(JSON.stringify(words))).toStrictEqual(words);
-      expect(`${words.phrase} ${words.status}`).not.toMatch(/undefined|null|^ | $/);
-      if (words.tone === 'green') expect(['active', 'permanent']).toContain(one.document.validity);
-    }
+  expect(new Set(rows.map(({ id }) => id)).size).toBe(rows.length);
+  expect(rows.flatMap(({ document }) => document?.id ?? []).sort()).toEqual(['0', '1', '2', '3', '4']);
+  expect(rows.flatMap(({ work }) => (work?.item ?? work?.form)?.id ?? []).sort()).toEqual(['a', 'b', 'c', 'd', 'e']);
+  const groups = rows.map(({ group }) => GROUPS.indexOf(group));
+  expect(groups).toEqual(groups.toSorted());
+  for (const finding of sources.check?.findings.filter(isInTheWay) ?? []) {
+    const own = rows.filter((one) => (finding.held ? one.document === finding.held.document : one.finding === finding));
+    expect(own.map(({ group }) => group)).toEqual(['toDo']);
   }
+  for (const one of rows) {
+    const words = describeRow(one, pick(en, indonesian));
+    expect(JSON.parse(JSON.stringify(words))).toStrictEqual(words);
+    expect(`${words.phrase} ${words.status}`).not.toMatch(/undefined|null|^ | $/);
+    if (words.tone === 'green') expect(['active', 'permanent']).toContain(one.document.validity);
+  }
+  for (const { finding, group } of contractRows(sources, TODAY)) {
+    if (isInTheWay(finding)) expect(group).toBe('toDo');
+    expect(group === 'inOrder').toBe(['valid', 'waived', 'notNeeded'].includes(finding.section));
+  }
+}
+
+test('whatever the mix, each thing is in one row, and nothing that stands in the way is in order', () => {
+  fc.assert(fc.property(fc.gen(), checkAnyMix));
 });

@@ -113,6 +113,6 @@ test('after an expired session it goes at the next sign-in', async () => {
 test('a shared computer refuses to hold one', async () => {
   await ask('logOut');
   owner = await signIn({ shared: true });
-  expect((await failureFrom(holdRenewal())).message).toMatch(/^A shared computer cannot hold a renewal/);
+  expect((await failureFrom(holdRenewal())).message).toMatch(/^A shared computer cannot schedule a renewal/);
   expect(await outbox(owner).read()).toEqual({});
 });
