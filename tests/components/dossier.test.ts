@@ -134,7 +134,6 @@ test('a rejected document counts no days, and once created again reads Replaced,
   await expect.element(rows().last()).toHaveTextContent(/Ship Security Officer.*Replaced/);
   await expectCount(rows().last().getByRole('link', { name: 'Create again' }), 0);
   await openReadiness();
-  await button(/^Valid throughout/).click();
   await expectTexts(finding(REJECTED), [/Valid throughout/]);
 });
 

@@ -21,7 +21,6 @@ import {
   field,
   fillForm,
   finding,
-  namesIn,
   namesWith,
   openFinding,
   requestCode,
@@ -113,7 +112,7 @@ test('Add opens the form on that document, and keeps to its own unfinished form'
   await expectTexts(unsent(/ERM|Competency/), [/ERM/]);
 
   await goTo('/readiness');
-  await finding('Engine Room').getByRole('link', { name: 'Continue' }).click();
+  await section('To do').getByRole('link', { name: 'Continue' }).click();
   await expect.element(field('Document Number')).toHaveValue('ERM-1');
   link.goDown();
   await fillForm({ ...ECDIS, category: undefined, document: undefined, number: undefined });
@@ -226,7 +225,6 @@ test('the check and the message fit in Indonesian', async () => {
   await setLanguage('id-ID');
   await seedSession();
   await openCheck({ rank: 'master', shipType: 'oilTanker', signOn: '2027-01-10' }, NARROWEST);
-  await goTo('/');
   await goTo('/readiness?open=competency');
   await expectVisible(page.getByText('Jabatan ini biasanya memerlukan ANT I.'));
   await button('Ubah kontrak').click();

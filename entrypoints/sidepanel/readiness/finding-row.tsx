@@ -24,7 +24,7 @@ export function FindingRow({ row }: { row: ContractRow }): ReactNode {
   const { askedKey, changedKey } = useFindings();
   const { id, finding, document } = row;
   const isAskedFor = id === askedKey;
-  const [open, setOpen] = useState(isAskedFor);
+  const [open = isAskedFor, setOpen] = useState<boolean>();
   const name = titleOf(finding, t);
   const status = describeReason(row, t);
   const bar = hasBar(finding) && <TimeBar finding={finding} />;
