@@ -1,4 +1,15 @@
-import { QueryClient } from '@tanstack/react-query';
+import { notifyManager, QueryClient } from '@tanstack/react-query';
+
+const waiting: (() => void)[] = [];
+
+// By default each query tells React in a timer of its own. Fifty that end together, such as a list's thumbnails, then
+// make fifty renders before React gets a turn, and it takes that for an endless loop. One timer makes one render.
+notifyManager.setScheduler((notify) => {
+  if (waiting.push(notify) > 1) return;
+  setTimeout(() => {
+    for (const next of waiting.splice(0)) next();
+  });
+});
 
 export const queryClient = new QueryClient({
   defaultOptions: {

@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
-import { Toaster } from 'sonner';
+import { useHasSettled } from '../data/use-has-settled';
+import { useLoaded } from '../data/use-loaded';
 import { useTexts } from '../data/use-texts';
+import { loadSonner } from './toast';
 import classes from './toasts.module.css';
 
 export function Toasts(): ReactNode {
   const t = useTexts();
+  const sonner = useLoaded(loadSonner, useHasSettled());
+  if (!sonner) return null;
   return (
-    <Toaster
+    <sonner.Toaster
       theme="system"
       richColors
       closeButton

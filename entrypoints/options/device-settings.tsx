@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useCommand } from '@/components/data/use-command';
 import { useStored } from '@/components/data/use-stored';
@@ -6,10 +6,10 @@ import { useTexts } from '@/components/data/use-texts';
 import { LanguageSelect } from '@/components/settings/language-select';
 import { useIsLocked } from '@/components/settings/use-is-locked';
 import { Notice } from '@/components/ui/notice';
-import { Sheet } from '@/components/ui/sheet';
 import { policyItem } from '@/lib/settings/policy-item';
 import { RENEWAL_WINDOWS } from '@/lib/settings/renewal-window';
 import { renewalWindowItem } from '@/lib/settings/stored';
+import { Section } from './section';
 
 export function DeviceSettings(): ReactNode {
   const t = useTexts();
@@ -19,7 +19,7 @@ export function DeviceSettings(): ReactNode {
   const { sharedComputer: shared, idleMinutes, remindersByDefault: reminders } = policy?.settings ?? {};
   const run = useCommand();
   return (
-    <Stack component={Sheet} gap="sm">
+    <Section title={words.thisComputer}>
       {policy && policy.invalidKeys.length > 0 && (
         <Notice kind="warning">{words.invalidPolicy(policy.invalidKeys)}</Notice>
       )}
@@ -43,6 +43,6 @@ export function DeviceSettings(): ReactNode {
       {reminders !== undefined && (
         <Checkbox label={words.remindersByDefault} description={words.locked} checked={reminders} disabled readOnly />
       )}
-    </Stack>
+    </Section>
   );
 }

@@ -5,11 +5,11 @@ import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { useIsLocked } from '@/components/settings/use-is-locked';
 import { Notice } from '@/components/ui/notice';
-import { Sheet } from '@/components/ui/sheet';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import { emailSchema, whatsAppSchema } from '@/lib/settings/office-contact';
 import { officeEmailItem, officeWhatsAppItem } from '@/lib/settings/stored';
+import { Section } from './section';
 
 const CHANNELS = ['email', 'whatsApp'] as const;
 type Channel = (typeof CHANNELS)[number];
@@ -49,7 +49,7 @@ export function OfficeSettings(): ReactNode {
   });
 
   return (
-    <Sheet>
+    <Section title={words.title}>
       <Stack
         component="form"
         gap="sm"
@@ -80,6 +80,6 @@ export function OfficeSettings(): ReactNode {
           {words.save}
         </Button>
       </Stack>
-    </Sheet>
+    </Section>
   );
 }

@@ -5,7 +5,6 @@ import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { saveFile } from '@/components/files/save-file';
 import { Notice } from '@/components/ui/notice';
-import { Sheet } from '@/components/ui/sheet';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import type { Typed } from '@/lib/input/typed';
@@ -16,6 +15,7 @@ import { describeUnknownNames } from '@/lib/readiness/list-file/unknown-names';
 import { listFileItem, listInUseItem } from '@/lib/readiness/stored';
 import { officeEmailItem, officeWhatsAppItem } from '@/lib/settings/stored';
 import { LIST_FILE_TEXTS, type ListFileTexts } from '@/lib/texts/list-file';
+import { Section } from './section';
 import { useCatalogue } from './use-catalogue';
 
 const readOffice = (): Promise<[string | null, string | null]> =>
@@ -72,14 +72,15 @@ export function RequirementsSettings(): ReactNode {
   const error = take.error ?? download.error;
   const fileName = take.variables?.name ?? '';
   return (
-    <Stack component={Sheet} aria-label={words.label} gap="xs">
-      <div>
-        <Input.Label labelElement="div">{words.label}</Input.Label>
-        <Input.Description aria-live="polite">
+    <Section
+      title={words.label}
+      hint={
+        <>
           {list.employer ? words.inUse(list.employer.name, employersRows(list).length) : words.guide}{' '}
           {source === 'policy' && t.settings.locked}
-        </Input.Description>
-      </div>
+        </>
+      }
+    >
       {problem && (
         <Notice kind="warning" title={words.policyIgnored}>
           {describeListProblem(problem, words)}
@@ -126,6 +127,6 @@ export function RequirementsSettings(): ReactNode {
       </Group>
       {source === 'guide' && <Input.Description>{words.hint}</Input.Description>}
       {!catalogue && <Input.Description>{words.names.noCatalogue}</Input.Description>}
-    </Stack>
+    </Section>
   );
 }

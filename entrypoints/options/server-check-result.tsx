@@ -8,7 +8,7 @@ import { ASSUMPTIONS, type CheckResult } from '@/lib/server-check/result';
 import classes from './server-check-result.module.css';
 
 const STYLES = {
-  held: { tone: 'green', Icon: IconCircleCheck },
+  passed: { tone: 'green', Icon: IconCircleCheck },
   failed: { tone: 'red', Icon: IconAlertOctagon },
   untold: { tone: 'yellow', Icon: IconHelpCircle },
 };

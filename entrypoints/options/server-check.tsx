@@ -1,11 +1,10 @@
-import { Button, Group, Input, Stack } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { Notice } from '@/components/ui/notice';
-import { Sheet } from '@/components/ui/sheet';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import { askWorker } from '@/lib/messages/ask-worker';
@@ -14,6 +13,7 @@ import type { CheckResult } from '@/lib/server-check/result';
 import { ownerOf } from '@/lib/session/session';
 import { sessionItem } from '@/lib/session/stored';
 import { endpointItem } from '@/lib/settings/stored';
+import { Section } from './section';
 import { ServerCheckResult } from './server-check-result';
 
 export function ServerCheck(): ReactNode {
@@ -23,11 +23,7 @@ export function ServerCheck(): ReactNode {
 
   const sessionId = ownerOf(session)?.sessionId;
   return (
-    <Stack component={Sheet} aria-label={words.title} gap="xs">
-      <div>
-        <Input.Label labelElement="div">{words.title}</Input.Label>
-        <Input.Description>{sessionId ? words.hint : words.signedOut}</Input.Description>
-      </div>
+    <Section title={words.title} hint={sessionId ? words.hint : words.signedOut}>
       {sessionId ? (
         // The key drops the result with its session.
         <SignedInCheck key={sessionId} sessionId={sessionId} />
@@ -36,7 +32,7 @@ export function ServerCheck(): ReactNode {
           {words.run}
         </Button>
       )}
-    </Stack>
+    </Section>
   );
 }
 

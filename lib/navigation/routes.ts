@@ -33,3 +33,5 @@ export const ROUTES = {
 };
 
 export const isFormPath = (path: string): boolean => /^\/document\/(create|edit|renewal)\b/.test(path);
+
+export const isDashboardPath = (path: string): boolean => path === ROUTES.home || path === ROUTES.dashboard;

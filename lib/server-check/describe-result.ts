@@ -6,7 +6,7 @@ export function countOf(result: CheckResult, outcome: CheckOutcome): number {
 }
 
 export function describeTotals(result: CheckResult, t: Texts): string {
-  return t.settings.serverCheck.totals(countOf(result, 'held'), countOf(result, 'failed'), countOf(result, 'untold'));
+  return t.settings.serverCheck.totals(countOf(result, 'passed'), countOf(result, 'failed'), countOf(result, 'untold'));
 }
 
 export function describeCheckReason({ reason, failure }: Judgement, t: Texts): string | null {

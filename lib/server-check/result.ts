@@ -18,7 +18,7 @@ export const ASSUMPTIONS = [
 ] as const;
 export type Assumption = (typeof ASSUMPTIONS)[number];
 
-export type CheckOutcome = 'held' | 'failed' | 'untold';
+export type CheckOutcome = 'passed' | 'failed' | 'untold';
 
 export type Reason =
   | 'callFailed'

@@ -39,8 +39,8 @@ test('the server check shows and copies each outcome, and its result ends with t
   await expectAccessibleAndFitting();
 
   const [, ...lines] = (await copiedBy('Copy result')).split('\n');
-  expect(lines).toContain("[Held] Dates: A date is a plain day, or the server's own midnight.");
-  expect(lines).toContain('[Held] File links: A link gives its file without the token.');
+  expect(lines).toContain("[Passed] Dates: A date is a plain day, or the server's own midnight.");
+  expect(lines).toContain('[Passed] File links: A link gives its file without the token.');
   expect(lines.join()).not.toMatch(/\d{3}|http|Budi|Passport/);
 
   await askWorker('logOut', {});

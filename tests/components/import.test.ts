@@ -16,7 +16,7 @@ import { answer, link } from './harness/link';
 import { seedSession, signIn } from './harness/session';
 import { goTo, openPanel } from './harness/surfaces';
 import { LIST_CALL } from './steps/documents';
-import { expectCount, expectHidden, expectVisible } from './steps/page';
+import { expectCount, expectHidden, expectTexts, expectVisible } from './steps/page';
 import { attach, CREATE, filesOnServer } from './steps/seeded-form';
 import { signInOnScreen } from './steps/sent-code';
 import {
@@ -100,6 +100,14 @@ test("a feeder's PDF is split, a page is moved to its certificate, and both are 
   await expect.poll(() => link.requests(STORE).map(({ status }) => status)).toEqual([200, 200]);
   expect(link.requests(STORE).map(({ body }) => body.status)).toEqual(['draft', 'draft']);
   await expectTitle('Dashboard');
+  const nextSteps = page.getByRole('region', { name: 'Next steps' });
+  await expectVisible(nextSteps.getByRole('link', { name: 'Set reminders' }));
+  await nextSteps.getByRole('link', { name: 'Choose your rank' }).click();
+  await select('Rank').selectOptions('Third Officer');
+  await goTo('/');
+  await expectTexts(nextSteps.getByRole('link'), ['Set reminders']);
+  await nextSteps.getByRole('button', { name: 'Close' }).click();
+  await expectHidden(nextSteps);
   const files = [...(await filesOnServer(ECDIS.number)), ...(await filesOnServer('CORRECTED-1'))];
   expect(await Promise.all(files.map(async (file) => (await PDFDocument.load(file)).getPageCount()))).toEqual([1, 2]);
 });

@@ -36,6 +36,7 @@ async function expire() {
   link.once(LIST_CALL, revoked);
   await askWorker('refreshDocuments', await currentOwner()).catch(() => {});
   await expectVisible(toast(EXPIRED));
+  await expectVisible(page.getByRole('main').getByText(EXPIRED));
 }
 
 describe('after an expiry', () => {

@@ -30,7 +30,8 @@ function takeOverTimers() {
 
 test('an address that cannot be an endpoint is refused with its reason', async () => {
   await openOptions(NARROWEST);
-  await expect.poll(() => document.title).toBe('API Endpoint Settings');
+  await expect.poll(() => document.title).toBe('Settings | Crew Document Self Service');
+  await expectVisible(page.getByRole('heading', { level: 2, name: 'API Endpoint Settings' }));
   await expect.element(urlField()).toHaveValue(server.endpoint);
 
   for (const [name, url, reason] of [

@@ -27,7 +27,7 @@ test('the sidebar collapses, is remembered, and is a sheet when narrow', async (
   await openTab();
   await openUserMenu();
   await menuItem('Account').click();
-  await expectTitle('Account');
+  await expectTitle('Account Information');
   expect(sidebarWidth()).toBe(256);
   await expectAccessibleAndFitting();
 
@@ -62,7 +62,7 @@ test('the sidebar collapses, is remembered, and is a sheet when narrow', async (
 test('signing in leads to the place first asked for, and every place has its title', async () => {
   await openTab('/account');
   await signInOnScreen();
-  await expectTitle('Account');
+  await expectTitle('Account Information');
   await expectHidden(button('Open in a tab'));
 
   const held = link.hold(UNKNOWN_HISTORY);

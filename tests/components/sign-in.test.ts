@@ -158,7 +158,7 @@ test('a slip in the code is mended where it was made', async () => {
   await openTab('/', NARROWEST);
   await requestCode();
   const code = await sentCode();
-  await typeCode(`${code.slice(0, 2)}${(Number(code[2]) + 1) % 10}{Backspace}{Backspace}${code.slice(2, 5)}`);
+  await typeCode(`${code.slice(0, 2)}${(Number(code[2]) + 1) % 10}{Backspace}${code.slice(2, 5)}`);
   await expectCode(code.slice(0, 5));
   await pressOn(digit(2), '{Backspace}');
   await expect.element(digit(2)).toHaveValue('');

@@ -1,6 +1,6 @@
 import type { Judgement } from '@/lib/server-check/result';
 import { readDate, readTime } from '../api/wire-values';
-import { failed, HELD, untold } from './judgement';
+import { failed, PASSED, untold } from './judgement';
 
 const HOUR = 3600;
 
@@ -19,5 +19,5 @@ export function judgeDates(dates: unknown[]): Judgement {
   // From 10:00 to 12:00 UTC it is midnight in two zones, a day apart.
   if (zones.some((zone) => zone <= -10 * HOUR || zone === 12 * HOUR)) return untold('nearDateLine');
   // As written may be right, or it may be a midnight that was turned into UTC and sent without its Z.
-  return times.some(({ isUtc, seconds }) => !isUtc && seconds > 0) ? untold('timesOfDay') : HELD;
+  return times.some(({ isUtc, seconds }) => !isUtc && seconds > 0) ? untold('timesOfDay') : PASSED;
 }

@@ -4,16 +4,16 @@ import { cardOf } from '@/lib/documents/standing';
 import type { Judgement } from '@/lib/server-check/result';
 import type { DocumentList } from '../api/wire-documents';
 import { hasCardCounts, rowCountOf } from '../api/wire-evidence';
-import { failed, HELD, untold } from './judgement';
+import { failed, PASSED, untold } from './judgement';
 
 export function judgeRowIds({ documents }: DocumentList, body: unknown): Judgement {
   if (rowCountOf(body) === 0) return untold('noDocuments');
-  return documents.length === rowCountOf(body) ? HELD : failed('rowsLeftOut');
+  return documents.length === rowCountOf(body) ? PASSED : failed('rowsLeftOut');
 }
 
 export function judgeCatalogueIds({ documents }: DocumentList): Judgement {
   if (documents.length === 0) return untold('noDocuments');
-  return documents.every(({ typeId }) => typeId !== undefined) ? HELD : failed('noCatalogueIds');
+  return documents.every(({ typeId }) => typeId !== undefined) ? PASSED : failed('noCatalogueIds');
 }
 
 function cardOfRow({ latest }: ListedDocument): Card | null {
@@ -28,5 +28,5 @@ export function judgeCardCounts({ documents, serverCounts }: DocumentList, body:
   if (!hasCardCounts(body) || cards.every((card) => card === null)) return untold('nothingToJudge');
   const hasItsRows = CARDS.every((card) => serverCounts[card] >= cards.filter((other) => other === card).length);
   const total = CARDS.reduce((sum, card) => sum + serverCounts[card], 0);
-  return hasItsRows && total <= documents.length ? HELD : failed('countsDiffer');
+  return hasItsRows && total <= documents.length ? PASSED : failed('countsDiffer');
 }

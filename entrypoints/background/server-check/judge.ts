@@ -1,4 +1,4 @@
-// An assumption has held only if an answer showed it. With no such answer it is untold.
+// An assumption has passed only if an answer showed it. With no such answer it is untold.
 import { MINUTE } from '@/lib/dates/durations';
 import { knownVerification } from '@/lib/documents/document';
 import { isTemporary } from '@/lib/failure/failure';
@@ -9,7 +9,7 @@ import { flag } from '../api/wire-values';
 import type { Evidence, LimitSeen, Pages, Seen } from './evidence';
 import { judgeDates } from './judge-dates';
 import { judgeCardCounts, judgeCatalogueIds, judgeRowIds } from './judge-list';
-import { failed, HELD, unanswered, untold } from './judgement';
+import { failed, PASSED, unanswered, untold } from './judgement';
 
 export function judge(evidence: Evidence): CheckResult {
   const { list, history, file } = evidence;
@@ -36,17 +36,17 @@ function ifAnswered<T>(seen: Seen<T>, rule: (value: T, body: unknown) => Judgeme
 
 function judgeIdentity(form: Evidence['blankForm']): Judgement {
   if (form.failure && !isTemporary(form.failure)) return failed('noCrewId', form.failure);
-  return ifAnswered(form, ({ crewId }) => (crewId === null ? failed('noCrewId') : HELD));
+  return ifAnswered(form, ({ crewId }) => (crewId === null ? failed('noCrewId') : PASSED));
 }
 
 function judgePages({ first, second }: Pages): Judgement {
   return ifAnswered(first, ({ page, items }, body) => {
     if (items.length === 0) return untold('nothingToJudge');
-    if (page === null) return isPlainList(body) ? HELD : untold('unknownPaging');
+    if (page === null) return isPlainList(body) ? PASSED : untold('unknownPaging');
     if (!second) return untold('onePage');
     const known = new Set(items.map(({ id }) => id));
     return ifAnswered(second, (next) =>
-      next.page === 2 && next.items.some(({ id }) => !known.has(id)) ? HELD : failed('pageIgnored'),
+      next.page === 2 && next.items.some(({ id }) => !known.has(id)) ? PASSED : failed('pageIgnored'),
     );
   });
 }
@@ -59,26 +59,28 @@ function judgeRateLimit(seen: LimitSeen[]): Judgement {
   const rises = later.filter(({ remaining }, index) => remaining >= (seen[index]?.remaining ?? 0));
   if (rises.filter(({ at }) => at - first.at < MINUTE).length > 1) return failed('separateLimits');
   // A rise may be a new minute, or one route that is counted apart.
-  return rises.length === 0 && later.length >= 3 ? HELD : untold('nothingToJudge');
+  return rises.length === 0 && later.length >= 3 ? PASSED : untold('nothingToJudge');
 }
 
 const FLAGS_OFF: unknown[] = [false, 0, '0', 'false'];
 
 function judgeFlags(flags: unknown[]): Judgement {
   if (flags.some((value) => !flag.parse(value) && !FLAGS_OFF.includes(value))) return failed('unknownFlags');
-  return flags.some((value) => flag.parse(value)) ? HELD : untold('nothingToJudge');
+  return flags.some((value) => flag.parse(value)) ? PASSED : untold('nothingToJudge');
 }
 
 function judgeRefusals({ list, unknownRecord: { failure, body }, blankForm }: Evidence): Judgement {
   if (!failure) return untold('nothingToJudge');
   // Between two answers of the API, a web page is the server's own and no portal's.
   if (failure.kind === 'captive-portal' && !list.failure && !blankForm.failure) return failed('refusalNotJson');
-  return isTemporary(failure) || failure.kind === 'bad-answer' || body === undefined ? unanswered(failure) : HELD;
+  return isTemporary(failure) || failure.kind === 'bad-answer' || body === undefined ? unanswered(failure) : PASSED;
 }
 
 function judgeHistory(statuses: unknown[]): Judgement {
   if (statuses.length === 0) return untold('nothingToJudge');
-  return statuses.every((status) => knownVerification(verificationStatus.parse(status))) ? HELD : failed('noStatuses');
+  return statuses.every((status) => knownVerification(verificationStatus.parse(status)))
+    ? PASSED
+    : failed('noStatuses');
 }
 
 function judgeFileLink(file: NonNullable<Evidence['file']>): Judgement {
@@ -86,6 +88,6 @@ function judgeFileLink(file: NonNullable<Evidence['file']>): Judgement {
   if (file.failure?.kind === 'no-access') return untold('hostNotAllowed');
   return ifAnswered(file, (start) => {
     if (start === 'other') return untold('nothingToJudge');
-    return start === 'document' ? HELD : failed('linkRefused');
+    return start === 'document' ? PASSED : failed('linkRefused');
   });
 }

@@ -1,7 +1,7 @@
 import type { FailedCall } from '@/lib/diagnostics/failed-call';
 import type { Judgement, Reason } from '@/lib/server-check/result';
 
-export const HELD: Judgement = { outcome: 'held' };
+export const PASSED: Judgement = { outcome: 'passed' };
 
 export function failed(reason: Reason, failure?: FailedCall): Judgement {
   return { outcome: 'failed', reason, failure };

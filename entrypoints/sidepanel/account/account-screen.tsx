@@ -1,4 +1,4 @@
-import { Group, Skeleton, Stack, Text, Textarea, Title } from '@mantine/core';
+import { Group, Skeleton, Stack, Text, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useUser } from '@/components/session/use-user';
@@ -14,16 +14,13 @@ export function AccountScreen(): ReactNode {
       <Stack gap="sm">
         <Group gap="sm" wrap="nowrap">
           <UserAvatar name={user.name} size={52} />
-          <Title order={2} size="1rem">
-            {words.heading}
-          </Title>
+          <Text size="sm" c="dimmed">
+            {words.readOnly}
+          </Text>
         </Group>
         {(['name', 'email', 'phone'] as const).map((detail) => (
           <Textarea key={detail} autosize variant="filled" readOnly label={words[detail]} value={user[detail]} />
         ))}
-        <Text size="xs" c="dimmed">
-          {words.readOnly}
-        </Text>
       </Stack>
     </Sheet>
   );

@@ -1,14 +1,15 @@
-import { Drawer } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Outlet } from 'react-router';
+import { useHasSettled } from '@/components/data/use-has-settled';
+import { useLoaded } from '@/components/data/use-loaded';
 import { useTexts } from '@/components/data/use-texts';
 import { useSyncOnOpen } from '@/components/documents/use-sync';
+import { useOwner } from '@/components/session/use-owner';
 import { NewerDataNotice } from '@/components/surface/newer-data-notice';
 import { useIsWide } from '@/components/ui/use-is-wide';
 import classes from './layout.module.css';
 import { PageFrame } from './page-frame';
-import { SidebarContent } from './sidebar-content';
 import { type Heading, TitleLineContext } from './title-line';
 import { useArrivalToasts } from './use-arrival-toasts';
 import { useGoBack } from './use-go-back';
@@ -16,8 +17,7 @@ import { usePageTitle } from './use-page-title';
 import { useSidebar } from './use-sidebar';
 import { useUnrememberedFields } from './use-unremembered-fields';
 
-// In a narrow panel, a toast would lie exactly on the sheet's user menu.
-const ABOVE_TOASTS = 260;
+const loadLaterParts = () => import('./later-parts');
 
 export function Layout(): ReactNode {
   useSyncOnOpen('openPanel');
@@ -26,6 +26,8 @@ export function Layout(): ReactNode {
   const t = useTexts();
   const wide = useIsWide();
   const sidebar = useSidebar(wide);
+  const { shared } = useOwner();
+  const later = useLoaded(loadLaterParts, useHasSettled() || wide || sidebar.open || shared);
   const title = usePageTitle();
   const goBack = useGoBack();
   const [heading, setHeading] = useState<Heading | null>(null);
@@ -51,21 +53,19 @@ export function Layout(): ReactNode {
       sidebar={
         wide ? (
           <aside className={classes.sidebar} data-expanded={sidebar.open}>
-            <SidebarContent iconsOnly={!sidebar.open} />
+            {later && <later.SidebarContent iconsOnly={!sidebar.open} />}
           </aside>
         ) : (
-          <Drawer.Root opened={sidebar.open} onClose={sidebar.closeSheet} size="18rem" zIndex={ABOVE_TOASTS}>
-            <Drawer.Overlay />
-            <Drawer.Content aria-label={t.app.navigation}>
-              <SidebarContent onClose={sidebar.closeSheet} />
-            </Drawer.Content>
-          </Drawer.Root>
+          later && <later.SidebarSheet open={sidebar.open} onClose={sidebar.closeSheet} />
         )
       }
+      shared={shared}
+      sessionBar={later && <later.SessionBar />}
       headerEndRef={setTools}
     >
       <title>{title.tab}</title>
       <NewerDataNotice />
+      {later && <later.NextSteps />}
       <TitleLineContext value={titleLine}>
         <Outlet context={sidebar.makeRoom} />
       </TitleLineContext>

@@ -8,6 +8,9 @@ interface PageFrameProps {
   /** In the panel it takes the toggle's place. */
   back?: ReactNode;
   sidebar?: ReactNode;
+  /** A shared computer has a bar above the title line. Its room is kept until it is given. */
+  shared?: boolean;
+  sessionBar?: ReactNode;
   headerEnd?: ReactNode;
   headerEndRef?: Ref<HTMLDivElement>;
   children: ReactNode;
@@ -15,12 +18,13 @@ interface PageFrameProps {
 
 /** Uses no hooks, so that the first frame can draw it. */
 export function PageFrame(props: PageFrameProps): ReactNode {
-  const { title, toggle, back, sidebar, headerEnd, headerEndRef, children } = props;
+  const { title, toggle, back, sidebar, shared, sessionBar, headerEnd, headerEndRef, children } = props;
   const ToggleIcon = toggle.wide ? IconLayoutSidebar : IconMenu2;
   return (
     <div className={classes.layout}>
       {sidebar}
       <div className={classes.page}>
+        {shared && <div className={classes.session}>{sessionBar}</div>}
         <header className={classes.header}>
           {(toggle.wide || !back) && (
             <button

@@ -6,7 +6,7 @@ import { Link, useLocation } from 'react-router';
 import { browser } from 'wxt/browser';
 import { useTexts } from '@/components/data/use-texts';
 import { Logo } from '@/components/ui/logo';
-import { ROUTES } from '@/lib/navigation/routes';
+import { isDashboardPath, ROUTES } from '@/lib/navigation/routes';
 import classes from './sidebar-content.module.css';
 import { UserMenu } from './user-menu';
 
@@ -23,7 +23,7 @@ export function SidebarContent({ iconsOnly = false, onClose }: SidebarContentPro
     queryKey: ['in-panel'],
     queryFn: async () => !(await browser.tabs.getCurrent()),
   });
-  const here = pathname === ROUTES.dashboard ? ROUTES.home : pathname;
+  const here = isDashboardPath(pathname) ? ROUTES.home : pathname;
   const items = [
     { to: ROUTES.home, label: t.app.titles.dashboard, Icon: IconLayoutDashboard },
     { to: ROUTES.import, label: t.app.titles.import, Icon: IconFileImport },

@@ -1,11 +1,10 @@
 import { useEffect, useRef } from 'react';
 import { type Location, useLocation, useNavigate } from 'react-router';
 import * as z from 'zod/mini';
-import { ROUTES } from '@/lib/navigation/routes';
+import { isDashboardPath } from '@/lib/navigation/routes';
 import { cameFrom, trailTo } from '@/lib/navigation/trail';
 
 const stateSchema = z.object({ visit: z.string() });
-const isDashboard = (path: string): boolean => path === ROUTES.home || path === ROUTES.dashboard;
 
 /** A screen keeps its search and its scroll position for one visit, which Back carries on. */
 export function visitOf({ state, key }: Location): string {
@@ -24,7 +23,7 @@ export function useGoBack(): (fallback: string) => void {
     const from = cameFrom(here, trail.current);
     if (!from) return void navigate(fallback);
     // The dashboard has two addresses, and each screen has its own way back to it.
-    const path = isDashboard(from.pathname) && isDashboard(fallback) ? fallback : from.pathname;
+    const path = isDashboardPath(from.pathname) && isDashboardPath(fallback) ? fallback : from.pathname;
     void navigate(path + from.search, { state: { ...from.state, visit: visitOf(from) } });
   };
 }

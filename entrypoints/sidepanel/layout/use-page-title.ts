@@ -19,7 +19,10 @@ const handleSchema = z.object({
 export type TitleHandle = z.infer<typeof handleSchema>;
 
 export function usePageTitle(): { header: string; tab: string } {
-  const { titles } = useTexts().app;
+  const { titles, account } = useTexts().app;
   const name = handleSchema.safeParse(useMatches().at(-1)?.handle).data?.title ?? 'dashboard';
-  return { header: titles[name], tab: name === 'create' || name === 'view' ? titles[`${name}Tab`] : titles[name] };
+  return {
+    header: name === 'account' ? account.heading : titles[name],
+    tab: name === 'create' || name === 'view' ? titles[`${name}Tab`] : titles[name],
+  };
 }

@@ -6,7 +6,7 @@ import { AllowAccess } from '@/components/failure/allow-access';
 import { showToast } from '@/components/ui/toast';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf, isTemporary } from '@/lib/failure/failure';
-import { isWholeCode, NO_DIGITS } from '@/lib/input/code-boxes';
+import { completesCode, isWholeCode, NO_DIGITS } from '@/lib/input/code-boxes';
 import { findCode } from '@/lib/input/one-time-code';
 import { askWorker } from '@/lib/messages/ask-worker';
 import type { Texts } from '@/lib/texts/catalogue';
@@ -47,17 +47,17 @@ export function CodeInput(): ReactNode {
     if (check.error) boxes.current?.focus();
   }, [check.error]);
 
-  function enter(entered: string[]): void {
+  function enter(entered: string[], sends: boolean): void {
     setDigits(entered);
     setSlip(undefined);
-    if (isWholeCode(entered)) check.run(entered.join(''));
+    if (sends) check.run(entered.join(''));
   }
 
   function paste(event: ClipboardEvent): void {
     event.preventDefault();
     if (check.running) return;
     const found = findCode(event.clipboardData.getData('text/plain'));
-    if (found) enter([...found]);
+    if (found) enter([...found], true);
     else setSlip(t.signIn.noCodeInPaste);
   }
 
@@ -77,10 +77,12 @@ export function CodeInput(): ReactNode {
         digits={digits}
         readOnly={check.running}
         invalid={problem !== undefined}
-        onChange={enter}
+        onChange={(typed) => enter(typed, completesCode(digits, typed))}
       />
       {problem && <Input.Error role="alert">{problem}</Input.Error>}
-      {problem && check.error && <AllowAccess failure={failureOf(check.error)} onAllowed={() => enter(digits)} />}
+      {problem && check.error && (
+        <AllowAccess failure={failureOf(check.error)} onAllowed={() => enter(digits, isWholeCode(digits))} />
+      )}
       <Button type="submit" loading={check.running}>
         {t.signIn.verify}
       </Button>

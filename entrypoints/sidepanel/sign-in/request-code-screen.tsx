@@ -9,7 +9,7 @@ import { Notice } from '@/components/ui/notice';
 import { parseId } from '@/lib/input/identifiers';
 import { ROUTES } from '@/lib/navigation/routes';
 import { type CrewId, isAwaitingCode } from '@/lib/session/session';
-import { codeRequestItem } from '@/lib/session/stored';
+import { codeRequestItem, sessionEndItem } from '@/lib/session/stored';
 import { isUnencrypted } from '@/lib/settings/endpoint';
 import { endpointItem, sharedComputerItem } from '@/lib/settings/stored';
 import { Spinner } from '../spinner';
@@ -31,6 +31,7 @@ export function RequestCodeScreen(): ReactNode {
   const [tried, setTried] = useState(false);
   const [ticked, setTicked] = useState<boolean>();
   const wasShared = useStored(sharedComputerItem);
+  const ended = useStored(sessionEndItem);
   const endpoint = useStored(endpointItem);
   const shared = ticked ?? wasShared ?? false;
   const submitButton = useRef<HTMLButtonElement>(null);
@@ -80,6 +81,7 @@ export function RequestCodeScreen(): ReactNode {
           submit();
         }}
       >
+        {ended && <Notice kind="warning">{t.failures.ended[ended]}</Notice>}
         {endpoint && isUnencrypted(endpoint) && <Notice kind="warning">{t.endpoint.unencrypted}</Notice>}
         <SegmentedControl
           aria-label={t.signIn.idType}

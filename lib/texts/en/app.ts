@@ -12,6 +12,7 @@ export const app = {
   toggleSidebar: 'Toggle sidebar',
   openInTab: 'Open in a tab',
   userMenu: 'User menu',
+  signedInAs: 'Signed in as',
   logOut: 'Log out',
   months: 'January February March April May June July August September October November December'.split(' '),
   titles: {

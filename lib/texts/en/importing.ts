@@ -3,6 +3,11 @@ import { plural } from './plural';
 export const importing = {
   invitation: 'Drop your scans here, and the forms fill themselves',
   invitationHint: 'Photos, PDFs, a folder or a ZIP, up to 100 files and 500 MB. They are read on this computer.',
+  nextSteps: {
+    title: 'Next steps',
+    rank: { reason: 'Your rank tells which documents you still need.', action: 'Choose your rank' },
+    reminders: { reason: 'Reminders warn you before a document expires.', action: 'Set reminders' },
+  },
   dropMore: 'Drop more scans here',
   dropNow: 'Drop to import',
   chooseFiles: 'Choose files',

@@ -6,9 +6,9 @@ export const serverCheck = {
   signedOut: 'Sign in from the side panel to check this server. An account with documents tells the most.',
   copy: 'Copy result',
   copied: 'Result copied. It holds no personal data.',
-  outcomes: { held: 'Held', failed: 'Failed', untold: 'Could not tell' },
-  totals: (held: number, failed: number, untold: number): string =>
-    `${held} held, ${failed} failed, ${untold} could not be told`,
+  outcomes: { passed: 'Passed', failed: 'Failed', untold: 'Could not tell' },
+  totals: (passed: number, failed: number, untold: number): string =>
+    `${passed} passed, ${failed} failed, ${untold} could not be told`,
   notChecked:
     'Not checked: saving, submitting, editing, renewing, reusing a rejected number, and what happens at the rate limit.',
   assumptions: {

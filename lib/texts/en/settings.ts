@@ -2,6 +2,8 @@ import { plural } from './plural';
 import { serverCheck } from './server-check';
 
 export const settings = {
+  title: 'Settings',
+  thisComputer: 'This computer',
   language: 'Language',
   followBrowser: 'Same as the browser',
   locked: 'Set by your administrator.',
@@ -11,12 +13,14 @@ export const settings = {
   remindersByDefault: 'Reminders start on, once notifications are allowed',
   serverCheck,
   diagnostics: {
+    title: 'Support',
     copy: 'Copy diagnostics',
-    hint: 'For support: version, endpoint, last sync, calls that failed and counts of unsent work. No personal data.',
+    hint: 'Version, endpoint, last sync, calls that failed and counts of unsent work. No personal data.',
     copied: 'Diagnostics copied.',
     failed: 'The browser did not allow copying.',
   },
   office: {
+    title: 'Office contact',
     email: 'Office email',
     whatsApp: 'Office WhatsApp number',
     hint: 'Where "Write to the office" leads.',

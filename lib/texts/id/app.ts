@@ -13,6 +13,7 @@ export const app: Texts['app'] = {
   toggleSidebar: 'Buka atau tutup menu samping',
   openInTab: 'Buka di tab',
   userMenu: 'Menu pengguna',
+  signedInAs: 'Masuk sebagai',
   logOut: 'Keluar',
   months: 'Januari Februari Maret April Mei Juni Juli Agustus September Oktober November Desember'.split(' '),
   titles: {

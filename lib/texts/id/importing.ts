@@ -4,6 +4,11 @@ import { amount } from './amount';
 export const importing: Texts['importing'] = {
   invitation: 'Letakkan pindaian Anda di sini, dan formulir terisi sendiri',
   invitationHint: 'Foto, PDF, folder, atau ZIP, hingga 100 berkas dan 500 MB. Semuanya dibaca di komputer ini.',
+  nextSteps: {
+    title: 'Langkah berikutnya',
+    rank: { reason: 'Jabatan Anda menentukan dokumen yang masih diperlukan.', action: 'Pilih jabatan' },
+    reminders: { reason: 'Pengingat memberi tahu sebelum dokumen kedaluwarsa.', action: 'Atur pengingat' },
+  },
   dropMore: 'Letakkan pindaian lain di sini',
   dropNow: 'Lepaskan untuk mengimpor',
   chooseFiles: 'Pilih berkas',

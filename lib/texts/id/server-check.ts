@@ -9,8 +9,8 @@ export const serverCheck: Texts['settings']['serverCheck'] = {
     'Masuk lewat panel samping untuk memeriksa server ini. Akun yang memiliki dokumen memberi hasil terlengkap.',
   copy: 'Salin hasil',
   copied: 'Hasil disalin. Tidak ada data pribadi di dalamnya.',
-  outcomes: { held: 'Sesuai', failed: 'Tidak sesuai', untold: 'Belum pasti' },
-  totals: (held, failed, untold) => `${held} sesuai, ${failed} tidak sesuai, ${untold} belum pasti`,
+  outcomes: { passed: 'Sesuai', failed: 'Tidak sesuai', untold: 'Belum pasti' },
+  totals: (passed, failed, untold) => `${passed} sesuai, ${failed} tidak sesuai, ${untold} belum pasti`,
   notChecked:
     'Tidak diperiksa: menyimpan, mengajukan, mengubah, memperpanjang, memakai lagi nomor yang ditolak, dan apa yang terjadi saat batas panggilan tercapai.',
   assumptions: {

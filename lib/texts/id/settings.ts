@@ -3,6 +3,8 @@ import { amount } from './amount';
 import { serverCheck } from './server-check';
 
 export const settings: Texts['settings'] = {
+  title: 'Pengaturan',
+  thisComputer: 'Komputer ini',
   language: 'Bahasa',
   followBrowser: 'Ikuti browser',
   locked: 'Diatur oleh administrator Anda.',
@@ -11,12 +13,14 @@ export const settings: Texts['settings'] = {
   remindersByDefault: 'Pengingat aktif sejak awal, setelah notifikasi diizinkan',
   serverCheck,
   diagnostics: {
+    title: 'Dukungan',
     copy: 'Salin diagnostik',
-    hint: 'Untuk tim dukungan: versi, endpoint, sinkronisasi terakhir, panggilan yang gagal, dan jumlah data yang belum terkirim. Tanpa data pribadi.',
+    hint: 'Versi, endpoint, sinkronisasi terakhir, panggilan yang gagal, dan jumlah data yang belum terkirim. Tanpa data pribadi.',
     copied: 'Diagnostik disalin.',
     failed: 'Browser tidak mengizinkan penyalinan.',
   },
   office: {
+    title: 'Kontak kantor',
     email: 'Email kantor',
     whatsApp: 'Nomor WhatsApp kantor',
     hint: 'Tujuan "Tulis pesan ke kantor".',

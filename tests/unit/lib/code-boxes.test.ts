@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterKey, afterText, NO_DIGITS } from '@/lib/input/code-boxes';
+import { afterKey, afterText, completesCode, NO_DIGITS } from '@/lib/input/code-boxes';
 
 const [BACK, LEFT, RIGHT] = ['Backspace', 'ArrowLeft', 'ArrowRight'];
 
@@ -10,7 +10,9 @@ function boxesAfter(keys) {
 }
 
 test.each([
-  ['the next digit goes where one was deleted', [...'807', BACK, BACK, ...'6524'], '806524'],
+  ['the next digit goes where one was deleted', [...'807', BACK, ...'6524'], '806524'],
+  ['each Backspace takes one digit', [...'80752', BACK, BACK, BACK], '80____'],
+  ['so it does from a whole code', [...'807524', BACK, BACK], '8075__'],
   ['deleting in the middle moves no later digit', [...'80752', LEFT, LEFT, LEFT, BACK], '80_52_'],
   ['nor does deleting the first', [...'807', LEFT, LEFT, LEFT, 'Delete'], '_07___'],
   ['nor does cutting', [...'807', LEFT, LEFT, ''], '8_7___'],
@@ -22,4 +24,14 @@ test.each([
   ['typing over the first digit of a whole code starts afresh', [...'806524', ...Array(5).fill(LEFT), '8'], '8_____'],
 ])('%s', (_, keys, boxes) => {
   expect(boxesAfter(keys)).toBe(boxes);
+});
+
+test.each([
+  ['80652_', '806524', true],
+  ['80_524', '806524', true],
+  ['807124', '806124', false],
+  ['8065__', '80652_', false],
+])('going from %s to %s sends the code: %s', (before, after, sends) => {
+  const boxes = (shown) => [...shown].map((digit) => digit.replace('_', ''));
+  expect(completesCode(boxes(before), boxes(after))).toBe(sends);
 });

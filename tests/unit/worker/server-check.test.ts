@@ -79,7 +79,7 @@ beforeEach(async () => {
 test('on a server like the samples all hold, by reading alone and with nothing stored', async () => {
   const before = await storedText(['local']);
   const [result] = await Promise.all([checkServer(owner), checkServer(owner)]);
-  expect(Object.entries(result).filter(([, { outcome }]) => outcome !== 'held')).toEqual([]);
+  expect(Object.entries(result).filter(([, { outcome }]) => outcome !== 'passed')).toEqual([]);
   expect(api.calls.map(({ method }) => method)).toEqual(Array(11).fill('GET'));
   expect(api.callsTo(FILE)[0].headers).toEqual({});
   expect([await storedText(['local']), await recentFailuresItem.read()]).toEqual([before, null]);
@@ -98,18 +98,18 @@ test.each([
   ['identity', 'failed noCrewId', FORM, ok({ formData: {} })],
   ['identity', 'failed noCrewId', FORM, sample('unknown-route-404')],
   ['identity', 'untold callFailed', FORM, FAULT],
-  ['issuerPages', 'held', ISSUERS, ok([A, B])],
+  ['issuerPages', 'passed', ISSUERS, ok([A, B])],
   ['issuerPages', 'failed pageIgnored', ISSUERS, sample('issuers-200-first-page')],
   ['issuerPages', 'untold onePage', ISSUERS, paginated([A])],
   ['issuerPages', 'untold unknownPaging', ISSUERS, json({ data: [A], pagination: { next: 2 } })],
   ['issuerPages', 'untold nothingToJudge', ISSUERS, ok([])],
   ['cityPages', 'failed pageIgnored', CITIES, paginated([A], [A])],
   ['cityPages', 'untold rateLimited', CITIES, tooManyCalls(30)],
-  ['flags', 'held', CATALOGUE, paginated([{ ...A, has_number: '1', is_temporary: '0' }])],
+  ['flags', 'passed', CATALOGUE, paginated([{ ...A, has_number: '1', is_temporary: '0' }])],
   ['flags', 'failed unknownFlags', CATALOGUE, typeWith('Y')],
   ['flags', 'untold nothingToJudge', CATALOGUE, typeWith(null)],
-  ['refusals', 'held', HISTORY, refusing(json({ success: false }))],
-  ['refusals', 'held', HISTORY, refusing(sample('user-401-unauthenticated'))],
+  ['refusals', 'passed', HISTORY, refusing(json({ success: false }))],
+  ['refusals', 'passed', HISTORY, refusing(sample('user-401-unauthenticated'))],
   ['refusals', 'failed refusalNotJson', HISTORY, refusing(html(404))],
   ['refusals', 'failed refusalNotJson', HISTORY, refusing(redirect)],
   ['refusals', 'untold nothingToJudge', HISTORY, ok({ histories: [] })],
@@ -118,7 +118,12 @@ test.each([
   ['history', 'failed noStatuses', HISTORY, history(ok({ histories: [{ id: 1, approval_status: 'draft' }] }))],
   ['history', 'untold nothingToJudge', HISTORY, ok({ histories: [] })],
   ['history', 'untold noDocuments', LIST, NO_DOCUMENTS],
-  ['cardCounts', 'held', LIST, documentList([wireRow(1), wireRow(2, { verification_status: 'Draft' })], { active: 2 })],
+  [
+    'cardCounts',
+    'passed',
+    LIST,
+    documentList([wireRow(1), wireRow(2, { verification_status: 'Draft' })], { active: 2 }),
+  ],
   ['cardCounts', 'failed countsDiffer', LIST, documentList([wireRow(1)], { expired: 1 })],
   ['cardCounts', 'failed countsDiffer', LIST, sample('document-list-200')],
   ['cardCounts', 'untold nothingToJudge', LIST, documentList([wireRow(1)], null)],
@@ -139,9 +144,9 @@ test.each([
 });
 
 test.each([
-  [['2026-03-01', '2026-03-01 00:00:00', '2026-03-01T00:00:00+07:00'], 'held'],
-  [['2026-02-28T18:15:00.000000Z'], 'held'],
-  [['2026-01-01T00:00:00Z', '2026-06-30T23:00:00Z'], 'held'],
+  [['2026-03-01', '2026-03-01 00:00:00', '2026-03-01T00:00:00+07:00'], 'passed'],
+  [['2026-02-28T18:15:00.000000Z'], 'passed'],
+  [['2026-01-01T00:00:00Z', '2026-06-30T23:00:00Z'], 'passed'],
   [['2026-03-01T16:59:59Z'], 'failed timesOfDay'],
   [['2026-03-01T17:00:00Z', '2026-03-01T00:00:00Z'], 'failed timesOfDay'],
   [['2026-03-01', 1772298000], 'failed unreadableDates'],
@@ -167,7 +172,7 @@ test('only the start of a file is received', async () => {
   const cancel = vi.fn();
   const pull = (stream) => stream.enqueue(new TextEncoder().encode('%PDF-1.7'.padEnd(1024)));
   api.on(FILE, () => new Response(new ReadableStream({ pull, cancel })));
-  expect(told((await checkServer(owner)).fileLinks)).toBe('held');
+  expect(told((await checkServer(owner)).fileLinks)).toBe('passed');
   expect(cancel).toHaveBeenCalled();
 });
 
@@ -177,7 +182,7 @@ test('a file on a host that the browser has not allowed tells nothing of links',
   expect(told((await checkServer(owner)).fileLinks)).toBe('untold hostNotAllowed');
 });
 
-test('a dead link ends the check at once, and nothing has held', async () => {
+test('a dead link ends the check at once, and nothing has passed', async () => {
   api.on(LIST, deadLink);
   expect(new Set(Object.values(await checkServer(owner)).map(({ outcome }) => outcome))).toEqual(new Set(['untold']));
   expect(api.calls).toHaveLength(1);
