@@ -124,7 +124,11 @@ test('the other screens fit', async () => {
   await button('11 bulan').click();
   await expectVisible(page.getByText(/^Belum siap berlayar/));
   await expectFitting();
-  for (const [route, title] of Object.entries({ '/preferences': 'Preferensi', '/account': 'Akun', '/': 'Dasbor' })) {
+  for (const [route, title] of Object.entries({
+    '/preferences': 'Preferensi',
+    '/account': 'Informasi Akun',
+    '/': 'Dasbor',
+  })) {
     await visit(route, title);
     await expectFitting();
   }

@@ -148,3 +148,16 @@ test('with reduced motion nothing moves while a screen loads', async () => {
   await commands.emulateMedia({ reducedMotion: 'no-preference' });
   await expect.poll(() => document.getAnimations()).not.toEqual([]);
 });
+
+test('a shared computer says on every screen whose session it has, and Log out is beside the name', async () => {
+  const bar = page.getByRole('region', { name: 'This is a shared computer' });
+  await signIn({ shared: true });
+  await openTab('/', NARROWEST);
+  await expect.element(bar).toHaveTextContent('Signed in as Budi');
+  await goTo('/document/create');
+  await expectVisible(button('Back'));
+  await expectAccessibleAndFitting();
+  await bar.getByRole('button', { name: 'Log out' }).click();
+  await expectVisible(button('Request OTP'));
+  await expectHidden(bar);
+});

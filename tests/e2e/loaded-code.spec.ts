@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { moduleListOf } from '../../scripts/chunk-modules';
 import { goBack } from '../steps/controls';
@@ -32,6 +32,7 @@ const CONVERTERS = {
   EXIF: 'node_modules/exifreader/',
   HEIC: 'node_modules/libheif-js/',
 };
+const LOADED_LATER = { toasts: 'node_modules/sonner/', drawer: '/components/Drawer/' };
 const FORM_TEXTS = { English: 'lib/texts/en/form.ts' };
 
 /** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */
@@ -66,9 +67,21 @@ async function librariesIn(
   return librariesOf(await scriptsIn(page), libraries);
 }
 
+/** What the app cannot start without. The rest is loaded once it works. */
+async function openingScriptsOf(page: Page) {
+  const all = await scriptsIn(page);
+  const needed = new Set(all.filter((file) => /^(app|sidepanel|popup)-/.test(basename(file))));
+  for (const file of needed) {
+    const imports = (await readFile(file, 'utf8')).matchAll(/(?:from|import)\s*["'`]\.\/([\w.-]+\.js)/g);
+    for (const [, name] of imports) needed.add(join(dirname(file), name));
+  }
+  return [...needed];
+}
+
 async function expectWithinBudget(page: Page, name: keyof typeof BUDGETS, html: string) {
-  const scripts = await scriptsIn(page);
-  const sheets = await page.evaluate(() => [...document.styleSheets].flatMap(({ href }) => href ?? []));
+  const scripts = await openingScriptsOf(page);
+  const loaded = await page.evaluate(() => [...document.styleSheets].flatMap(({ href }) => href ?? []));
+  const sheets = loaded.filter((url) => !basename(url).startsWith('later-parts-'));
   expect([scripts.length, sheets.length], `the ${name}'s scripts and sheets, since each fetch delays it`).toEqual([
     2, 1,
   ]);
@@ -93,6 +106,7 @@ test('the popup and the dashboard load only the libraries that they use, within 
   await expect(rows(page)).toHaveCount(10);
   expect(await librariesIn(page)).toEqual(['router', 'table']);
   expect(await librariesIn(page, SCAN_CODE)).toEqual([]);
+  expect(await librariesOf(await openingScriptsOf(page), LOADED_LATER)).toEqual([]);
   await expectWithinBudget(page, 'dashboard', 'sidepanel.html');
 
   const popup = await extension.openPopup();
