@@ -8,10 +8,15 @@ export function inlineStyles(): Plugin {
     name: 'inline-styles',
     transformIndexHtml: {
       order: 'post',
-      handler: (html, { bundle }) =>
+      handler: (html, { bundle = {} }) =>
         html.replace(LINK, (link, file: string) => {
-          const sheet = bundle?.[file];
-          return sheet?.type === 'asset' ? `<style>${sheet.source}</style>` : link;
+          const sheet = bundle[file];
+          if (sheet?.type !== 'asset') return link;
+          // Otherwise each script that is loaded later would link the sheet again, and declare the typeface anew.
+          for (const part of Object.values(bundle))
+            if (part.type === 'chunk') part.viteMetadata?.importedCss.delete(file);
+          delete bundle[file];
+          return `<style>${sheet.source}</style>`;
         }),
     },
   };

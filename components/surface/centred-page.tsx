@@ -6,15 +6,14 @@ import { NewerDataNotice } from './newer-data-notice';
 
 interface CentredPageProps {
   title: string;
-  wide?: boolean;
   children: ReactNode;
   footer?: ReactNode;
 }
 
 /** The frame of the screens that stand outside the signed-in layout. */
-export function CentredPage({ title, wide, children, footer }: CentredPageProps): ReactNode {
+export function CentredPage({ title, children, footer }: CentredPageProps): ReactNode {
   return (
-    <main className={classes.page} data-wide={wide}>
+    <main className={classes.page}>
       <title>{title}</title>
       <Logo size={48} />
       <h1>{title}</h1>

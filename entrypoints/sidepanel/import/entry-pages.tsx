@@ -34,7 +34,11 @@ export function EntryPages({ row, others, isOpen }: EntryPagesProps): ReactNode 
   return (
     <>
       {!isOpen && (pages.length > 1 || isPartOfFile(pages)) && (
-        <ol className={classes.strip} aria-label={words.pages(numbersOf(pages, pages), pages.length)}>
+        <ol
+          className={classes.strip}
+          data-one-page={pages.length === 1}
+          aria-label={words.pages(numbersOf(pages, pages), pages.length)}
+        >
           {shown.map((page) => (
             <li key={page.id}>
               <MovePage {...{ page, row, others }}>

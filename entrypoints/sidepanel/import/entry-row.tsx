@@ -3,7 +3,6 @@ import { IconChevronDown, IconFile, IconFileAlert } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTexts } from '@/components/data/use-texts';
-import badge from '@/components/documents/status/status-parts.module.css';
 import { PageThumbnail } from '@/components/editor/pages/page-thumbnail';
 import { useIsAttaching } from '@/components/editor/pages/use-attaching';
 import type { Tone } from '@/components/theme/theme';
@@ -39,7 +38,7 @@ export function FileRow({ entry, onRemove }: { entry: Exclude<ImportEntry, ReadE
           <span className={classes.name}>
             <strong>{name}</strong>
             {isRefused && (
-              <span className={badge.badge} data-tone="red">
+              <span className={classes.status} data-tone="red">
                 {t.importing.refused}
               </span>
             )}
@@ -102,7 +101,7 @@ export function ReadRow({
           )}
           <span className={classes.name}>
             <strong>{name}</strong>{' '}
-            <span className={badge.badge} data-tone={toneOf(row)}>
+            <span className={classes.status} data-tone={toneOf(row)}>
               {nameOfDecision(row, t)}
             </span>
           </span>
@@ -121,7 +120,7 @@ export function ReadRow({
               // biome-ignore lint/suspicious/noArrayIndexKey: an issuer and a place can have the same name.
               <span key={index}>{value}</span>
             ))}
-            <span className={classes.files}>{files}</span>
+            <span>{files}</span>
           </p>
         )}
         <EntryPages {...{ row, others }} isOpen={Boolean(editor)} />

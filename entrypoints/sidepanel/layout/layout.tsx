@@ -1,4 +1,3 @@
-import { IconArrowLeft } from '@tabler/icons-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Outlet } from 'react-router';
 import { useHasSettled } from '@/components/data/use-has-settled';
@@ -8,6 +7,7 @@ import { useSyncOnOpen } from '@/components/documents/use-sync';
 import { useOwner } from '@/components/session/use-owner';
 import { NewerDataNotice } from '@/components/surface/newer-data-notice';
 import { useIsWide } from '@/components/ui/use-is-wide';
+import { BackButton } from './back-button';
 import classes from './layout.module.css';
 import { PageFrame } from './page-frame';
 import { type Heading, TitleLineContext } from './title-line';
@@ -42,13 +42,7 @@ export function Layout(): ReactNode {
           <span ref={setTitleSlot} />
         </>
       }
-      back={
-        heading && (
-          <button type="button" className={classes.tool} aria-label={t.app.back} onClick={() => goBack(heading.backTo)}>
-            <IconArrowLeft size={19} aria-hidden />
-          </button>
-        )
-      }
+      back={heading && <BackButton onClick={() => goBack(heading.backTo)} />}
       toggle={{ label: t.app.toggleSidebar, open: sidebar.open, wide, onClick: sidebar.toggle }}
       sidebar={
         wide ? (

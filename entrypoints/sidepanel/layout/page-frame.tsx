@@ -4,7 +4,7 @@ import classes from './layout.module.css';
 
 interface PageFrameProps {
   title: ReactNode;
-  toggle: { label: string; open: boolean; wide: boolean; onClick?(): void };
+  toggle?: { label: string; open: boolean; wide: boolean; onClick?(): void };
   /** In the panel it takes the toggle's place. */
   back?: ReactNode;
   sidebar?: ReactNode;
@@ -19,14 +19,14 @@ interface PageFrameProps {
 /** Uses no hooks, so that the first frame can draw it. */
 export function PageFrame(props: PageFrameProps): ReactNode {
   const { title, toggle, back, sidebar, shared, sessionBar, headerEnd, headerEndRef, children } = props;
-  const ToggleIcon = toggle.wide ? IconLayoutSidebar : IconMenu2;
+  const ToggleIcon = toggle?.wide ? IconLayoutSidebar : IconMenu2;
   return (
     <div className={classes.layout}>
       {sidebar}
       <div className={classes.page}>
         {shared && <div className={classes.session}>{sessionBar}</div>}
         <header className={classes.header}>
-          {(toggle.wide || !back) && (
+          {toggle && (toggle.wide || !back) && (
             <button
               id="toggle-sidebar"
               type="button"
