@@ -161,3 +161,20 @@ test('a shared computer says on every screen whose session it has, and Log out i
   await expectVisible(button('Request OTP'));
   await expectHidden(bar);
 });
+
+test('Back leads to the screen that the user came from, scrolled as it was left', async () => {
+  await seedSession();
+  await openTab('/readiness', { width: 320, height: 200 });
+  await expectVisible(page.getByRole('combobox', { name: 'Rank' }));
+  scrollTo(0, 60);
+  await goTo('/document/history/101');
+  await expectVisible(button('Back'));
+  await expectHidden(button('Toggle sidebar'));
+  await goTo('/document/create');
+  await expectTitle('Document Form');
+  await button('Back').click();
+  await expect.poll(currentRoute).toBe('/document/history/101');
+  await button('Back').click();
+  await expectTitle('Ready to Sail');
+  await expect.poll(() => scrollY).toBe(60);
+});
