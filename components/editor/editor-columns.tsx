@@ -4,6 +4,7 @@ import { useOutletContext } from 'react-router';
 import type { FormValues } from '@/lib/form/form-values';
 import { useIsWide } from '../ui/use-is-wide';
 import classes from './editor.module.css';
+import { keepFocusWithin } from './keep-focus';
 import { AttachedScan } from './pages/attached-scan';
 
 /** From 768 px the scan stands beside the fields, so that they can be copied from it. */
@@ -16,12 +17,12 @@ export function EditorColumns({ aside, children }: { aside: ReactNode; children:
     if (hasScan) makeRoom();
   }, [hasScan, makeRoom]);
   return (
-    <div className={classes.columns} data-scan={hasScan}>
+    <div className={classes.columns} data-scan={hasScan} ref={keepFocusWithin}>
+      {children}
       <div className={classes.aside}>
         {hasScan && <AttachedScan stored={file} />}
         {aside}
       </div>
-      {children}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** The document form's fields, in the order shown. */
+/** The document form's fields, in the order that messages name them. */
 export const FIELD_NAMES = [
   'categoryId',
   'documentTypeId',

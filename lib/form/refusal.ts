@@ -5,23 +5,43 @@ import type { SavedForm } from './saved-form';
 
 export type ServerRefusal = NonNullable<SavedForm['refusal']>;
 
-/** The server's word on a field stands until the field is changed. */
-export function stillRefused(refusal: ServerRefusal | null, name: FieldName, value: unknown): string | undefined {
-  return JSON.stringify(refusal?.entries[name]) === JSON.stringify(value) ? refusal?.failure.fields?.[name] : undefined;
+type Values = Partial<Record<FieldName, unknown>>;
+
+/** The other fields that the server judges a field by. */
+const JUDGED_WITH: Record<FieldName, FieldName[]> = {
+  categoryId: ['documentTypeId'],
+  documentTypeId: ['categoryId'],
+  number: ['documentTypeId'],
+  issuedDate: ['documentTypeId', 'expiryDate'],
+  expiryDate: ['documentTypeId', 'issuedDate'],
+  issuerId: ['documentTypeId'],
+  placeId: ['documentTypeId'],
+  file: ['documentTypeId'],
+  confirmed: [],
+};
+
+function isAsRefused({ entries }: ServerRefusal, name: FieldName, values: Values): boolean {
+  return JSON.stringify(entries[name]) === JSON.stringify(values[name]);
+}
+
+/** The server's word on a field stands until that field is changed, or one that it was judged by. */
+export function stillRefused(refusal: ServerRefusal | null, name: FieldName, values: Values): string | undefined {
+  const message = refusal?.failure.fields?.[name];
+  return message && [name, ...JUDGED_WITH[name]].every((cause) => isAsRefused(refusal, cause, values))
+    ? message
+    : undefined;
 }
 
 export function firstRefusedField(refusal: ServerRefusal | null): FieldName | undefined {
   return FIELD_NAMES.find((name) => refusal?.failure.fields?.[name]);
 }
 
-/** Null once every field that the server named has been changed. */
-export function describeRefusal(
-  refusal: ServerRefusal,
-  values: Partial<Record<FieldName, unknown>>,
-  t: CoreTexts,
-): string | null {
-  if (!firstRefusedField(refusal)) return describeFailure(refusal.failure, t);
-  return FIELD_NAMES.flatMap((name) => stillRefused(refusal, name, values[name]) ?? []).join(' ') || null;
+/** Null once nothing that the server said still stands. */
+export function describeRefusal(refusal: ServerRefusal, values: Values, t: CoreTexts): string | null {
+  if (!firstRefusedField(refusal)) {
+    return isAsRefused(refusal, 'documentTypeId', values) ? describeFailure(refusal.failure, t) : null;
+  }
+  return FIELD_NAMES.flatMap((name) => stillRefused(refusal, name, values) ?? []).join(' ') || null;
 }
 
 export function isStillRefused({ refusal, entries }: SavedForm): boolean {

@@ -3,7 +3,7 @@ import { failureSchema } from '../failure/failure';
 import { ROUTES } from '../navigation/routes';
 import { filesOfAttachment } from '../scans/attachment';
 import { formValuesSchema } from './form-values';
-import { type FormMode, formDataSchema, formModeSchema, type ServerForm } from './submission';
+import { type FormMode, formDataSchema, formModeSchema } from './submission';
 
 /** A form as the user left it. Its id goes with it into the outbox, so that one form is sent at most once. */
 export const savedFormSchema = z.object({
@@ -63,19 +63,4 @@ export function formToRestore(forms: SavedForm[], route: FormRoute): SavedForm |
     .filter(({ entries }) => !route.typeId || entries.documentTypeId === route.typeId)
     .toSorted((a, b) => b.savedAt - a.savedAt)
     .find(({ id }) => !route.formId || id === route.formId);
-}
-
-/** A new document turns out to renew `source`, and keeps what was entered for it. */
-export function asRenewal(form: SavedForm, source: ServerForm): SavedForm {
-  const values = form.entries;
-  const { categoryId, documentTypeId, issuerId, placeId } = source.values;
-  const kind = documentTypeId ? { categoryId, documentTypeId } : {};
-  const office = { issuerId: values.issuerId || issuerId, placeId: values.placeId || placeId };
-  return {
-    ...form,
-    mode: 'renew',
-    source,
-    refusal: null,
-    entries: { ...values, ...kind, ...office, confirmed: false },
-  };
 }

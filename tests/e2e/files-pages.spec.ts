@@ -1,4 +1,4 @@
-import { pageNames } from '../steps/attachment';
+import { openPages, pageNames } from '../steps/attachment';
 import { unsent } from '../steps/dashboard';
 import { confirmation } from '../steps/form';
 import { pagesOf, quarteredJpeg } from '../steps/pictures';
@@ -22,6 +22,7 @@ test('pages survive a closed panel, and are then turned and sent as one PDF', as
   await page.close();
   page = await extension.openPanel();
   await unsent(page).getByText('Continue').click();
+  await openPages(page);
   await expect(pageNames(page)).toContainText(['red.jpg', 'blue.jpg']);
   await page.getByRole('button', { name: 'Rotate Page 2' }).click();
   await confirmation(page).check();

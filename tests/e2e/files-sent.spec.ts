@@ -1,6 +1,7 @@
 // What only the built extension can show of files: its CSP, its packaged decoders and fonts, and the real upload.
 
 import { CREW_WITHOUT_DOCUMENTS as crew } from '../server/crew';
+import { openPages } from '../steps/attachment';
 import { unsent } from '../steps/dashboard';
 import { inspectPicture, pagesOf } from '../steps/pictures';
 import { expect, test } from './harness/fixtures';
@@ -51,6 +52,7 @@ test('a cropped photo can be had back as it was, also after a restart', async ({
   let page = await signedInTab(extension, server, { crew });
   await startForm(page, 'any');
   await attachAndSee(page, photo, 'was 81 kB');
+  await openPages(page);
   await expect(page.getByText('Cropped and straightened')).toBeVisible();
   await expect(page.getByText('Kept on this computer as you type.')).toBeVisible();
 
@@ -58,6 +60,7 @@ test('a cropped photo can be had back as it was, also after a restart', async ({
   await extension.restart();
   page = await extension.openTab();
   await unsent(page).getByText('Continue').click();
+  await openPages(page);
   await page.getByRole('button', { name: 'Crop Page 1' }).click();
   await page.getByRole('button', { name: 'Use the whole photo' }).click();
   await expect(page.getByText('Cropped and straightened')).toBeHidden();

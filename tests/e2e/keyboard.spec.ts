@@ -29,6 +29,9 @@ test('the main job can be done by keyboard alone', async ({ extension, server, f
   await typeCode(page, await server.nextCode());
   await typeInto(page.getByRole('link', { name: 'Create Document' }), '\n');
 
+  const choosing = page.waitForEvent('filechooser');
+  await typeInto(dropZone(page), '\n');
+  await (await choosing).setFiles(ECDIS.file);
   await typeInto(select(page, 'Category'), 'prof\n');
   await typeInto(select(page, 'Document'), 'ecd\n');
   await typeInto(field(page, 'Document Number'), ECDIS.number);
@@ -42,9 +45,6 @@ test('the main job can be done by keyboard alone', async ({ extension, server, f
   await expect(calendarButton).toBeFocused();
   await typeInto(select(page, 'Issuer'), 'stip\n');
   await typeInto(select(page, 'Issued Place'), 'surab\n');
-  const choosing = page.waitForEvent('filechooser');
-  await typeInto(dropZone(page), '\n');
-  await (await choosing).setFiles(ECDIS.file);
   await typeInto(confirmation(page), ' ');
   await typeInto(page.getByRole('button', { name: 'Submit for Review' }), '\n');
 

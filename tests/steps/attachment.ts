@@ -13,6 +13,8 @@ export const summary = (page: Page) =>
 
 export const dropZone = (page: Page) => page.getByRole('button', { name: /^Drop, paste or choose/ });
 
+export const openPages = (page: Page) => page.getByRole('button', { name: 'Pages', exact: true }).click();
+
 export const pageNames = (page: Page) => page.getByRole('list', { name: 'Pages' }).getByRole('listitem');
 
 export function chosenFile(page: Page, name: string | RegExp) {

@@ -1,16 +1,13 @@
-import { Anchor, Checkbox, TextInput } from '@mantine/core';
+import { Anchor, TextInput } from '@mantine/core';
 import { memo, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { FormValues } from '@/lib/form/form-values';
-import { type FormRules, keepsCurrentFile, readDateField } from '@/lib/form/rules';
+import { type FormRules, readDateField } from '@/lib/form/rules';
 import type { ReadField } from '@/lib/ocr/found-fields';
 import type { DocumentType } from '@/lib/pick-lists/pick-list';
-import { useTexts } from '../../data/use-texts';
 import { afterPress } from '../../ui/after-press';
 import classes from '../editor.module.css';
-import { AnotherPersonsNotice } from '../ocr/scan-warnings';
 import { useScanNote } from '../ocr/use-scan-note';
-import { FileField } from '../pages/file-field';
 import type { PickLists } from '../use-pick-lists';
 import { DateField } from './date-field';
 import { ListedField } from './listed-field';
@@ -31,8 +28,6 @@ export const DetailFields = memo(function DetailFields({
   lists,
   renewedNumber,
 }: DetailFieldsProps): ReactNode {
-  const words = rules.t.attachment;
-  const hasFile = useWatch({ compute: ({ file }: FormValues) => file !== null });
   const field = { type, rules, lists, renewedNumber };
   return (
     <>
@@ -41,19 +36,6 @@ export const DetailFields = memo(function DetailFields({
       {type?.expires && <DetailField name="expiryDate" {...field} />}
       {type?.hasIssuer && <DetailField name="issuerId" {...field} />}
       {type?.hasPlace && <DetailField name="placeId" {...field} />}
-      <div className={classes.whole}>
-        <FileField
-          accepts={type?.accepts ?? (rules.mode === 'create' ? 'any' : undefined)}
-          description={
-            type
-              ? rules.mode === 'edit' && (keepsCurrentFile(type, rules) ? words.keepsCurrent : words.replacesCurrent)
-              : !hasFile && rules.t.prefill.startHere
-          }
-        />
-      </div>
-      <div className={classes.whole}>
-        <AnotherPersonsNotice />
-      </div>
     </>
   );
 });
@@ -108,23 +90,5 @@ function NumberField({ rules, previous }: { rules: FormRules; previous: string |
         </Anchor>
       )}
     </div>
-  );
-}
-
-export function ConfirmationField(): ReactNode {
-  const words = useTexts().form;
-  const { value, onChange, onBlur, ...field } = useField('confirmed');
-  return (
-    <Checkbox
-      className={classes.whole}
-      label={words.confirmation}
-      aria-required
-      checked={value}
-      onChange={(event) => {
-        onChange(event.currentTarget.checked);
-        onBlur();
-      }}
-      {...field}
-    />
   );
 }

@@ -1,10 +1,9 @@
-import { Text } from '@mantine/core';
 import { memo, type ReactNode, useMemo } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { FormValues } from '@/lib/form/form-values';
-import { prefilled } from '@/lib/form/prefill';
+import { otherKind, prefilled } from '@/lib/form/prefill';
 import { type FormRules, hasOwnType } from '@/lib/form/rules';
-import { useTexts } from '../../data/use-texts';
+import classes from '../editor.module.css';
 import { useScanNote } from '../ocr/use-scan-note';
 import { useChangeValues } from '../use-change-values';
 import type { PickLists } from '../use-pick-lists';
@@ -21,7 +20,6 @@ export const TypeFields = memo(function TypeFields({
   lists: { categories, documentTypes },
 }: TypeFieldsProps): ReactNode {
   const { mode, source, renewal } = rules;
-  const { labels } = useTexts().form;
   const { setValue } = useFormContext<FormValues>();
   const [categoryId, documentTypeId] = useWatch<FormValues, ['categoryId', 'documentTypeId']>({
     name: ['categoryId', 'documentTypeId'],
@@ -35,21 +33,12 @@ export const TypeFields = memo(function TypeFields({
   }, [documentTypes, categoryId, renewedName]);
   const typeName = documentTypes.find(({ id }) => id === documentTypeId)?.name ?? source?.names.documentType ?? null;
   const scanNote = useScanNote('documentTypeId', rules, documentTypes);
+  const isOtherKind = useWatch({ compute: (values: FormValues) => otherKind(values, rules) !== undefined });
   const changeValues = useChangeValues();
 
-  // A renewal opened from a row that does not identify its document leaves the choice to the user.
+  // A renewal's heading names its document. One opened from a row that does not identify it leaves the choice to the user.
   if (renewal && hasOwnType({ categoryId, documentTypeId }, rules)) {
-    return (
-      <>
-        <Fixed label={labels.categoryId}>
-          {categories.find(({ id }) => id === categoryId)?.name ?? source?.names.category}
-        </Fixed>
-        <div>
-          <Fixed label={labels.documentTypeId}>{typeName}</Fixed>
-          {scanNote}
-        </div>
-      </>
-    );
+    return isOtherKind && <div className={classes.whole}>{scanNote}</div>;
   }
   return (
     <>
@@ -76,16 +65,3 @@ export const TypeFields = memo(function TypeFields({
     </>
   );
 });
-
-function Fixed({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <div>
-      <Text size="xs" c="dimmed">
-        {label}
-      </Text>
-      <Text size="sm" fw={600}>
-        {children}
-      </Text>
-    </div>
-  );
-}

@@ -24,14 +24,22 @@ function useRuleMessage(name: FieldName): string | undefined {
   return useSyncExternalStore(watchErrors, () => getFieldState(name).error?.message);
 }
 
+/** A change to another field can end a refusal too. */
+function useRefusalMessage(name: FieldName): string | undefined {
+  const { subscribe, getValues } = useFormContext<FormValues>();
+  const refusal = use(RefusalContext);
+  const watchValues = useCallback(
+    (callback: () => void) => subscribe({ formState: { values: true }, callback }),
+    [subscribe],
+  );
+  return useSyncExternalStore(watchValues, () => stillRefused(refusal, name, getValues()));
+}
+
 /** A rule's message waits until the field has been used. */
 export function useField<Name extends FieldName>(name: Name): Field<Name> {
   const { field, fieldState } = useController<FormValues, Name>({ name });
   const message = useRuleMessage(name);
-  const refusal = use(RefusalContext);
+  const refused = useRefusalMessage(name);
   const used = fieldState.isTouched || fieldState.isDirty || Boolean(field.value);
-  return {
-    ...field,
-    error: (used ? message : undefined) ?? stillRefused(refusal, name, field.value),
-  };
+  return { ...field, error: (used ? message : undefined) ?? refused };
 }

@@ -66,12 +66,18 @@ export function ScanNote({ name, advice, rules, choices }: ScanNoteProps): React
   const { candidate } = advice;
   const months = candidate.validForMonths;
   if (advice.kind === 'read') {
+    // The file's card has said that the scan was read, so only another origin takes words.
+    const origin = months ? words.workedOut(months) : !candidate.where && words.fromName;
     return (
       <span className={classes.note}>
-        <span className={classes.mark} data-tone="blue">
-          <IconScan size={14} aria-hidden />
-          {months ? words.workedOut(months) : candidate.where ? words.read : words.fromName}
-        </span>
+        {origin ? (
+          <span className={classes.mark} data-tone="blue">
+            <IconScan size={14} aria-hidden />
+            {origin}
+          </span>
+        ) : (
+          <IconScan size={14} className={classes.icon} role="img" aria-label={words.read} />
+        )}
         <ScanPiece candidate={candidate} />
       </span>
     );

@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { createContext, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useFormContext } from 'react-hook-form';
 import type { FormValues } from '@/lib/form/form-values';
@@ -35,8 +35,6 @@ interface Reader {
   fileChanged(): void;
   /** Gives up the reading that is under way, which saving may be waiting for. */
   cancel(): void;
-  /** The file field puts here what opens its chooser. */
-  chooseFile: RefObject<(() => void) | null>;
 }
 
 export const ScanReaderContext = createContext<Reader | null>(null);
@@ -57,7 +55,6 @@ export function ScanReader({ rules, lists, paused, children }: ScanReaderProps):
   const waitFor = useWaitForReading();
   const userName = useStored(sessionItem)?.identity?.user.name ?? '';
   const lastRead = useRef<{ pages: Page[]; read: ReadPage[] }>(null);
-  const chooseFile = useRef<() => void>(null);
   const toRead = (): string => pagesToRead(getValues('file')).map(fingerprintOf).toSorted().join();
   const [wanted, setWanted] = useState(toRead);
   const [activity, setActivity] = useState<Reader['activity']>(null);
@@ -129,7 +126,7 @@ export function ScanReader({ rules, lists, paused, children }: ScanReaderProps):
 
   const ownReading = paused ? null : lastReading;
   return (
-    <ScanReaderContext value={{ activity, ownReading, fileChanged, cancel: () => setWanted(''), chooseFile }}>
+    <ScanReaderContext value={{ activity, ownReading, fileChanged, cancel: () => setWanted('') }}>
       {children}
     </ScanReaderContext>
   );

@@ -13,7 +13,7 @@ export function AnotherPersonsNotice(): ReactNode {
   return reading?.isAnotherPersons && <Notice kind="warning">{t.prefill.anotherPersons}</Notice>;
 }
 
-/** Beside the buttons, since someone who attaches the file last has scrolled past the fields. */
+/** Beside the buttons, since those fields may be out of view. */
 export function FieldsAtOdds({ rules }: { rules: FormRules }): ReactNode {
   const { form, prefill } = rules.t;
   const names = useWatch({ compute: (values: FormValues) => fieldsAtOdds(values, rules) });

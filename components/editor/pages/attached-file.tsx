@@ -1,5 +1,5 @@
-import { Checkbox, CloseButton } from '@mantine/core';
-import { IconFileCheck } from '@tabler/icons-react';
+import { Button, Checkbox, CloseButton } from '@mantine/core';
+import { IconChevronDown } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { formatSize } from '@/lib/files/format-size';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
@@ -7,10 +7,13 @@ import { type Arrangement, type Attachment, offersOriginal, resultOf, sizeBefore
 import { crop } from '@/lib/scans/compose';
 import { makeSmaller, withFullPages } from '@/lib/scans/make-smaller';
 import { useTexts } from '../../data/use-texts';
+import { useIsWide } from '../../ui/use-is-wide';
+import { AttachedScan } from './attached-scan';
 import classes from './attachment.module.css';
 import { CropDialog } from './crop-dialog';
 import { CropOffer } from './crop-offer';
 import { PageList } from './page-list';
+import { PageThumbnail } from './page-thumbnail';
 import { SizeOffer } from './size-offer';
 import type { ScanTask } from './use-attaching';
 
@@ -19,22 +22,30 @@ interface AttachedFileProps {
   /** The pages as the user has just arranged them, which the file may still be catching up with. */
   arrangement: Arrangement;
   accepts: Accepts;
+  startsOpen: boolean;
+  /** What came of reading it. */
+  status: ReactNode;
   onArrange(arrangement: Arrangement): void;
   /** For work that takes long enough to show its progress. */
   onConvert(task: ScanTask): void;
   onRemove(): void;
 }
 
+/** One card, which opens to the file's pages. */
 export function AttachedFile({
   attachment,
   arrangement,
   accepts,
+  startsOpen,
+  status,
   onArrange,
   onConvert,
   onRemove,
 }: AttachedFileProps): ReactNode {
   const t = useTexts();
   const words = t.attachment;
+  const wide = useIsWide();
+  const [isOpen, setIsOpen] = useState(startsOpen);
   const [croppingId, setCroppingId] = useState<string | null>(null);
   const { pages, wantsOriginal } = arrangement;
   const cropping = pages.filter((page) => page.kind === 'photo').find(({ id }) => id === croppingId);
@@ -42,22 +53,37 @@ export function AttachedFile({
   const before = sizeBefore(attachment);
   const size = formatSize(attachment.size, t);
   return (
-    <div className={classes.attached}>
+    <>
       <div className={classes.summary}>
-        <IconFileCheck size={22} aria-hidden />
+        <PageThumbnail page={pages[0]} label="" />
         <div className={classes.text} role="status">
           <strong>{attachment.name}</strong>
           {first && `${words.pageCount(attachment.pages.length)} · `}
           <span>{before === null ? size : words.resized(formatSize(before, t), size)}</span>
         </div>
+        {(first || !wide) && (
+          <Button
+            variant="light"
+            size="xs"
+            px={8}
+            classNames={{ section: classes.chevron }}
+            rightSection={<IconChevronDown size={14} aria-hidden />}
+            aria-expanded={isOpen}
+            onClick={() => setIsOpen(!isOpen)}
+          >
+            {words.pages}
+          </Button>
+        )}
         <CloseButton aria-label={words.remove} onClick={onRemove} />
+        {status}
       </div>
       <SizeOffer
         attachment={attachment}
         onMakeSmaller={() => onConvert((tools) => makeSmaller({ ...attachment, ...arrangement }, tools))}
         onUndo={() => onArrange({ pages: withFullPages(pages), wantsOriginal })}
       />
-      {first && (
+      <CropOffer arrangement={arrangement} className={classes.offer} onCrop={onConvert} />
+      {isOpen && first && (
         <PageList
           pages={pages}
           asChosen={resultOf(arrangement, accepts).original !== null}
@@ -65,8 +91,7 @@ export function AttachedFile({
           onCrop={({ id }) => setCroppingId(id)}
         />
       )}
-      <CropOffer arrangement={arrangement} className={classes.offer} onCrop={onConvert} />
-      {offersOriginal(pages, accepts) && (
+      {isOpen && offersOriginal(pages, accepts) && (
         <Checkbox
           size="xs"
           p={8}
@@ -75,6 +100,11 @@ export function AttachedFile({
           checked={wantsOriginal}
           onChange={(event) => onArrange({ pages, wantsOriginal: event.currentTarget.checked })}
         />
+      )}
+      {isOpen && !wide && (
+        <div className={classes.offer}>
+          <AttachedScan stored={attachment} />
+        </div>
       )}
       {cropping && (
         <CropDialog
@@ -89,6 +119,6 @@ export function AttachedFile({
           }}
         />
       )}
-    </div>
+    </>
   );
 }

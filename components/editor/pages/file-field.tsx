@@ -1,38 +1,46 @@
-import { Group, Input, Stack, Text } from '@mantine/core';
-import { Dropzone } from '@mantine/dropzone';
+import { Input, VisuallyHidden } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import { IconUpload } from '@tabler/icons-react';
-import { type ReactNode, use, useEffect, useId, useState } from 'react';
+import { memo, type ReactNode, use, useEffect, useId, useRef, useState } from 'react';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
-import type { Accepts } from '@/lib/pick-lists/pick-list';
+import { type FormRules, keepsCurrentFile } from '@/lib/form/rules';
+import type { DocumentType } from '@/lib/pick-lists/pick-list';
 import { type Arrangement, type Attachment, countProblem } from '@/lib/scans/attachment';
 import { compose } from '@/lib/scans/compose';
 import { describeProblem } from '@/lib/scans/describe-problem';
-import { useTexts } from '../../data/use-texts';
-import { useIsWide } from '../../ui/use-is-wide';
+import { DropAnywhere } from '../../ui/drop-anywhere';
 import { useField } from '../fields/use-field';
+import { ReadingStatus } from '../ocr/reading-status';
 import { ScanReaderContext } from '../ocr/scan-reader';
 import { AttachedFile } from './attached-file';
-import { AttachedScan } from './attached-scan';
 import classes from './attachment.module.css';
 import { Conversion, PausedConversion } from './conversion';
+import { FileChooser } from './file-chooser';
 import { UnsignDialog } from './unsign-dialog';
 import { type OnEnd, type ScanTask, useAttaching } from './use-attaching';
 import { useRemake } from './use-remake';
 import { useWaitingFiles } from './use-waiting-files';
 
 interface FileFieldProps {
-  /** Undefined while no file can be chosen. The field is then out of sight, but a conversion carries on. */
-  accepts: Accepts | undefined;
-  description: ReactNode;
+  type: DocumentType | undefined;
+  rules: FormRules;
+  /** It then takes a drop anywhere, and its pages start folded. */
+  standalone: boolean;
 }
 
-export function FileField({ accepts, description }: FileFieldProps): ReactNode {
-  const t = useTexts();
+function adviceOnChoosing(type: DocumentType | undefined, rules: FormRules): string {
+  const { attachment, prefill } = rules.t;
+  if (!type || rules.mode !== 'edit') return prefill.startHere;
+  return keepsCurrentFile(type, rules) ? attachment.keepsCurrent : attachment.replacesCurrent;
+}
+
+export const FileField = memo(function FileField({ type, rules, standalone }: FileFieldProps): ReactNode {
+  const { t } = rules;
   const words = t.attachment;
+  // Undefined while no file can be chosen. The field is then out of sight, but a conversion carries on.
+  const accepts = type?.accepts ?? (rules.mode === 'create' ? 'any' : undefined);
   const id = useId();
-  const wide = useIsWide();
+  const card = useRef<HTMLDivElement>(null);
   const { value, onChange, onBlur, error, ref } = useField('file');
   const reader = use(ScanReaderContext);
   const attaching = useAttaching(accepts ?? 'any', change);
@@ -62,7 +70,9 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
   }
 
   function take(files: File[]): void {
-    if (!accepts || files.length === 0) return;
+    // A paste or a drop reaches even a form that is being saved.
+    if (!card.current || card.current.closest('[inert]') || files.length === 0) return;
+    card.current.scrollIntoView({ block: 'nearest' });
     // Clears what was said of the last choice.
     if (!attaching.running) attaching.cancel();
     waiting.add(files);
@@ -85,9 +95,14 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
     onBlur();
   }
 
-  useRemake(value, accepts, { running: attaching.running, converting, wanted: arrangement }, arrange);
+  const isRemakeDue = useRemake(
+    value,
+    accepts,
+    { running: attaching.running, converting, wanted: arrangement },
+    arrange,
+  );
 
-  // A file can be pasted or chosen at the head of the form, from where this field is out of sight.
+  // The user may have gone on to the fields meanwhile.
   const isRefused = attaching.refusals.length > 0 || attaching.error !== null;
   useEffect(() => {
     if (isRefused) document.getElementById(`${id}-error`)?.scrollIntoView({ block: 'nearest' });
@@ -106,57 +121,51 @@ export function FileField({ accepts, description }: FileFieldProps): ReactNode {
       arrangement.pages.map(({ kind }) => kind),
       accepts,
     );
+  // The rules judge the file as it is, and a photo may be about to become the PDF that they ask for.
+  const isChanging = waiting.count > 0 || attaching.running || isRemakeDue;
   const refusals = new Set(attaching.refusals.map((refusal) => describeProblem(refusal, accepts, t)));
   const problem = attaching.error
     ? describeFailure(failureOf(attaching.error), t, words.notPrepared)
-    : [...refusals].join('\n') || (tooMany ? words.limits[tooMany] : waiting.count === 0 && error);
+    : [...refusals].join('\n') || (tooMany ? words.limits[tooMany] : !isChanging && error);
+  const label = t.form.labels.file;
   return (
     <Input.Wrapper
       id={id}
-      label={t.form.labels.file}
-      description={description}
+      label={value ? <VisuallyHidden>{label}</VisuallyHidden> : label}
+      labelProps={{ display: value ? 'block' : undefined }}
+      description={!value && adviceOnChoosing(type, rules)}
+      descriptionProps={{ mb: 6 }}
       error={problem}
-      errorProps={{ role: 'alert', className: classes.problems }}
+      errorProps={{ role: 'alert', className: classes.problems, mt: 4 }}
     >
-      <Stack gap={6} my={4}>
+      <div ref={card} className={classes.card} data-attached={value !== null} data-problem={Boolean(problem)}>
         {value && (
           <div inert={converting}>
             <AttachedFile
               attachment={value}
               arrangement={arrangement ?? value}
               accepts={accepts}
+              startsOpen={!standalone}
+              status={<ReadingStatus rules={rules} />}
               onArrange={(next) => arrange(next, true)}
               onConvert={convert}
               onRemove={remove}
             />
           </div>
         )}
-        {value && !wide && <AttachedScan stored={value} />}
-        <Dropzone
-          role="button"
-          inputProps={{ id, style: { display: 'none' } }}
-          aria-describedby={problem ? `${id}-error` : undefined}
-          openRef={reader?.chooseFile}
-          useFsAccessApi={false}
-          onDrop={take}
-        >
-          {/* A ref on Dropzone would replace its own, which its keyboard handling needs. */}
-          <Group ref={(content) => ref(content?.closest('[role="button"]'))} gap="xs" wrap="nowrap" justify="center">
-            <IconUpload size={20} aria-hidden />
-            <div>
-              <Text size="sm">{value ? words.addPages : words.prompt}</Text>
-              <Text size="xs" c="dimmed">
-                {words.hints[accepts]}
-              </Text>
-            </div>
-          </Group>
-        </Dropzone>
+        <FileChooser
+          {...{ id, accepts, ref }}
+          errorId={problem ? `${id}-error` : undefined}
+          hasFile={value !== null}
+          onChoose={take}
+        />
         {converting && <Conversion progress={attaching.progress} onCancel={cancel} />}
         {!converting && waiting.count > 0 && (
           <PausedConversion count={waiting.count} onResume={waiting.resume} onCancel={cancel} />
         )}
-        {attaching.toUnsign && <UnsignDialog {...attaching.toUnsign} cancel={cancel} />}
-      </Stack>
+      </div>
+      {attaching.toUnsign && <UnsignDialog {...attaching.toUnsign} cancel={cancel} />}
+      {standalone && <DropAnywhere label={words.dropNow} onDrop={({ files }) => take([...files])} />}
     </Input.Wrapper>
   );
-}
+});

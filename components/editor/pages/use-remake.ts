@@ -1,16 +1,19 @@
-import { use, useEffect, useEffectEvent, useRef } from 'react';
+import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { remakeOf } from '@/lib/ocr/reading-of-file';
 import type { Accepts } from '@/lib/pick-lists/pick-list';
 import { type Arrangement, type Attachment, needsRemaking } from '@/lib/scans/attachment';
 import { ScanReaderContext } from '../ocr/scan-reader';
 
-/** Makes the file again when a page is found to lie sideways, or the document takes another type of file. */
+/**
+ * Makes the file again when a page is found to lie sideways, or the document takes another type of file. Returns whether
+ * that is about to start.
+ */
 export function useRemake(
   file: Attachment | null,
   accepts: Accepts | undefined,
   task: { running: boolean; converting: boolean; wanted: Arrangement | null },
   arrange: (arrangement: Arrangement) => void,
-): void {
+): boolean {
   const read = use(ScanReaderContext)?.ownReading?.pages;
   // Each turn is tried once, since it can fail or be declined.
   const tried = useRef(new Set<string>()).current;
@@ -25,10 +28,13 @@ export function useRemake(
   // Remaking ends the task that is under way. A conversion would lose its pages, and a turn can wait for any task.
   const isOutdated = Boolean(file && accepts && needsRemaking(file, accepts));
   const mayTurn = accepts !== undefined && !task.running && !task.converting && !isOutdated;
+  const [isTried, setIsTried] = useState(false);
   useEffect(() => {
     if (isOutdated && !task.converting) remake();
+    setIsTried(isOutdated);
   }, [isOutdated, task.converting]);
   useEffect(() => {
     if (read && mayTurn) remake();
   }, [read, mayTurn]);
+  return isOutdated && !isTried;
 }

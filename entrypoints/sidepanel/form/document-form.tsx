@@ -11,14 +11,14 @@ import { useEditorForm } from '@/components/editor/use-editor-form';
 import type { PickLists } from '@/components/editor/use-pick-lists';
 import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
-import { Sheet } from '@/components/ui/sheet';
 import { currentVersion } from '@/lib/dossier/current-version';
 import type { Dossier } from '@/lib/dossier/dossier';
 import { startingValues } from '@/lib/form/form-values';
 import { isSaving } from '@/lib/form/life';
 import type { FormMode } from '@/lib/form/submission';
 import { describeEarlyRenewal } from '@/lib/outbox/describe-item';
-import type { DocumentType } from '@/lib/pick-lists/pick-list';
+import { DocumentName } from './document-name';
+import { FormFoot } from './form-foot';
 import { FormNotices, FromOutboxNotice, RestoredNotice, SavedNote } from './notices/form-notices';
 import { HeldNotice } from './notices/held-notice';
 import { RejectedNotice } from './notices/rejected-notice';
@@ -46,48 +46,45 @@ export function DocumentForm({ mode, opening, lists, document, aside }: Document
   const life = useFormLife(form, opening, rules, lists, Boolean(opensOn));
   const isRenewal = mode === 'renew' && source !== null;
 
-  function noteOn(type: DocumentType | undefined): ReactNode {
-    if (type) return mode === 'create' && <HeldNotice {...{ type, rules, lists, life }} />;
-    const isWithdrawn = rules.renewal && source?.values.documentTypeId;
-    return <p className={classes.prompt}>{isWithdrawn ? t.form.withdrawn : t.form.chooseDocument}</p>;
-  }
-
   return (
     <FormProvider {...form}>
       <EditorColumns aside={aside}>
-        <Sheet className={classes.form}>
-          <RefusalContext value={life.refusal}>
-            <Stack
-              component="form"
-              gap="sm"
-              aria-label={t.form.headings[mode]}
-              onSubmit={(event) => event.preventDefault()}
-            >
-              {restored && !fromOutbox && <RestoredNotice mode={mode} />}
-              {fromOutbox && <FromOutboxNotice life={life} />}
-              {opensOn && !life.isQueued && (
-                <Notice kind={owner.shared ? 'warning' : 'info'}>{describeEarlyRenewal(opensOn, owner, t)}</Notice>
-              )}
-              {isRenewal && source.verification === 'rejected' && <RejectedNotice rejected={source} />}
-              <DocumentEditor
-                {...{ rules, lists, noteOn }}
-                renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
-                paused={life.step !== 'editing' || life.isQueued || life.twin !== null}
-                inert={isSaving(life)}
-                withConfirmation
-                offersImport
-              />
-              <FieldsAtOdds rules={rules} />
+        <RefusalContext value={life.refusal}>
+          <Stack
+            component="form"
+            gap={8}
+            className={classes.form}
+            aria-label={t.form.headings[mode]}
+            onSubmit={(event) => event.preventDefault()}
+          >
+            <DocumentName rules={rules} categories={lists.categories} />
+            {restored && !fromOutbox && <RestoredNotice rules={rules} />}
+            {fromOutbox && <FromOutboxNotice life={life} />}
+            {opensOn && !life.isQueued && (
+              <Notice kind={owner.shared ? 'warning' : 'info'}>{describeEarlyRenewal(opensOn, owner, t)}</Notice>
+            )}
+            {isRenewal && source.verification === 'rejected' && <RejectedNotice rejected={source} />}
+            <DocumentEditor
+              {...{ rules, lists }}
+              noteOn={(type) => mode === 'create' && <HeldNotice {...{ type, rules, lists, life }} />}
+              renewedNumber={isRenewal ? currentVersion(mode, source, document).number : null}
+              paused={life.step !== 'editing' || life.isQueued || life.twin !== null}
+              inert={isSaving(life)}
+              standalone
+            />
+            <FormFoot>
               <FormNotices life={life} fromOutbox={fromOutbox} />
+              <FieldsAtOdds rules={rules} />
               <SaveButtons
+                rules={rules}
                 step={life.step}
                 isEarly={Boolean(opensOn)}
                 onSave={(forReview) => form.handleSubmit(() => life.save(forReview))()}
               />
-              <SavedNote life={life} />
-            </Stack>
-          </RefusalContext>
-        </Sheet>
+            </FormFoot>
+            <SavedNote life={life} />
+          </Stack>
+        </RefusalContext>
       </EditorColumns>
     </FormProvider>
   );

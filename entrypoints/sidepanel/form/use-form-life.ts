@@ -6,12 +6,13 @@ import { submitWork, toastProgress } from '@/components/outbox/submit-work';
 import { useOwner } from '@/components/session/use-owner';
 import { failureOf } from '@/lib/failure/failure';
 import { nullIfGone, readFile } from '@/lib/files/file-store';
+import { carriedOver } from '@/lib/form/carry-over';
 import type { FormValues } from '@/lib/form/form-values';
 import { type FormStatus, twinOf } from '@/lib/form/life';
 import type { FormRules } from '@/lib/form/rules';
-import { addressOf, asRenewal, routeOf } from '@/lib/form/saved-form';
+import { addressOf, routeOf } from '@/lib/form/saved-form';
 import { savedForms } from '@/lib/form/stored';
-import type { ServerForm } from '@/lib/form/submission';
+import type { FormMode, ServerForm } from '@/lib/form/submission';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { canReopen, refusalOf } from '@/lib/outbox/item';
 import { saveWork } from '@/lib/outbox/save-work';
@@ -23,7 +24,7 @@ import { useSavedForm } from './use-saved-form';
 export interface LiveForm extends FormStatus {
   save(forReview: boolean): Promise<void>;
   keepSeparately(): Promise<void>;
-  turnIntoRenewal(source: ServerForm): Promise<void>;
+  carryOver(mode: FormMode, source: ServerForm): Promise<void>;
   discard(): Promise<void>;
 }
 
@@ -91,9 +92,9 @@ export function useFormLife(
       await askWorker('discardForm', thisForm);
       await dropGoneFile();
     },
-    turnIntoRenewal(source) {
-      const renewal = asRenewal(asSaved(), source);
-      return end(() => savedForms(owner).entry(id).write(renewal), routeOf(addressOf(renewal)), true);
+    carryOver(mode, source) {
+      const carried = carriedOver(asSaved(), mode, source, rules.t);
+      return end(() => savedForms(owner).entry(id).write(carried), routeOf(addressOf(carried)), true);
     },
     discard: () => end(() => askWorker('discardForm', thisForm), afterForm.current),
   };

@@ -1,5 +1,6 @@
 // A scanner app hides its own misreadings under the scan, and an editor covers an old value with a new one.
 import type { PDFPageProxy } from 'pdfjs-dist';
+import { contextOf } from '../../scans/crop/read-pixels';
 import { free } from '../../scans/draw/jpeg';
 import { render } from '../../scans/pdf/draw-pdf';
 import { rotated, type TextRun } from '../runs';
@@ -44,8 +45,7 @@ async function markTest(page: PDFPageProxy): Promise<(run: TextRun) => boolean> 
 
 function pixelsOf(canvas: OffscreenCanvas): { pixels: Uint32Array; width: number } {
   const { width, height } = canvas;
-  const image = canvas.getContext('2d')?.getImageData(0, 0, width, height);
-  if (!image) throw new Error('The canvas has no 2D context');
+  const image = contextOf(canvas).getImageData(0, 0, width, height);
   free(canvas);
   return { pixels: new Uint32Array(image.data.buffer), width };
 }

@@ -1,5 +1,6 @@
 // pdf.js applies masks and colour curves with SVG filters, which a thread does not have. Without them a faint watermark
 // would be a solid block. So its scratch canvases take a function as their filter, and apply it to what is drawn on them.
+import { contextOf } from '../crop/read-pixels';
 import { free } from '../draw/jpeg';
 
 type Filter = (pixels: Uint8ClampedArray) => void;
@@ -40,12 +41,6 @@ export class FilterFactory {
 
 type Context = OffscreenCanvasRenderingContext2D;
 
-function contextOf(width: number, height: number): Context {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('The canvas has no 2D context');
-  return context;
-}
-
 function withFilters(context: Context): Context {
   const { drawImage, restore } = context;
   let filter: Filter | null = null;
@@ -67,7 +62,7 @@ function withFilters(context: Context): Context {
       }
       // With eight numbers, the first four are the part to draw. A mask is drawn in many small parts.
       const [left = 0, top = 0, width = picture.width, height = picture.height] = place.length === 8 ? place : [];
-      const part = contextOf(width, height);
+      const part = contextOf(new OffscreenCanvas(width, height));
       part.drawImage(picture, -left, -top);
       const pixels = part.getImageData(0, 0, width, height);
       filter(pixels.data);
@@ -85,7 +80,7 @@ interface Surface {
 
 export class CanvasFactory {
   create(width: number, height: number): Surface {
-    const context = withFilters(contextOf(width, height));
+    const context = withFilters(contextOf(new OffscreenCanvas(width, height)));
     return { canvas: context.canvas, context };
   }
   reset({ canvas, context }: Surface, width: number, height: number): void {

@@ -3,6 +3,7 @@ import { plural } from './plural';
 export const attachment = {
   prompt: 'Drop, paste or choose a file',
   addPages: 'Drop, paste or choose more pages',
+  dropNow: 'Drop to attach to this document',
   hints: {
     pdf: 'PDFs, photos or scans, which become one PDF',
     image: 'A photo or a one-page PDF, or a front and a back',

@@ -13,7 +13,10 @@ export const form = {
     file: 'Document File',
     confirmed: 'Confirmation',
   },
-  confirmation: 'I confirm that this document is mine and that it is valid',
+  confirmation: 'I confirm that this is mine and that it is valid',
+  newDocument: 'New document',
+  currentEnds: (date: string): string => `the current one ends on ${date}`,
+  currentEnded: (date: string): string => `the current one ended on ${date}`,
   chooseDocument: 'Please select a Document to proceed',
   withdrawn: 'This kind of document is no longer offered, so it cannot be renewed here.',
   typeToSearch: 'Select or search',
@@ -33,6 +36,7 @@ export const form = {
   draftSaved: 'Draft saved',
   saveFailed: 'The document was not saved',
   startAnother: 'Start another document',
+  replacesDraft: (fields: string[]): string => `Saving replaces what the draft has: ${fields.join(', ')}.`,
   fileGone: 'The file is no longer on this computer. Choose it again.',
   rejected: { title: 'Your last try was rejected', useValues: 'Use these values' },
   required: {
@@ -107,7 +111,7 @@ export const form = {
   },
   queued: {
     title: 'You have already entered this document',
-    hint: 'It is under Unsent work on the dashboard. Go on only if this is another one.',
+    hint: 'It is on the dashboard, and has not been sent yet. Go on only if this is another one.',
   },
   held: {
     title: 'You already have this document',

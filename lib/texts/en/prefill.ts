@@ -1,11 +1,10 @@
 import { plural } from './plural';
 
 export const prefill = {
-  start: 'Fill in from the new scan',
-  startHere: 'Or start with the file, and the form fills itself in.',
+  startHere: 'Start with the file, and the form fills itself in.',
   status: {
     reading: 'Reading the scan…',
-    filled: 'Filled in from the scan. Please check.',
+    filled: 'Read from the scan. Please check.',
     unknownKind: 'The scan has been read. Choose the document.',
     compared: 'The scan has been read.',
     nothing: 'No details were found on the scan.',

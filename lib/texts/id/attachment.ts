@@ -4,6 +4,7 @@ import { amount } from './amount';
 export const attachment: Texts['attachment'] = {
   prompt: 'Seret, tempel, atau pilih berkas',
   addPages: 'Seret, tempel, atau pilih halaman lain',
+  dropNow: 'Lepaskan untuk melampirkan ke dokumen ini',
   hints: {
     pdf: 'PDF, foto, atau hasil pindai, yang akan dijadikan satu PDF',
     image: 'Satu foto atau PDF satu halaman, atau sisi depan dan belakang',

@@ -14,7 +14,10 @@ export const form: Texts['form'] = {
     file: 'Berkas Dokumen',
     confirmed: 'Pernyataan',
   },
-  confirmation: 'Saya menyatakan bahwa dokumen ini milik saya dan sah',
+  confirmation: 'Saya menyatakan ini milik saya dan sah',
+  newDocument: 'Dokumen baru',
+  currentEnds: (date) => `yang sekarang berakhir pada ${date}`,
+  currentEnded: (date) => `yang sekarang sudah berakhir pada ${date}`,
   chooseDocument: 'Pilih Dokumen untuk melanjutkan',
   withdrawn: 'Jenis dokumen ini tidak tersedia lagi, jadi tidak dapat diperpanjang di sini.',
   typeToSearch: 'Pilih atau cari',
@@ -34,6 +37,7 @@ export const form: Texts['form'] = {
   draftSaved: 'Draf tersimpan',
   saveFailed: 'Dokumen tidak tersimpan',
   startAnother: 'Buat dokumen lain',
+  replacesDraft: (fields) => `Jika disimpan, isi draf ini diganti: ${fields.join(', ')}.`,
   fileGone: 'Berkas tidak ada lagi di komputer ini. Pilih lagi.',
   rejected: { title: 'Pengajuan terakhir Anda ditolak', useValues: 'Pakai isian ini' },
   required: {
@@ -108,7 +112,7 @@ export const form: Texts['form'] = {
   },
   queued: {
     title: 'Anda sudah memasukkan dokumen ini',
-    hint: 'Dokumen itu ada di bagian Belum terkirim di dasbor. Lanjutkan hanya jika ini dokumen lain.',
+    hint: 'Dokumen itu ada di dasbor dan belum terkirim. Lanjutkan hanya jika ini dokumen lain.',
   },
   held: {
     title: 'Anda sudah memiliki dokumen ini',

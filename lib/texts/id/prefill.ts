@@ -2,11 +2,10 @@ import type { Texts } from '../catalogue';
 import { amount } from './amount';
 
 export const prefill: Texts['prefill'] = {
-  start: 'Isi dari pindaian baru',
-  startHere: 'Atau mulai dari berkasnya, dan formulir terisi otomatis.',
+  startHere: 'Mulai dari berkasnya, dan formulir terisi otomatis.',
   status: {
     reading: 'Membaca pindaian…',
-    filled: 'Diisi dari pindaian. Periksa isinya.',
+    filled: 'Dibaca dari pindaian. Periksa isinya.',
     unknownKind: 'Pindaian sudah dibaca. Pilih dokumennya.',
     compared: 'Pindaian sudah dibaca.',
     nothing: 'Tidak ada data terbaca di pindaian.',

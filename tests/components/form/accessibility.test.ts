@@ -27,7 +27,7 @@ for (const width of [320, 1280]) {
     await select('Document').fill('cert');
     await expectAccessibleAndFitting();
     await choose('Document', 'Kepelautan');
-    const shownName = page.getByText(LONG_NAME);
+    const shownName = page.getByText(LONG_NAME).last();
     await expectVisible(shownName);
     const { scrollWidth, clientWidth } = shownName.element();
     expect(scrollWidth - clientWidth, 'pixels cut off').toBe(0);

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
+import { savedForms } from '@/lib/form/stored';
 import { ECDIS } from '../../steps/form';
 import { link, rewriteJson } from '../harness/link';
 import { server } from '../harness/server';
-import { seedSession } from '../harness/session';
+import { currentOwner, seedSession } from '../harness/session';
 import { openPanel, openTab } from '../harness/surfaces';
 import { expectCount, expectHidden, expectTexts, expectVisible, savedBy } from '../steps/page';
-import { CREATE, lastSaved } from '../steps/seeded-form';
+import { CREATE, lastSaved, openFilledForm } from '../steps/seeded-form';
 import {
   button,
   choose,
@@ -111,13 +112,14 @@ test('a held document points to its draft or renewal, which carries over issuer 
   await pointer.getByRole('link', { name: 'Renew it' }).click();
   await expect
     .element(page.getByRole('form', { name: 'Renewal Document Form' }))
-    .toHaveTextContent('Seafarer Medical Certificate');
+    .toHaveTextContent(/^Seafarer Medical CertificateMedical · the current one ends on 31 December 2026/);
   await expectCount(page.getByRole('combobox'), 2);
   await expect.element(select('Issuer')).toHaveValue('Klinik Contoh Bahari');
   await expect.element(select('Issued Place')).toHaveValue('Jakarta');
   await expectStillNeeded(['Document Number', 'Issued Date', 'Expiry Date', 'Document File', 'Confirmation']);
   await field('Document Number').click();
   await button(`Keep the number ${held.number}`).click();
+  await expect.element(field('Document Number')).toHaveFocus();
   await fillForm({ issued: ECDIS.issued, expiry: ECDIS.expiry, file: ECDIS.file });
   await submitForReview();
   expect(await lastSaved()).toMatchObject({
@@ -127,6 +129,24 @@ test('a held document points to its draft or renewal, which carries over issuer 
     city_id: String(held.city?.id),
     is_renewal: '1',
   });
+});
+
+test('what was entered goes along into the draft, which says what it would replace', async () => {
+  const draft = await latestOf(await server.signIn(), 'Bridge Resource');
+  await seedSession();
+  await openFilledForm({ document: 'Bridge Resource', number: 'TYPED-1', file: ECDIS.file });
+  await page.getByRole('link', { name: 'Open the draft' }).click();
+  await expectVisible(page.getByText(`replaces what the draft has: Document Number (${draft.number}), Document File.`));
+  await expectStillNeeded(['Confirmation']);
+  await fillForm({});
+  await saveAsDraft();
+  expect(await lastSaved()).toMatchObject({
+    id: String(draft.id),
+    number: 'TYPED-1',
+    issuer_id: String(draft.issuer.id),
+    document_file: expect.objectContaining({ name: 'SCAN.PDF' }),
+  });
+  expect(await savedForms(await currentOwner()).read()).toEqual({});
 });
 
 test('an edit or renewal opened by its address says why it is not allowed', async () => {

@@ -1,15 +1,17 @@
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { beforeEach, expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { PANEL_SIZE } from '../../steps/sizes';
+import { savedForms } from '@/lib/form/stored';
+import { settle } from '../harness/activity';
 import { resize } from '../harness/device';
-import { seedSession } from '../harness/session';
+import { currentOwner, seedSession } from '../harness/session';
+import { openPanel } from '../harness/surfaces';
 import { upload } from '../harness/uploads';
 import { attachAndSee, expectSummary, holdConversion, sendFile, startForm } from '../steps/file-field';
 import { pdfOf, quartered } from '../steps/made-files';
 import { expectCount, expectHidden, expectTexts, expectVisible, focus } from '../steps/page';
 import { letGo, moveTo, press } from '../steps/pointer';
-import { attach, expectMessage } from '../steps/seeded-form';
+import { attach, CREATE, expectMessage } from '../steps/seeded-form';
 import {
   button,
   dropZone,
@@ -17,6 +19,7 @@ import {
   expectStillNeeded,
   field,
   inspectPicture,
+  openPages,
   pageNames,
 } from '../steps/shared';
 
@@ -25,8 +28,9 @@ const MB = 1024 * 1024;
 beforeEach(seedSession);
 
 test('corners are moved by keyboard and by pointer, and a crossed shape is not cropped', async () => {
-  await startForm('image', PANEL_SIZE);
+  await startForm('image');
   await attachAndSee(await quartered('card.jpg', 'RGBK', 960, 640), 'card.jpg');
+  await openPages();
   await expectHidden(page.getByText('Cropped and straightened'));
   await button('Crop Page 1').click();
   const photo = page.getByRole('dialog').getByRole('img', { name: 'card.jpg' });
@@ -39,6 +43,7 @@ test('corners are moved by keyboard and by pointer, and a crossed shape is not c
   await expectVisible(page.getByText('These corners do not make a page.'));
   await expect.element(button(/^Crop$/)).toBeDisabled();
   await button(/^Cancel$/).click();
+  await expect.element(button('Crop Page 1')).toHaveFocus();
 
   await button('Crop Page 1').click();
   for (const corner of ['Top right corner', 'Bottom right corner']) {
@@ -47,14 +52,16 @@ test('corners are moved by keyboard and by pointer, and a crossed shape is not c
   }
   await button(/^Crop$/).click();
   await expectVisible(page.getByText('Cropped and straightened'));
+  await expect.element(button('Crop Page 1')).toHaveFocus();
   const { width, height, quarters } = await inspectPicture((await sendFile()).bytes);
   expect(quarters).toBe('RRBB');
   expect(width).toBeLessThan(height);
 });
 
 test('a form has one Rotate, and a turned page is cropped as it is shown', async () => {
-  await startForm('image', PANEL_SIZE);
+  await startForm('image');
   await attachAndSee(await quartered('card.jpg', 'RGBK', 960, 640), 'card.jpg');
+  await openPages();
   await expectVisible(button('Zoom in'));
   await expectHidden(button('Turn the view'));
   await button('Rotate Page 1').click();
@@ -77,13 +84,40 @@ test('a form has one Rotate, and a turned page is cropped as it is shown', async
   expect(await inspectPicture((await sendFile()).bytes)).toMatchObject({ quarters: 'BBKK' });
 });
 
+test('an outline that was not trusted is cropped by in one click', async () => {
+  const id = await startForm('image');
+  await attachAndSee(await quartered('card.jpg', 'RGBK', 480, 320), 'card.jpg');
+  await settle();
+  const found = [
+    { x: 0, y: 0 },
+    { x: 0.45, y: 0 },
+    { x: 0.45, y: 1 },
+    { x: 0, y: 1 },
+  ];
+  await savedForms(await currentOwner())
+    .entry(id)
+    .update((form) => {
+      const { file } = form.entries;
+      return { ...form, entries: { ...form.entries, file: { ...file, pages: [{ ...file.pages[0], found }] } } };
+    });
+  await openPanel(`${CREATE}?form=${id}`);
+
+  await button('Crop like this').click();
+  await expectHidden(button('Crop like this'));
+  await expect.element(button(/^Pages$/)).toHaveFocus();
+  const { width, height } = await inspectPicture((await sendFile()).bytes);
+  expect(width / height).toBeCloseTo((0.45 * 480) / 320, 1);
+});
+
 test('a PDF over the limit is made smaller, which can be cancelled and undone, and its light pages stay as they are', async () => {
-  await startForm('pdf', PANEL_SIZE);
+  await startForm('pdf');
   await attachAndSee(await pdfOf('office.pdf', [11 * MB, 0]), 'office.pdf2 pages · 11.1 MB');
   await expectMessage(dropZone(), 'File size must be 10MB or less');
   await expectVisible(page.getByText("Making it smaller saves about 6 minutes on a ship's link (256 kbit/s)."));
+  await openPages();
   await expectVisible(page.getByRole('img', { name: 'Page 1 of 2' }));
   await expectAccessibleAndFitting();
+  await openPages();
 
   const cancelled = await holdConversion();
   await button('Make smaller').click();
@@ -120,6 +154,7 @@ test('a signed PDF changes only once the user has agreed', async () => {
   const question = page.getByRole('dialog', { name: 'Change a signed PDF?' });
   await startForm('pdf');
   await attachAndSee(signed, 'signed.pdf1 page');
+  await openPages();
   await button('Rotate Page 1').click();
   await question.getByRole('button', { name: 'Cancel' }).click();
   await expectTexts(page.getByRole('form').getByText(/kB$/), ['3 kB']);
@@ -141,11 +176,13 @@ test('PDFs and photos make one list, and a bad file costs none of the others', a
     await quartered('red.jpg', 'RRRR'),
     'empty.pdf',
   );
+  await openPages();
   await expectTexts(pageNames(), [/two.pdf, page 1/, /two.pdf, page 2/, /red.jpg/]);
   await expectMessage(dropZone(), /^password-protected.pdf needs a password.*\sempty.pdf is empty/);
   await expectCount(pageNames().getByRole('img'), 3);
   await button('Remove Page 1').click();
   await expectSummary('2 pages');
+  await expect.element(button('Rotate Page 1')).toHaveFocus();
   expect((await PDFDocument.load((await sendFile()).bytes)).getPageCount()).toBe(2);
 });
 
@@ -161,8 +198,9 @@ test.each([768, 1280])('at %i px the scan stands beside the fields', async (widt
 });
 
 test('a page that is being drawn when the window is widened is shown in its new place', async () => {
-  await startForm('any', PANEL_SIZE);
+  await startForm('any');
   await attachAndSee(await pdfOf('two.pdf', [0, 0]), '2 pages');
+  await openPages();
   await expectVisible(page.getByRole('region', { name: 'Preview of two.pdf' }));
   await resize({ width: 1280, height: 800 });
   await expectVisible(page.getByRole('img', { name: 'Page 1 of 2' }));

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { fileKeysOf } from '@/lib/files/file-store';
 import { DOCUMENT_TAKING } from '../../steps/attachment';
-import { PANEL_SIZE } from '../../steps/sizes';
 import { currentOwner, seedSession } from '../harness/session';
 import { openPanel } from '../harness/surfaces';
 import { upload } from '../harness/uploads';
@@ -15,9 +14,11 @@ import {
   button,
   choose,
   confirmation,
+  dropZone,
   expectAccessibleAndFitting,
   fillForm,
   inspectPicture,
+  openPages,
   pageNames,
   pagesOf,
   summary,
@@ -25,12 +26,13 @@ import {
 
 test('pages are chosen, dropped, pasted, turned, removed and reordered', async () => {
   await seedSession();
-  await startForm('any', PANEL_SIZE);
+  await startForm('any');
   await attachAndSee(await quartered('red.jpg', 'RRRR'), '1 page');
   handOver('drop', await quartered('green.jpg', 'GGGG'));
   await expectSummary('red.pdf2 pages');
   handOver('paste', await quartered('blue.jpg', 'BBBB'));
   await expectSummary('3 pages');
+  await openPages();
   await expectAccessibleAndFitting();
 
   await expectTexts(pageNames(), [/red.jpg/, /green.jpg/, /blue.jpg/]);
@@ -56,7 +58,12 @@ test('another kind of document remakes the file from the same photos', async () 
   await seedSession();
   await startForm('any');
   await attachAndSee(await quartered('card.jpg', 'RGBK'), 'card.jpg');
+  const remaking = await holdConversion();
   await choose('Document', DOCUMENT_TAKING.pdf);
+  await remaking.started;
+  await expect.element(button('Save as Draft')).toBeDisabled();
+  await expectHidden(page.getByText(/valid file type|^Still needed/));
+  remaking.release();
   await expectSummary('card.pdf');
 
   const conversion = await holdConversion();
@@ -67,6 +74,7 @@ test('another kind of document remakes the file from the same photos', async () 
   await expectSummary('3 pages');
   await expectVisible(page.getByText('This document is one picture, so it takes at most a front and a back.'));
   await expect.element(button('Save as Draft')).toBeDisabled();
+  await openPages();
   await button('Remove Page 3').click();
   await button('Remove Page 2').click();
   await button('Rotate Page 1').click();
@@ -111,9 +119,10 @@ test('files that are chosen during a conversion follow it, and its refusal is st
   const conversion = await holdConversion();
   await attach(await quartered('red.jpg', 'RRRR'), 'empty.pdf');
   await conversion.started;
-  handOver('drop', await quartered('blue.jpg', 'BBBB'));
+  handOver('drop', await quartered('blue.jpg', 'BBBB'), dropZone().element());
   conversion.release();
   await expectSummary('2 pages');
+  await openPages();
   await expectTexts(pageNames(), [/red.jpg/, /blue.jpg/]);
   await expectVisible(page.getByText('empty.pdf is empty'));
 });
@@ -132,6 +141,7 @@ test('photos that were converting when the page closed are added once when the f
   await expectSummary('red.pdf2 pages');
   await expect.poll(async () => (await fileKeysOf(owner)).filter((key) => chosen.includes(key))).toEqual([]);
   await openPanel(CREATE);
+  await openPages();
   await expectTexts(pageNames(), [/red.jpg/, /blue.jpg/]);
   await expectHidden(page.getByRole('progressbar'));
 });
@@ -141,10 +151,13 @@ test('a photo says how much smaller it goes, and a JPEG’s original can be sent
   const original = page.getByRole('checkbox', { name: 'Send the original' });
   await startForm('image');
   await attachAndSee('download.webp', 'kB, was ');
+  await openPages();
   await expectHidden(original);
   await button('Remove file').click();
+  await expect.element(dropZone()).toHaveFocus();
 
   await attachAndSee('IMG_0001.jpg', 'kB, was 3.5 MB');
+  await openPages();
   await expect.element(original).toHaveAccessibleDescription('It records where the photo was taken.');
   await original.click();
   await expectTexts(summary(), ['IMG_0001.jpg1 page · 3.5 MB']);

@@ -6,7 +6,7 @@ import { attachAndSee, startForm } from '../steps/file-field';
 import { noise } from '../steps/made-files';
 import { expectTexts } from '../steps/page';
 import { attach, expectMessage } from '../steps/seeded-form';
-import { button, choose, dropZone, expectStillNeeded, summary } from '../steps/shared';
+import { button, choose, dropZone, expectStillNeeded, openPages, summary } from '../steps/shared';
 
 const MB = 1024 * 1024;
 
@@ -75,6 +75,7 @@ test('photos that make a PDF over 10 MB cannot be saved until a page is removed'
   await attachAndSee(Array(count).fill(photo), `${count} pages`);
   await expectMessage(dropZone(), 'File size must be 10MB or less');
   await expectStillNeeded(['Document File']);
+  await openPages();
   await button('Remove Page 1').click();
   await expectStillNeeded([]);
 });

@@ -50,7 +50,7 @@ test('a form that starts from the file fills itself in, and keeps its marks but 
   await seedSession();
   await openPanel(CREATE, NARROWEST);
   await attach(await certificate({ validity: FIVE_YEARS }));
-  await expectStatus('Filled in from the scan');
+  await expectStatus(MARK);
   await expectStillNeeded(['Confirmation']);
   await expectMessage(field('Expiry Date'), /^Worked out from the scan: valid for 5 years/);
   await expect.element(page.getByRole('img', { name: 'That part of the scan' }), { timeout: 60_000 }).toHaveLength(6);
@@ -59,7 +59,8 @@ test('a form that starts from the file fills itself in, and keeps its marks but 
   await choose('Issuer', 'PIP Semarang');
   await expectMessage(select('Issuer'), '');
   await openPanel(CREATE);
-  await expectCount(page.getByText(MARK), 4);
+  await expectCount(page.getByRole('img', { name: MARK }), 4);
+  await expectCount(page.getByText(MARK), 1);
   expect(JSON.stringify(await fakeBrowser.storage.local.get())).not.toMatch(/1991|Fictitious\. Not|BUDI CONTOH/);
   expect(link.requests(STORE)).toEqual([]);
 
@@ -80,7 +81,7 @@ test('what is typed during the reading stays and is compared, and an early confi
   await confirmation().click();
   release();
 
-  await expectStatus('Filled in from the scan');
+  await expectStatus(MARK);
   await expect.element(field('Issued Date')).toHaveValue('01 March 2024');
   await expect.element(field('Document Number')).toHaveValue('6200000001420042');
   await expectMessage(field('Expiry Date'), /^The scan says 01 March 2029\./);
@@ -126,7 +127,7 @@ test("a renewal warns of another kind of document and of another person's, and o
   await seedSession();
   await openPanel();
   await rowAction('Seafarer Medical', 'Renew');
-  await expectVisible(button('Fill in from the new scan'));
+  await expectVisible(page.getByText('Start with the file, and the form fills itself in.'));
   await attach('empty.pdf');
   await expect.element(page.getByRole('alert').filter({ hasText: 'empty.pdf' })).toBeInViewport();
   await attach(await certificate({ holder: 'DARMO WIRASENA', validity: FIVE_YEARS }));
@@ -148,7 +149,7 @@ test('the scan of a document that is already held is set upright, and goes along
     await certificate({ title: 'SEAFARER MEDICAL CERTIFICATE', sideways: true }),
     await pdfOf('back.pdf', [0]),
   );
-  await expectStatus('Filled in from the scan');
+  await expectStatus(MARK);
   await confirmation().click();
   await expect.element(button('Submit for Review'), { timeout: 60_000 }).toBeEnabled();
   await page.getByRole('link', { name: 'Renew it' }).click();

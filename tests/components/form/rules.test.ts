@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { type Locator, page } from 'vitest/browser';
 import { ECDIS, STORE } from '../../steps/form';
+import { resize } from '../harness/device';
 import { link } from '../harness/link';
 import { server } from '../harness/server';
 import { seedSession } from '../harness/session';
@@ -19,6 +20,31 @@ import {
   select,
   submitForReview,
 } from '../steps/shared';
+
+const expectUncovered = (locator: Locator) =>
+  expect
+    .poll(() => {
+      const { left, bottom } = locator.element().getBoundingClientRect();
+      return locator.element().contains(document.elementFromPoint(left + 20, bottom - 3));
+    })
+    .toBe(true);
+
+test('the buttons stay in view without covering the focused field or its list, and give way on a short screen', async () => {
+  await seedSession();
+  await openFilledForm({ document: 'ECDIS' });
+  await expect.element(button('Submit for Review')).toBeInViewport({ ratio: 1 });
+  await expect.element(confirmation()).toBeInViewport({ ratio: 1 });
+  for (const control of [field('Issued Date'), field('Expiry Date'), select('Issuer'), select('Issued Place')]) {
+    await focus(control);
+    await expectUncovered(control);
+  }
+  await select('Issued Place').fill('surabaya');
+  await expectUncovered(page.getByRole('option').last());
+
+  await resize({ width: 360, height: 320 });
+  await focus(select('Category'));
+  await expect.element(button('Submit for Review')).not.toBeInViewport();
+});
 
 test('each rule has its message, and the save buttons wait for all of them', async () => {
   await seedSession();
@@ -146,8 +172,13 @@ test('a refused number shows at its field with everything kept, and a double cli
   await expectMessage(number, 'The number has already been taken.');
   await expect.element(number).toHaveFocus();
   await expect.element(number).toBeInViewport();
+  await expectUncovered(page.getByText('The number has already been taken.').first());
   await expect.element(number).toHaveValue(taken);
   await expectVisible(page.getByRole('alert').filter({ hasText: 'The document was not saved' }));
+  await choose('Document', 'ECDIS');
+  await expectMessage(number, '');
+  await choose('Document', 'Medical Care');
+  await expectMessage(number, 'The number has already been taken.');
   await number.fill('ANOTHER-1');
   await expectMessage(number, '');
   await expectHidden(page.getByText('The document was not saved'));

@@ -2,14 +2,14 @@ import { expect, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { DOCUMENT_TAKING } from '../../steps/attachment';
 import { ECDIS } from '../../steps/form';
-import { TAB_SIZE } from '../../steps/sizes';
+import { PANEL_SIZE } from '../../steps/sizes';
 import { server } from '../harness/server';
 import { expectVisible } from './page';
 import { attach, lastSaved, openFilledForm } from './seeded-form';
-import { dropZone, saveAsDraft, summary } from './shared';
+import { saveAsDraft, summary } from './shared';
 
-/** A new form with everything but the file. */
-export function startForm(takes: keyof typeof DOCUMENT_TAKING, size = TAB_SIZE) {
+/** A new form with everything but the file. In the panel no scan is drawn until its pages are opened, which is quicker. */
+export function startForm(takes: keyof typeof DOCUMENT_TAKING, size = PANEL_SIZE) {
   const { number, issued, issuer, place } = ECDIS;
   return openFilledForm({ document: DOCUMENT_TAKING[takes], number, issued, issuer, place }, size);
 }
@@ -28,14 +28,11 @@ export async function sendFile() {
   return { name, type, bytes: await (await server.signIn()).newestFile() };
 }
 
-export function handOver(how: 'drop' | 'paste', file: File) {
+export function handOver(how: 'drop' | 'paste', file: File, target: Element = document.body) {
   const data = new DataTransfer();
   data.items.add(file);
-  if (how === 'drop')
-    dropZone()
-      .element()
-      .dispatchEvent(new DragEvent(how, { dataTransfer: data, bubbles: true }));
-  else document.body.dispatchEvent(new ClipboardEvent(how, { clipboardData: data, bubbles: true }));
+  if (how === 'drop') target.dispatchEvent(new DragEvent(how, { dataTransfer: data, bubbles: true }));
+  else target.dispatchEvent(new ClipboardEvent(how, { clipboardData: data, bubbles: true }));
 }
 
 /**
@@ -44,7 +41,8 @@ export function handOver(how: 'drop' | 'paste', file: File) {
  */
 export async function holdConversion() {
   // The viewer starts a thread too, and so has to go first.
-  if (summary().query()) await expectVisible(page.getByRole('img', { name: /^Page 1 of/ }));
+  const showsScan = innerWidth >= 768 || page.getByRole('list', { name: 'Pages' }).query();
+  if (summary().query() && showsScan) await expectVisible(page.getByRole('img', { name: /^Page 1 of/ }));
   const [started, released, ended] = [1, 2, 3].map(() => Promise.withResolvers<void>());
   const FreeWorker = Worker;
   class HeldWorker extends FreeWorker {

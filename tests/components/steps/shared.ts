@@ -22,7 +22,7 @@ export const {
   expectNothingCutOff,
 } = onThisPage(accessibility);
 
-export const { dropZone, fileInput, pageNames, summary } = onThisPage(attachment);
+export const { dropZone, fileInput, openPages, pageNames, summary } = onThisPage(attachment);
 
 export const { button, field, goBack, select, toast } = onThisPage(controls);
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useIsWide } from '@/components/ui/use-is-wide';
 import classes from './side-card.module.css';
 
-/** Starts folded in a narrow panel, where it stands above the form. */
+/** Starts folded in a narrow panel, where it stands below the form. */
 export function SideCard({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const wide = useIsWide();
   return (

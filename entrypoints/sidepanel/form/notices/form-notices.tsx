@@ -8,19 +8,29 @@ import { DiscardButton } from '@/components/outbox/discard-button';
 import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import { describeFailure } from '@/lib/failure/describe-failure';
+import { replacedInDraft } from '@/lib/form/carry-over';
 import type { FormValues } from '@/lib/form/form-values';
 import { isSaving } from '@/lib/form/life';
-import type { FormMode } from '@/lib/form/submission';
+import type { FormRules } from '@/lib/form/rules';
 import { ROUTES } from '@/lib/navigation/routes';
 import type { LiveForm } from '../use-form-life';
 import { SaveFailure } from './save-failure';
 
-/** Create Document brings back the unfinished form, so this is the way to a blank one that keeps it. */
-export function RestoredNotice({ mode }: { mode: FormMode }): ReactNode {
+/** Says what the form would overwrite. Create Document brings it back, so this is also the way to a blank one. */
+export function RestoredNotice({ rules }: { rules: FormRules }): ReactNode {
   const t = useTexts();
   const navigate = useNavigate();
+  const replaced = useWatch({ compute: (values: FormValues) => replacedInDraft(values, rules) });
+  if (replaced.length > 0) {
+    const { labels, replacesDraft } = t.form;
+    return (
+      <Notice kind="warning" title={t.outbox.restored}>
+        {replacesDraft(replaced.map(({ name, was }) => (was ? `${labels[name]} (${was})` : labels[name])))}
+      </Notice>
+    );
+  }
   // An id that no form has restores nothing.
-  const another = mode === 'create' && (
+  const another = rules.mode === 'create' && (
     <Button variant="default" size="xs" onClick={() => navigate(`${ROUTES.create}?form=${crypto.randomUUID()}`)}>
       {t.form.startAnother}
     </Button>

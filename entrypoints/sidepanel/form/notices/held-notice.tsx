@@ -74,14 +74,14 @@ function OnFileNotice({ type, rules, lists, life, held }: HeldNoticeProps & { he
 
   function follow(event: MouseEvent): void {
     const entered = changedFields(form.getValues(), BLANK_VALUES);
-    const source = match && !edit && !life.isQueued && !life.twin && formFromRow(match, lists);
+    const source = match && !life.isQueued && !life.twin && formFromRow(match, lists);
     // Leaving would end the task, and lose the page that it is adding or turning.
     if (attaching) event.preventDefault();
     // Someone who only named the document has no unfinished form to come back to.
     else if (entered.every((field) => field === 'categoryId' || field === 'documentTypeId')) form.reset(BLANK_VALUES);
     else if (source) {
       event.preventDefault();
-      run(() => life.turnIntoRenewal(source));
+      run(() => life.carryOver(edit ? 'edit' : 'renew', source));
     }
   }
 
