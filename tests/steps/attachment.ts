@@ -11,7 +11,7 @@ export const summary = (page: Page) =>
     .getByRole('status')
     .filter({ hasText: /\d [kM]B/ });
 
-export const dropZone = (page: Page) => page.getByRole('button', { name: /^Drop, paste or choose/ });
+export const dropZone = (page: Page) => page.getByRole('button', { name: /^(Drop, paste or choose|Add pages)/ });
 
 export const openPages = (page: Page) => page.getByRole('button', { name: 'Pages', exact: true }).click();
 

@@ -1,4 +1,4 @@
-import { Button, Checkbox, CloseButton } from '@mantine/core';
+import { Checkbox, CloseButton, UnstyledButton } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { formatSize } from '@/lib/files/format-size';
@@ -61,19 +61,6 @@ export function AttachedFile({
           {first && `${words.pageCount(attachment.pages.length)} · `}
           <span>{before === null ? size : words.resized(formatSize(before, t), size)}</span>
         </div>
-        {(first || !wide) && (
-          <Button
-            variant="light"
-            size="xs"
-            px={8}
-            classNames={{ section: classes.chevron }}
-            rightSection={<IconChevronDown size={14} aria-hidden />}
-            aria-expanded={isOpen}
-            onClick={() => setIsOpen(!isOpen)}
-          >
-            {words.pages}
-          </Button>
-        )}
         <CloseButton aria-label={words.remove} onClick={onRemove} />
         {status}
       </div>
@@ -83,6 +70,12 @@ export function AttachedFile({
         onUndo={() => onArrange({ pages: withFullPages(pages), wantsOriginal })}
       />
       <CropOffer arrangement={arrangement} className={classes.offer} onCrop={onConvert} />
+      {(first || !wide) && (
+        <UnstyledButton className={classes.opener} aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+          {words.pages}
+          <IconChevronDown size={14} aria-hidden />
+        </UnstyledButton>
+      )}
       {isOpen && first && (
         <PageList
           pages={pages}

@@ -16,7 +16,7 @@ interface FileChooserProps {
   onChoose(files: File[]): void;
 }
 
-/** The whole card while there is no file, and its last line afterwards. */
+/** The whole card while there is no file, and one of its buttons afterwards. */
 export function FileChooser({ id, errorId, accepts, hasFile, ref, onChoose }: FileChooserProps): ReactNode {
   const words = useTexts().attachment;
   return (
@@ -32,7 +32,7 @@ export function FileChooser({ id, errorId, accepts, hasFile, ref, onChoose }: Fi
       <Group ref={(content) => ref(content?.closest('[role="button"]'))} gap={hasFile ? 6 : 'sm'} wrap="nowrap">
         {hasFile ? <IconPlus size={14} aria-hidden /> : <IconUpload size={22} aria-hidden />}
         {hasFile ? (
-          <Text size="xs">{words.addPages}</Text>
+          words.addPages
         ) : (
           <div>
             <Text size="sm">{words.prompt}</Text>

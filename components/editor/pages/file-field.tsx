@@ -9,7 +9,7 @@ import { type Arrangement, type Attachment, countProblem } from '@/lib/scans/att
 import { compose } from '@/lib/scans/compose';
 import { describeProblem } from '@/lib/scans/describe-problem';
 import { DropAnywhere } from '../../ui/drop-anywhere';
-import { useField } from '../fields/use-field';
+import { DESCRIPTION_LAST, useField } from '../fields/use-field';
 import { ReadingStatus } from '../ocr/reading-status';
 import { ScanReaderContext } from '../ocr/scan-reader';
 import { AttachedFile } from './attached-file';
@@ -127,20 +127,20 @@ export const FileField = memo(function FileField({ type, rules, standalone }: Fi
   const problem = attaching.error
     ? describeFailure(failureOf(attaching.error), t, words.notPrepared)
     : [...refusals].join('\n') || (tooMany ? words.limits[tooMany] : !isChanging && error);
-  const label = t.form.labels.file;
   return (
     <Input.Wrapper
       id={id}
-      label={value ? <VisuallyHidden>{label}</VisuallyHidden> : label}
-      labelProps={{ display: value ? 'block' : undefined }}
+      label={<VisuallyHidden>{t.form.labels.file}</VisuallyHidden>}
+      labelProps={{ display: 'block' }}
       description={!value && adviceOnChoosing(type, rules)}
-      descriptionProps={{ mb: 6 }}
+      descriptionProps={{ mt: 4, px: 2 }}
+      inputWrapperOrder={DESCRIPTION_LAST}
       error={problem}
       errorProps={{ role: 'alert', className: classes.problems, mt: 4 }}
     >
       <div ref={card} className={classes.card} data-attached={value !== null} data-problem={Boolean(problem)}>
         {value && (
-          <div inert={converting}>
+          <div className={classes.file} inert={converting}>
             <AttachedFile
               attachment={value}
               arrangement={arrangement ?? value}

@@ -63,7 +63,7 @@ export function DocumentForm({ mode, opening, lists, document, aside }: Document
             {opensOn && !life.isQueued && (
               <Notice kind={owner.shared ? 'warning' : 'info'}>{describeEarlyRenewal(opensOn, owner, t)}</Notice>
             )}
-            {isRenewal && source.verification === 'rejected' && <RejectedNotice rejected={source} />}
+            {source?.verification === 'rejected' && <RejectedNotice rejected={source} offersValues={isRenewal} />}
             <DocumentEditor
               {...{ rules, lists }}
               noteOn={(type) => mode === 'create' && <HeldNotice {...{ type, rules, lists, life }} />}

@@ -62,6 +62,7 @@ function ConfirmationField({ locked }: { locked: boolean }): ReactNode {
   return (
     <Checkbox
       label={words.confirmation}
+      styles={{ label: { fontSize: '0.8125rem', paddingInlineStart: 8 } }}
       aria-required
       checked={value}
       onChange={(event) => {

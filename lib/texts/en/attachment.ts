@@ -2,7 +2,7 @@ import { plural } from './plural';
 
 export const attachment = {
   prompt: 'Drop, paste or choose a file',
-  addPages: 'Drop, paste or choose more pages',
+  addPages: 'Add pages',
   dropNow: 'Drop to attach to this document',
   hints: {
     pdf: 'PDFs, photos or scans, which become one PDF',

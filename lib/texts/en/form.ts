@@ -15,8 +15,8 @@ export const form = {
   },
   confirmation: 'I confirm that this is mine and that it is valid',
   newDocument: 'New document',
-  currentEnds: (date: string): string => `the current one ends on ${date}`,
-  currentEnded: (date: string): string => `the current one ended on ${date}`,
+  currentEnds: (date: string): string => `the current one ends ${date}`,
+  currentEnded: (date: string): string => `the current one ended ${date}`,
   chooseDocument: 'Please select a Document to proceed',
   withdrawn: 'This kind of document is no longer offered, so it cannot be renewed here.',
   typeToSearch: 'Select or search',
@@ -38,7 +38,11 @@ export const form = {
   startAnother: 'Start another document',
   replacesDraft: (fields: string[]): string => `Saving replaces what the draft has: ${fields.join(', ')}.`,
   fileGone: 'The file is no longer on this computer. Choose it again.',
-  rejected: { title: 'Your last try was rejected', useValues: 'Use these values' },
+  rejected: {
+    title: 'Your last try was rejected',
+    seeEmail: 'Look in your email for the reason.',
+    useValues: 'Use these values',
+  },
   required: {
     categoryId: 'Document category is required',
     documentTypeId: 'Document is required',

@@ -3,7 +3,7 @@ import { amount } from './amount';
 
 export const attachment: Texts['attachment'] = {
   prompt: 'Seret, tempel, atau pilih berkas',
-  addPages: 'Seret, tempel, atau pilih halaman lain',
+  addPages: 'Tambah halaman',
   dropNow: 'Lepaskan untuk melampirkan ke dokumen ini',
   hints: {
     pdf: 'PDF, foto, atau hasil pindai, yang akan dijadikan satu PDF',

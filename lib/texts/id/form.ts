@@ -16,8 +16,8 @@ export const form: Texts['form'] = {
   },
   confirmation: 'Saya menyatakan ini milik saya dan sah',
   newDocument: 'Dokumen baru',
-  currentEnds: (date) => `yang sekarang berakhir pada ${date}`,
-  currentEnded: (date) => `yang sekarang sudah berakhir pada ${date}`,
+  currentEnds: (date) => `yang lama berakhir ${date}`,
+  currentEnded: (date) => `yang lama sudah berakhir ${date}`,
   chooseDocument: 'Pilih Dokumen untuk melanjutkan',
   withdrawn: 'Jenis dokumen ini tidak tersedia lagi, jadi tidak dapat diperpanjang di sini.',
   typeToSearch: 'Pilih atau cari',
@@ -39,7 +39,11 @@ export const form: Texts['form'] = {
   startAnother: 'Buat dokumen lain',
   replacesDraft: (fields) => `Jika disimpan, isi draf ini diganti: ${fields.join(', ')}.`,
   fileGone: 'Berkas tidak ada lagi di komputer ini. Pilih lagi.',
-  rejected: { title: 'Pengajuan terakhir Anda ditolak', useValues: 'Pakai isian ini' },
+  rejected: {
+    title: 'Pengajuan terakhir Anda ditolak',
+    seeEmail: 'Cari alasannya di email Anda.',
+    useValues: 'Pakai isian ini',
+  },
   required: {
     categoryId: 'Kategori dokumen wajib diisi',
     documentTypeId: 'Dokumen wajib diisi',

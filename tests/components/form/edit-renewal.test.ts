@@ -112,7 +112,7 @@ test('a held document points to its draft or renewal, which carries over issuer 
   await pointer.getByRole('link', { name: 'Renew it' }).click();
   await expect
     .element(page.getByRole('form', { name: 'Renewal Document Form' }))
-    .toHaveTextContent(/^Seafarer Medical CertificateMedical · the current one ends on 31 December 2026/);
+    .toHaveTextContent(/^Seafarer Medical CertificateMedical · the current one ends 31 December 2026/);
   await expectCount(page.getByRole('combobox'), 2);
   await expect.element(select('Issuer')).toHaveValue('Klinik Contoh Bahari');
   await expect.element(select('Issued Place')).toHaveValue('Jakarta');
@@ -147,6 +147,18 @@ test('what was entered goes along into the draft, which says what it would repla
     document_file: expect.objectContaining({ name: 'SCAN.PDF' }),
   });
   expect(await savedForms(await currentOwner()).read()).toEqual({});
+});
+
+test('the form that follows a rejection says where the reason is, and writes to the office', async () => {
+  const { id } = await latestOf(await server.signIn(), 'Ship Security');
+  await seedSession();
+  await openPanel(`${CREATE}?from=${id}`);
+  await expectVisible(page.getByText('Look in your email for the reason.'));
+  await field('Document Number').fill('AGAIN-1');
+  await button('Ask the office').click();
+  await expect.element(page.getByRole('dialog')).toHaveTextContent(/My document \(Ship Security.*was rejected/);
+  await button(/^Close$/).click();
+  await expect.element(button('Ask the office')).toHaveFocus();
 });
 
 test('an edit or renewal opened by its address says why it is not allowed', async () => {

@@ -6,6 +6,7 @@ import { link } from '../harness/link';
 import { server } from '../harness/server';
 import { seedSession } from '../harness/session';
 import { openPanel, openTab } from '../harness/surfaces';
+import { expectSummary } from '../steps/file-field';
 import { blur, expectCount, expectHidden, expectVisible, focus } from '../steps/page';
 import { letGo, press } from '../steps/pointer';
 import { attach, CREATE, expectMessage, lastSaved, openFilledForm, pdfNamed } from '../steps/seeded-form';
@@ -133,8 +134,7 @@ test('the fields follow the chosen document, and hidden ones are sent empty', as
   await choose('Document', 'Passport Photo');
   await expectCount(page.getByRole('form').getByRole('textbox'), 0);
   await expectHidden(select('Issuer'));
-  await expectVisible(page.getByText('Please upload a valid file type (JPG, JPEG, PNG)'));
-  await attach('photo.jfif');
+  await expectSummary('SCAN.jpg');
   await expectStillNeeded([]);
   await saveAsDraft();
   expect(await lastSaved()).toMatchObject({

@@ -24,7 +24,7 @@ export function RestoredNotice({ rules }: { rules: FormRules }): ReactNode {
   if (replaced.length > 0) {
     const { labels, replacesDraft } = t.form;
     return (
-      <Notice kind="warning" title={t.outbox.restored}>
+      <Notice kind="warning">
         {replacesDraft(replaced.map(({ name, was }) => (was ? `${labels[name]} (${was})` : labels[name])))}
       </Notice>
     );
