@@ -105,77 +105,79 @@ export function ChoiceSelect({
       offset={4}
       shadow="md"
     >
-      <Combobox.Target withExpandedAttribute>
-        <InputBase
-          ref={ref}
-          classNames={{ input: classes.input }}
-          label={words.labels[name]}
-          labelProps={{ id: labelId }}
-          description={
-            (ownNote || scanNote || offer) && (
-              <>
-                {ownNote}
-                {scanNote}
-                {offer && <span className={classes.offer}>{offer}</span>}
-              </>
-            )
-          }
-          inputWrapperOrder={scanNote || offer ? DESCRIPTION_LAST : undefined}
-          placeholder={words.typeToSearch}
-          aria-required
-          spellCheck={false}
-          disabled={disabled}
-          error={error}
-          rightSection={chosen && !disabled ? clear : <Combobox.Chevron size="sm" />}
-          rightSectionPointerEvents={chosen ? 'all' : 'none'}
-          inputContainer={(input) => (
-            <div className={classes.box}>
-              {input}
-              {chosen && <span aria-hidden>{chosen.name}</span>}
-            </div>
+      <div className={classes.anchor}>
+        <Combobox.Target withExpandedAttribute>
+          <InputBase
+            ref={ref}
+            classNames={{ input: classes.input }}
+            label={words.labels[name]}
+            labelProps={{ id: labelId }}
+            description={
+              (ownNote || scanNote || offer) && (
+                <>
+                  {ownNote}
+                  {scanNote}
+                  {offer && <span className={classes.offer}>{offer}</span>}
+                </>
+              )
+            }
+            inputWrapperOrder={scanNote || offer ? DESCRIPTION_LAST : undefined}
+            placeholder={words.typeToSearch}
+            aria-required
+            spellCheck={false}
+            disabled={disabled}
+            error={error}
+            rightSection={chosen && !disabled ? clear : <Combobox.Chevron size="sm" />}
+            rightSectionPointerEvents={chosen ? 'all' : 'none'}
+            inputContainer={(input) => (
+              <div className={classes.box}>
+                {input}
+                {chosen && <span aria-hidden>{chosen.name}</span>}
+              </div>
+            )}
+            value={search ?? chosen?.name ?? ''}
+            onChange={(event) => {
+              setSearch(event.currentTarget.value);
+              combobox.openDropdown();
+            }}
+            onKeyDown={(event) => {
+              // Before the focus moves, so that it can move to a field that the choice brings.
+              if (event.key === 'Tab') leave();
+              // Typing replaces the choice, and does not add to its name.
+              if (search === null && event.key.length === 1) event.currentTarget.select();
+            }}
+            onClick={(event) => {
+              if (search === null) event.currentTarget.select();
+              combobox.openDropdown();
+            }}
+            onBlur={() => {
+              leave();
+              afterPress(onBlur);
+            }}
+          />
+        </Combobox.Target>
+        <Combobox.Dropdown>
+          <Combobox.Options id={listId} labelledBy={labelId} className={classes.choices} tabIndex={-1}>
+            {listed.map(({ id, name }) => (
+              <Combobox.Option key={id} value={id} active={id === value} className={classes.choice}>
+                <span>{name}</span>
+                {id === value && <CheckIcon size={11} />}
+              </Combobox.Option>
+            ))}
+          </Combobox.Options>
+          {listed.length === 0 && <Combobox.Empty>{words.nothingFound}</Combobox.Empty>}
+          {hidden > 0 && (
+            <Combobox.Footer c="dimmed" fz="xs">
+              {words.keepTyping(hidden)}
+            </Combobox.Footer>
           )}
-          value={search ?? chosen?.name ?? ''}
-          onChange={(event) => {
-            setSearch(event.currentTarget.value);
-            combobox.openDropdown();
-          }}
-          onKeyDown={(event) => {
-            // Before the focus moves, so that it can move to a field that the choice brings.
-            if (event.key === 'Tab') leave();
-            // Typing replaces the choice, and does not add to its name.
-            if (search === null && event.key.length === 1) event.currentTarget.select();
-          }}
-          onClick={(event) => {
-            if (search === null) event.currentTarget.select();
-            combobox.openDropdown();
-          }}
-          onBlur={() => {
-            leave();
-            afterPress(onBlur);
-          }}
-        />
-      </Combobox.Target>
-      <Combobox.Dropdown>
-        <Combobox.Options id={listId} labelledBy={labelId} className={classes.choices} tabIndex={-1}>
-          {listed.map(({ id, name }) => (
-            <Combobox.Option key={id} value={id} active={id === value} className={classes.choice}>
-              <span>{name}</span>
-              {id === value && <CheckIcon size={11} />}
-            </Combobox.Option>
-          ))}
-        </Combobox.Options>
-        {listed.length === 0 && <Combobox.Empty>{words.nothingFound}</Combobox.Empty>}
-        {hidden > 0 && (
-          <Combobox.Footer c="dimmed" fz="xs">
-            {words.keepTyping(hidden)}
-          </Combobox.Footer>
-        )}
-        {typed && ifUnlisted && !meant && hidden === 0 && (
-          <Combobox.Footer c="dimmed" fz="xs">
-            {ifUnlisted(typed)}
-          </Combobox.Footer>
-        )}
-      </Combobox.Dropdown>
+          {typed && ifUnlisted && !meant && hidden === 0 && (
+            <Combobox.Footer c="dimmed" fz="xs">
+              {ifUnlisted(typed)}
+            </Combobox.Footer>
+          )}
+        </Combobox.Dropdown>
+      </div>
     </Combobox>
   );
 }
