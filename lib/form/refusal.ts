@@ -46,5 +46,6 @@ export function describeRefusal(refusal: ServerRefusal, values: Values, t: CoreT
 
 export function isStillRefused({ refusal, entries }: SavedForm): boolean {
   if (!refusal) return false;
-  return !firstRefusedField(refusal) || FIELD_NAMES.some((name) => stillRefused(refusal, name, entries[name]));
+  if (!firstRefusedField(refusal)) return isAsRefused(refusal, 'documentTypeId', entries);
+  return FIELD_NAMES.some((name) => stillRefused(refusal, name, entries));
 }
