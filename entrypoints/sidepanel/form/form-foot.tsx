@@ -1,4 +1,4 @@
-import { useViewportSize } from '@mantine/hooks';
+import { useIntersection, useMergedRef, useViewportSize } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import classes from './form-screens.module.css';
 
@@ -11,6 +11,10 @@ export function FormFoot({ children }: { children: ReactNode }): ReactNode {
   const foot = useRef<HTMLDivElement>(null);
   const [height, setHeight] = useState(0);
   const isPinned = useViewportSize().height - height >= ROOM_FOR_FIELDS;
+
+  const { ref: watched, entry } = useIntersection({ root: document, rootMargin: '0px 0px -1px', threshold: 1 });
+  const ref = useMergedRef(foot, watched);
+  const isAtEdge = entry !== null && entry.intersectionRatio < 1;
 
   useEffect(() => {
     if (!foot.current || !isPinned) return;
@@ -28,7 +32,7 @@ export function FormFoot({ children }: { children: ReactNode }): ReactNode {
   }, []);
 
   return (
-    <div ref={foot} className={classes.foot} data-pinned={isPinned}>
+    <div ref={ref} className={classes.foot} data-pinned={isPinned} data-at-edge={isAtEdge}>
       {children}
     </div>
   );
