@@ -111,7 +111,9 @@ test('two windows on one form share every change, and send it once', async ({ ex
   await expectAccessibleAndFitting(loser);
 
   await loser.getByRole('button', { name: 'Keep it as a separate form' }).click();
-  await expectStillNeeded(loser, ['Document File']);
+  // The file that was sent stays on this computer, so the form still has it.
+  await expect(loser.getByText(ALREADY_SENT)).toBeHidden();
+  await expectStillNeeded(loser, []);
   await expect(unsent(winner)).toHaveText([/Unfinished form/]);
   expect(faultProxy.requests(STORE)).toHaveLength(1);
 });
