@@ -5,7 +5,6 @@ import { expiryOf, knownVerification, VERIFICATIONS, type Version } from '@/lib/
 import type { Texts } from '@/lib/texts/catalogue';
 import type { Column } from '../table/column';
 import { orMissing } from './or-missing';
-import { VerificationBadge } from './status/status-badge';
 
 type TextColumnId = 'category' | 'name' | 'number' | 'issuer' | 'place';
 
@@ -15,7 +14,6 @@ export function textColumn<Row>(id: TextColumnId, read: (row: Row) => string | n
     label: t.documents.columns[id],
     sortValue: read,
     cell: (row) => orMissing(read(row), t.documents.missing[id]),
-    onCard: 'detail',
   };
 }
 
@@ -27,6 +25,12 @@ function wrappable(number: string): ReactNode {
       {part}
     </Fragment>
   ));
+}
+
+/** An unknown one is in the server's words. */
+export function describeVerification(version: Version | null, t: Texts): string | null {
+  const known = knownVerification(version?.verification ?? null);
+  return known ? t.documents.verification[known] : (version?.verification ?? null);
 }
 
 /** The columns that the dashboard and the history have in common. */
@@ -43,14 +47,16 @@ export function versionColumns<Row>(versionOf: (row: Row) => Version | null, t: 
       const date = dateOf(row, id);
       return orMissing(date && <time dateTime={date}>{formatDate(date, t)}</time>, t.documents.missing[id]);
     },
-    onCard: 'detail',
   });
   return [
     {
       ...textColumn('number', (row) => versionOf(row)?.number ?? null, t),
-      cell: (row) => {
+      cell: (row, layout) => {
         const number = versionOf(row)?.number;
-        return orMissing(number && wrappable(number), t.documents.missing.number);
+        return orMissing(
+          number && (layout === 'list' ? wrappable(number) : <span title={number}>{number}</span>),
+          t.documents.missing.number,
+        );
       },
     },
     dateColumn('issuedDate'),
@@ -64,11 +70,7 @@ export function versionColumns<Row>(versionOf: (row: Row) => Version | null, t: 
         const known = knownVerification(versionOf(row)?.verification ?? null);
         return known ? VERIFICATIONS.indexOf(known) : null;
       },
-      cell: (row) => {
-        const status = versionOf(row)?.verification;
-        return orMissing(status && <VerificationBadge status={status} />, t.documents.missing.verification);
-      },
-      onCard: 'badge',
+      cell: (row) => orMissing(describeVerification(versionOf(row), t), t.documents.missing.verification),
     },
   ];
 }

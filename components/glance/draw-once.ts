@@ -1,7 +1,12 @@
 import { Fragment, isValidElement, type ReactNode } from 'react';
 
 const SVG = 'http://www.w3.org/2000/svg';
-const ATTRIBUTES: Record<string, string> = { className: 'class', htmlFor: 'for', viewBox: 'viewBox' };
+const ATTRIBUTES: Record<string, string> = {
+  className: 'class',
+  htmlFor: 'for',
+  viewBox: 'viewBox',
+  autoComplete: 'autocomplete',
+};
 
 /**
  * Draws components that use no hooks, once and with no handlers, while react-dom has yet to be loaded. That lets the

@@ -4,7 +4,14 @@ export type TakeOver = (app: HTMLElement) => void;
 /** Not every press ends in the page, and only the app can take the frame down at a sign-out. */
 const LONGEST_PRESS = 2000;
 
-/** A link works as it is. A button's click, and the focus, go to the app's control of the same id. */
+/** React hears only of a value that is set past its own setter, which is on the element. */
+function typeInto(input: HTMLElement | null, text: string): void {
+  if (!input) return;
+  Reflect.set(HTMLInputElement.prototype, 'value', text, input);
+  input.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** A link works as it is. A button's click, what was typed and the focus go to the app's control of the same id. */
 export function keepInput(frame: HTMLElement): TakeOver {
   const address = location.hash;
   const clicked: string[] = [];
@@ -37,11 +44,13 @@ export function keepInput(frame: HTMLElement): TakeOver {
     keepScroll();
     if (press) await press;
     const focused = frame.querySelector(':focus')?.id;
+    const typed = [...frame.querySelectorAll('input')].filter(({ value }) => value);
     removeEventListener('scroll', noteScroll);
     frame.remove();
     app.hidden = false;
     keepScroll();
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    for (const { id, value } of typed) typeInto(document.getElementById(id), value);
     // Each in a task of its own, so that it meets what the last one left.
     for (const id of clicked) setTimeout(() => document.getElementById(id)?.click());
   };

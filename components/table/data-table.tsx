@@ -1,103 +1,84 @@
-import { Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
+import { Skeleton, Stack, VisuallyHidden } from '@mantine/core';
 import { type ReactNode, useRef } from 'react';
-import { type TableName, tablePreferenceItems } from '@/lib/table/stored';
-import { usePreference } from '../data/use-preference';
+import { inGroups, type ListedRow } from '@/lib/table/row-order';
+import { useLoaded } from '../data/use-loaded';
 import { useTexts } from '../data/use-texts';
-import { useOwner } from '../session/use-owner';
-import { SortableList } from '../ui/sortable-list';
+import { ListTools } from '../todo/todo-row';
 import { useIsWide } from '../ui/use-is-wide';
-import { CardList } from './card-list';
-import type { Identified, RowParts } from './column';
+import type { RowGroup, RowParts } from './column';
 import classes from './data-table.module.css';
 import { Pager } from './pager';
-import { TableMenus } from './table-menus';
-import { type DataTableSource, useDataTable } from './use-data-table';
+import { RowDragContext } from './row-drag';
+import { RowList } from './row-list';
+import type { DataTableState } from './use-data-table';
+import { useFocusInList } from './use-focus-in-list';
 import { WideTable } from './wide-table';
 
-interface TableProps<Row> extends RowParts<Row> {
+const loadDragging = () => import('../ui/sortable-list');
+
+interface DataTableProps<Row extends ListedRow> extends RowParts<Row> {
+  table: DataTableState<Row>;
   label: string;
-  /** Shown on the line of the table's menus. */
-  toolbar: ReactNode;
-  /** More menus, which stay beside the table's own when the line wraps. */
-  menus?: ReactNode;
-  /** Stands under the empty text, in place of sorting and paging, while there are no rows at all. */
-  firstStep?: ReactNode;
-  /** Cards are two lines, and open to the rest. */
-  foldsCards?: boolean;
-  /** Stands between the rows and the pager. */
-  footer?: ReactNode;
+  headingOf?(group: Row['group']): string;
+  /** They share the line of the list's first heading. The table has no such line. */
+  tools?: ReactNode;
 }
 
-interface DataTableProps<Row> extends TableProps<Row>, Pick<DataTableSource<Row>, 'columns' | 'filter' | 'memory'> {
-  name: TableName;
-  rows: Row[] | undefined;
-}
-
-/** A table from 768 px up, and below that a list of cards with the same abilities. */
-export function DataTable<Row extends Identified>({ name, rows, ...props }: DataTableProps<Row>): ReactNode {
-  const t = useTexts();
-  const [preferences, changePreferences] = usePreference(tablePreferenceItems[name](useOwner()));
-  if (rows && preferences) return <LoadedTable {...props} {...{ rows, preferences, changePreferences }} />;
-  return (
-    <Stack gap={8} role="status" aria-busy>
-      <VisuallyHidden>{t.app.loading}</VisuallyHidden>
-      {[1, 2, 3, 4, 5].map((row) => (
-        <Skeleton key={row} height={52} />
-      ))}
-    </Stack>
-  );
-}
-
-function LoadedTable<Row extends Identified>(props: TableProps<Row> & DataTableSource<Row>): ReactNode {
-  const { label, toolbar, menus, firstStep, footer, rows, preferences, changePreferences } = props;
-  const { nameOf, actionsOf, nextStepOf, markOf } = props;
+/** A table from 768 px up, and below that a list with the same abilities. */
+export function DataTable<Row extends ListedRow>(props: DataTableProps<Row>): ReactNode {
+  const { table, headingOf, tools, ...parts } = props;
   const t = useTexts();
   const wide = useIsWide();
-  const withControls = !(firstStep && rows.length === 0);
-  const table = useDataTable(props);
-  const columns = table.columns.filter(({ shown }) => shown);
-  const layout = { label, columns, rows: table.pageRows, nameOf, actionsOf, nextStepOf, markOf };
-  const top = useRef<HTMLDivElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const keepFocus = useFocusInList(frame);
+  const dragging = useLoaded(loadDragging, table.reordering);
+  if (table.loading) return <Skeletons />;
 
   function turnPage(index: number): void {
     table.goToPage(index);
     // A page can be several screens long, and is read from its start.
-    top.current?.focus({ preventScroll: true });
-    top.current?.scrollIntoView();
+    frame.current?.focus({ preventScroll: true });
+    frame.current?.scrollIntoView();
   }
 
+  const sortedBy = table.columns.find(({ sorted }) => sorted);
+  const groups: RowGroup<Row>[] = sortedBy
+    ? [{ key: '', heading: wide ? null : t.table.sortedBy(sortedBy.label), rows: table.pageRows }]
+    : inGroups(table.pageRows).map(([group, rows]) => ({
+        key: group ?? '',
+        heading: headingOf?.(group) ?? null,
+        rows,
+      }));
+  const Layout = wide ? WideTable : RowList;
+  const columns = table.columns.filter(({ shown }) => shown);
+  const rows = <Layout {...parts} columns={columns} groups={groups} folding={table.folding} />;
+
   return (
-    <Stack ref={top} tabIndex={-1} className={classes.frame} gap={wide ? 10 : 6}>
-      <Group gap={6} mih={30} justify="flex-end">
-        {toolbar}
-        <Group gap={6} wrap="nowrap">
-          {withControls && <TableMenus table={table} wide={wide} />}
-          {menus}
-        </Group>
-      </Group>
+    <div ref={frame} tabIndex={-1} className={classes.frame} {...keepFocus}>
+      {!wide && <ListTools>{tools}</ListTools>}
       {table.pageRows.length === 0 ? (
         <div className={classes.empty} role="status">
-          <strong>{rows.length === 0 ? t.table.noData : t.table.noResults}</strong>
-          {rows.length === 0 && firstStep}
+          {table.isEmpty ? t.table.noData : t.table.noResults}
         </div>
+      ) : table.reordering && dragging ? (
+        <dragging.SortableList items={table.pageRows} nameOf={parts.nameOf} onMove={table.move}>
+          <RowDragContext value={dragging.useSortableItem}>{rows}</RowDragContext>
+        </dragging.SortableList>
       ) : (
-        <SortableList items={table.pageRows} nameOf={nameOf} onMove={table.move}>
-          {wide ? (
-            <WideTable {...layout} />
-          ) : (
-            <CardList {...layout} folding={props.foldsCards ? table.folding : undefined} />
-          )}
-        </SortableList>
+        rows
       )}
-      {withControls && footer}
-      {withControls && (
-        <Pager
-          table={table}
-          onPage={turnPage}
-          pageSize={preferences.pageSize}
-          onPageSize={(pageSize) => changePreferences({ pageSize })}
-        />
-      )}
+      <Pager table={table} onPage={turnPage} />
+    </div>
+  );
+}
+
+function Skeletons(): ReactNode {
+  return (
+    <Stack gap={8} mt={8} role="status" aria-busy>
+      <VisuallyHidden>{useTexts().app.loading}</VisuallyHidden>
+      {[1, 2, 3, 4, 5].map((row) => (
+        <Skeleton key={row} height={52} />
+      ))}
     </Stack>
   );
 }

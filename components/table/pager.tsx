@@ -1,27 +1,14 @@
-import { ActionIcon, Group, NativeSelect, Text } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight, IconChevronsLeft, IconChevronsRight } from '@tabler/icons-react';
-import { type ReactNode, useId } from 'react';
-import { PAGE_SIZES, type TablePreferences } from '@/lib/table/stored';
+import type { ReactNode } from 'react';
+import { PAGE_SIZES } from '@/lib/table/stored';
 import { useTexts } from '../data/use-texts';
+import controls from '../todo/row-controls.module.css';
+import classes from './data-table.module.css';
 import type { DataTableState } from './use-data-table';
 
-type PageSize = TablePreferences['pageSize'];
-
-interface PagerProps<Row> {
-  table: DataTableState<Row>;
-  pageSize: PageSize;
-  onPage(index: number): void;
-  onPageSize(size: PageSize): void;
-}
-
-export function Pager<Row>({
-  table: { pageIndex, pageCount },
-  onPage,
-  pageSize,
-  onPageSize,
-}: PagerProps<Row>): ReactNode {
+export function Pager<Row>({ table, onPage }: { table: DataTableState<Row>; onPage(index: number): void }): ReactNode {
   const words = useTexts().table;
-  const selectId = useId();
+  const { pageIndex, pageCount, pageSize } = table;
   const steps = [
     { label: words.firstPage, Icon: IconChevronsLeft, to: 0 },
     { label: words.previousPage, Icon: IconChevronLeft, to: Math.max(0, pageIndex - 1) },
@@ -29,36 +16,33 @@ export function Pager<Row>({
     { label: words.lastPage, Icon: IconChevronsRight, to: pageCount - 1 },
   ];
   return (
-    <Group component="nav" aria-label={words.pagination} justify="space-between" gap="xs" mt={2}>
-      <Group gap={4}>
+    <nav className={classes.pager} aria-label={words.pagination}>
+      <label>
+        {words.rowsPerPage}
+        <select
+          value={pageSize}
+          onChange={(event) => table.setPageSize(PAGE_SIZES[event.currentTarget.selectedIndex] ?? pageSize)}
+        >
+          {PAGE_SIZES.map((size) => (
+            <option key={size}>{size}</option>
+          ))}
+        </select>
+      </label>
+      <div>
+        <span aria-live="polite">{words.page(pageIndex + 1, pageCount)}</span>
         {steps.map(({ label, Icon, to }) => (
-          <ActionIcon
+          <button
             key={label}
-            variant="default"
-            size={30}
+            type="button"
+            className={controls.tool}
             aria-label={label}
             disabled={to === pageIndex}
             onClick={() => onPage(to)}
           >
             <Icon size={16} aria-hidden />
-          </ActionIcon>
+          </button>
         ))}
-        <Text size="xs" ml={6} aria-live="polite">
-          {words.page(pageIndex + 1, pageCount)}
-        </Text>
-      </Group>
-      <Group gap="xs">
-        <Text component="label" htmlFor={selectId} size="xs">
-          {words.rowsPerPage}
-        </Text>
-        <NativeSelect
-          id={selectId}
-          size="xs"
-          data={PAGE_SIZES.map(String)}
-          value={pageSize}
-          onChange={(event) => onPageSize(PAGE_SIZES[event.currentTarget.selectedIndex] ?? pageSize)}
-        />
-      </Group>
-    </Group>
+      </div>
+    </nav>
   );
 }

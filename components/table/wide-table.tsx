@@ -1,14 +1,15 @@
-import { VisuallyHidden } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import type { ListedRow } from '@/lib/table/row-order';
 import { useTexts } from '../data/use-texts';
-import { useSortableItem } from '../ui/sortable-list';
-import type { Identified, LayoutProps, RowProps } from './column';
+import { ToggleButton } from '../todo/todo-row';
+import type { LayoutProps, RowProps } from './column';
+import { useRowDrag } from './row-drag';
 import { SortIcon } from './sort-icon';
 import classes from './wide-table.module.css';
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
 
-/** Tells the style sheet where to pin the status. The width varies with the font, the language and the rows. */
+/** Tells the style sheet where to pin the status. The width varies with the language and the rows. */
 function reportActionsWidth(heading: HTMLTableCellElement): () => void {
   const scroller = heading.closest('div');
   const observer = new ResizeObserver(() =>
@@ -18,15 +19,15 @@ function reportActionsWidth(heading: HTMLTableCellElement): () => void {
   return () => observer.disconnect();
 }
 
-export function WideTable<Row extends Identified>({ label, rows, ...rowProps }: LayoutProps<Row>): ReactNode {
+export function WideTable<Row extends ListedRow>({ label, groups, ...rowProps }: LayoutProps<Row>): ReactNode {
   const t = useTexts();
   return (
     <div className={classes.scroller}>
       <table className={classes.table} aria-label={label}>
         <thead>
           <tr>
-            {rowProps.columns.map(({ id, label, onCard, sorted, toggleSort }) => (
-              <th key={id} scope="col" data-role={onCard} aria-sort={sorted ? ARIA_SORT[sorted] : undefined}>
+            {rowProps.columns.map(({ id, label, role, sorted, toggleSort }) => (
+              <th key={id} scope="col" data-role={role} aria-sort={sorted ? ARIA_SORT[sorted] : undefined}>
                 <button type="button" className={classes.sort} onClick={toggleSort}>
                   {label}
                   <SortIcon sorted={sorted} />
@@ -34,37 +35,66 @@ export function WideTable<Row extends Identified>({ label, rows, ...rowProps }: 
               </th>
             ))}
             <th ref={reportActionsWidth} scope="col" className={classes.actions}>
-              <VisuallyHidden>{t.table.actions}</VisuallyHidden>
+              <span className={classes.unseen}>{t.table.actions}</span>
             </th>
           </tr>
         </thead>
-        <tbody>
-          {rows.map((row) => (
-            <TableRow key={row.id} row={row} {...rowProps} />
-          ))}
-        </tbody>
+        {groups.map(({ key, heading, rows }) => (
+          <Fragment key={key}>
+            {heading && (
+              <tbody>
+                <tr>
+                  <td colSpan={rowProps.columns.length + 1} className={classes.group}>
+                    <h2>{heading}</h2>
+                  </td>
+                </tr>
+              </tbody>
+            )}
+            {rows.map((row) => (
+              <TableRow key={row.id} row={row} {...rowProps} />
+            ))}
+          </Fragment>
+        ))}
       </table>
     </div>
   );
 }
 
-function TableRow<Row extends Identified>({ row, columns, ...parts }: RowProps<Row>): ReactNode {
-  const { props, handle } = useSortableItem(row.id, parts.nameOf(row));
+/** A body of its own, so that its notes are dragged along with it. */
+function TableRow<Row extends ListedRow>({ row, columns, folding, ...parts }: RowProps<Row>): ReactNode {
+  const t = useTexts();
+  const name = parts.nameOf(row);
+  const drag = useRowDrag(row.id, name);
+  const open = folding.isOpen(row.id);
+  const notes = parts.notesOf?.(row, open);
   return (
-    <tr {...props}>
-      {columns.map(({ id, cell, onCard }, index) => (
-        <td key={id} data-column={id} data-role={onCard}>
-          {cell(row)}
-          {index === 0 && parts.markOf?.(row)}
+    <tbody className={classes.row} data-row={row.id} data-pinned={row.pinned || undefined} {...drag?.props}>
+      <tr>
+        {columns.map(({ id, cell, role }) => (
+          <td key={id} data-column={id} data-role={role}>
+            <div>{cell(row, 'table')}</div>
+          </td>
+        ))}
+        <td className={classes.actions}>
+          <div>
+            {notes && (
+              <ToggleButton
+                id={row.id}
+                toggle={{ label: t.table.details(name), open, onClick: () => folding.toggle(row.id) }}
+              />
+            )}
+            {!drag && parts.actionOf?.(row)}
+            {drag?.handle ?? parts.menuOf(row)}
+          </div>
         </td>
-      ))}
-      <td className={classes.actions}>
-        <div>
-          {parts.nextStepOf?.(row)}
-          {parts.actionsOf(row)}
-          {handle}
-        </div>
-      </td>
-    </tr>
+      </tr>
+      {notes && (
+        <tr hidden={!open}>
+          <td colSpan={columns.length + 1} className={classes.notes}>
+            <div>{notes}</div>
+          </td>
+        </tr>
+      )}
+    </tbody>
   );
 }

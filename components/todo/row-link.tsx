@@ -26,3 +26,12 @@ export function RowLink(props: Linking & { id: string; route: string; label: str
     </Link>
   );
 }
+
+/** The same, where the action is not a link. */
+export function RowButton({ id, label, onClick }: { id: string; label: string; onClick?(): void }): ReactNode {
+  return (
+    <button id={`next-${id}`} type="button" className={classes.action} onClick={onClick}>
+      {label}
+    </button>
+  );
+}

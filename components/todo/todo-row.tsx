@@ -9,6 +9,11 @@ export function GroupHeading({ children }: { children: ReactNode }): ReactNode {
   return <h2 className={classes.heading}>{children}</h2>;
 }
 
+/** Goes before the first heading, and shares its line. */
+export function ListTools({ children }: { children: ReactNode }): ReactNode {
+  return <div className={classes.tools}>{children}</div>;
+}
+
 export function TodoRows({ label, children }: { label?: string; children: ReactNode }): ReactNode {
   return (
     <ul className={classes.rows} aria-label={label}>

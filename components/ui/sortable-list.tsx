@@ -72,7 +72,7 @@ export function SortableList<Item extends { id: string }>({
   );
 }
 
-interface SortableItem {
+export interface SortableItem {
   /** For the element that moves. */
   props: { ref(element: HTMLElement | null): void; style: CSSProperties; 'data-dragging': boolean };
   handle: ReactNode;

@@ -2,79 +2,76 @@
 import { localDate } from '../dates/calendar-date';
 import { type CountsInWords, describeCounts } from '../documents/describe-counts';
 import type { Counts } from '../documents/document';
-import { mostUrgentFirst } from '../documents/urgency';
-import type { Dossier } from '../dossier/dossier';
-import { isListed } from '../dossier/put-away';
-import { briefStatus, type StatusInWords } from '../dossier/status-in-words';
-import { ROUTES } from '../navigation/routes';
-import type { OfflineCopy } from '../offline/offline-copy';
-import { inDraggedOrder } from '../table/row-order';
+import type { Check } from '../readiness/check';
+import { inDraggedOrder, inGroups, withPinned } from '../table/row-order';
 import type { TablePreferences } from '../table/stored';
 import type { Texts } from '../texts/catalogue';
 import type { Language } from '../texts/languages';
-import { type LineSources, linesOf, type SummaryLine } from './lines';
+import { describeRow, type RowInWords } from '../todo/describe-row';
+import { canExport, describeGroup, isAtRisk, isUsuallyShown, type ListRow, listRowOf, opens } from '../todo/list-row';
+import { type PopupTodo, popupTodo } from '../todo/popup-todo';
+import type { TodoRow } from '../todo/row';
+import { type ContractLine, contractLine, type LineSources, linesOf, type SummaryLine } from './lines';
 import { dayOf } from './stored';
 
-export interface GlanceRow {
-  id: string;
-  name: string;
-  route: string;
-  detailsLabel: string;
-  status: StatusInWords;
-  next: { route: string; label: string } | null;
-  offlineCopy: OfflineCopy;
+/** A label is null for a control that the row does not have. */
+export interface GlanceRow extends RowInWords {
+  detailsLabel: string | null;
+  menuLabel: string | null;
 }
+
+type Always =
+  'app' | 'openPanel' | 'dashboard' | 'toggleSidebar' | 'list' | 'search' | 'searchShort' | 'create' | 'view';
 
 export interface Glance {
   /** It is drawn only on this day, and before this moment if there is one. */
   day: string;
   until: number | null;
   language: Language;
-  words: Record<'app' | 'openPanel' | 'dashboard' | 'toggleSidebar' | 'list' | 'status' | 'kept' | 'outdated', string>;
+  words: Record<Always, string> & Record<'export' | 'notUpdated' | 'keepOpen', string | null>;
   counts: CountsInWords;
+  contract: ContractLine | null;
+  popup: PopupTodo;
   lines: SummaryLine[];
-  /** What the app puts between the parts. Its height is not known beforehand, so nothing is drawn below it. */
   between: { failure: boolean; unsent: boolean };
-  rows: GlanceRow[];
+  groups: { heading: string; rows: GlanceRow[] }[];
   /** How many rows the first page has besides. */
   moreRows: number;
 }
 
 export interface GlanceSources extends LineSources, Pick<Glance, 'until' | 'between'> {
   counts: Counts;
+  rows: TodoRow[];
+  check: Check | null;
   preferences: TablePreferences;
 }
 
 /** More than a panel shows without scrolling. */
 const MOST_ROWS = 10;
 
-/** Only the usual, closed row is drawn early. */
-function rowOf(document: Dossier, t: Texts): GlanceRow | null {
-  const { id, name, latest, next, offlineCopy } = document;
-  if (name === null || latest === null) return null;
+function rowOf(row: TodoRow, t: Texts): GlanceRow {
+  const words = describeRow(row, t);
   return {
-    id,
-    name,
-    route: ROUTES.view(id),
-    detailsLabel: t.table.details(name),
-    status: briefStatus(document, t),
-    next: next && { route: next.route, label: t.documents.actions[next.action] },
-    offlineCopy,
+    ...words,
+    detailsLabel: opens(row) ? t.table.details(words.name) : null,
+    menuLabel: row.document && t.documents.actions.menu(words.name),
   };
 }
 
-/** Null for an empty list, whose dashboard begins with the import. */
+/** Only usual, closed rows are drawn early. A list of one row starts open, and a missing name is in italics. */
+function drawnOf(page: ListRow[], { hidden }: TablePreferences): ListRow[] {
+  if (page.length === 1 || hidden.includes('name') || hidden.includes('status')) return [];
+  const nameless = page.findIndex(({ document }) => document?.name === null);
+  return page.slice(0, nameless < 0 ? MOST_ROWS : Math.min(nameless, MOST_ROWS));
+}
+
+/** Null for an empty list, whose dashboard is the drop zone. */
 export function glanceOf(sources: GlanceSources, now: number, t: Texts): Glance | null {
-  const { documents, counts, preferences, until, between } = sources;
-  if (documents.length === 0) return null;
-  const page = inDraggedOrder(mostUrgentFirst(documents.filter(isListed)), preferences.order).slice(
-    0,
-    preferences.pageSize,
-  );
-  // A list of one row starts open.
-  const isUsual = page.length > 1 && !preferences.hidden.some((column) => column === 'name' || column === 'status');
-  const candidates = isUsual ? page.slice(0, MOST_ROWS).map((document) => rowOf(document, t)) : [];
-  const rows = candidates.slice(0, [...candidates, null].indexOf(null)).filter((row) => row !== null);
+  const { rows, check, counts, preferences, shared, until, between } = sources;
+  if (rows.length === 0) return null;
+  const listed = inDraggedOrder(rows.map(listRowOf), preferences).filter(isUsuallyShown);
+  const page = withPinned(listed.filter(({ pinned }) => !pinned).slice(0, preferences.pageSize), listed);
+  const drawn = drawnOf(page, preferences);
   return {
     day: dayOf(now),
     until,
@@ -85,14 +82,23 @@ export function glanceOf(sources: GlanceSources, now: number, t: Texts): Glance 
       dashboard: t.app.titles.dashboard,
       toggleSidebar: t.app.toggleSidebar,
       list: t.documents.list,
-      status: t.documents.columns.status,
-      kept: t.offline.kept,
-      outdated: t.offline.outdated,
+      search: t.documents.search,
+      searchShort: t.documents.searchShort,
+      create: t.documents.create,
+      view: t.table.view,
+      export: canExport(rows) ? t.exporting.title : null,
+      notUpdated: between.failure ? t.documents.notUpdated : null,
+      keepOpen: shared && rows.some(isAtRisk) ? t.outbox.keepOpen : null,
     },
     counts: describeCounts(counts, t),
+    contract: contractLine(check, localDate(now), t),
+    popup: popupTodo(rows, shared, t),
     lines: linesOf(sources, localDate(now), t),
     between,
-    rows,
-    moreRows: page.length - rows.length,
+    groups: inGroups(drawn).map(([group, members]) => ({
+      heading: describeGroup(group, listed, t),
+      rows: members.map((row) => rowOf(row, t)),
+    })),
+    moreRows: page.length - drawn.length,
   };
 }

@@ -7,10 +7,14 @@ const tablePreferencesSchema = z.object({
   hidden: z.catch(z.array(z.string()), []),
   pageSize: z.catch(z.literal(PAGE_SIZES), 10),
   order: z.catch(z.array(z.string()), []),
+  /** By row, how it stood when it was placed. */
+  placedAs: z.catch(z.optional(z.record(z.string(), z.string())), undefined),
 });
 export type TablePreferences = z.infer<typeof tablePreferencesSchema>;
 
-const tableFormat = { schema: tablePreferencesSchema, fallback: tablePreferencesSchema.parse({}) };
+export const DEFAULT_PREFERENCES = tablePreferencesSchema.parse({});
+
+const tableFormat = { schema: tablePreferencesSchema, fallback: DEFAULT_PREFERENCES };
 export const tablePreferenceItems = {
   documents: personalItem('lasting', 'table:documents', tableFormat),
   history: personalItem('lasting', 'table:history', tableFormat),

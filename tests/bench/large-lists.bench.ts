@@ -34,7 +34,8 @@ async function longTasksIn(panel: Page) {
   await list.press('search', [...'safety']);
   await expect(rows(panel).first()).toContainText('Safety');
   await list.press('search', erase('safety'));
-  await list.click('sort', button('Sort'));
+  await list.click('sort', button('View'));
+  await list.click('sort', panel.getByRole('menuitem', { name: 'Sort' }));
   for (const name of [/^Document/, /^Document/, /^Expired/, /^Status/]) {
     await list.click('sort', panel.getByRole('menuitem', { name }).first());
   }

@@ -1,16 +1,20 @@
 import { beforeEach, expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
+import { link } from './harness/link';
 import { seedSession } from './harness/session';
-import { openPanel } from './harness/surfaces';
+import { currentRoute, openPanel } from './harness/surfaces';
 import { rowOf } from './steps/documents';
-import { expectCount, expectTexts, expectVisible } from './steps/page';
+import { expectCount, expectHidden, expectTexts, expectVisible } from './steps/page';
 import {
   animationsEnd,
   button,
   dragHandle,
   expectAccessibleAndFitting,
   findRow,
+  goBack,
+  refresh,
   rows,
+  startReordering,
   summaryCard,
   toggleColumn,
 } from './steps/shared';
@@ -21,32 +25,61 @@ beforeEach(async () => {
   await openPanel();
 });
 
-test('a card has its name, status, time left and next action, and opens to every other column', async () => {
-  const card = rowOf('Advanced Fire');
-  await expectTexts(card, ['Advanced Fire Fighting (AFF)Status: RejectedIn force · 7 days leftRenew']);
+test('a row has its name, one phrase and one action, and opens to its advice and every other column', async () => {
+  const row = rowOf('Advanced Fire');
+  await expectTexts(rowOf('Police'), ['Police Clearance (SKCK)Expired 40 days agoRenew']);
+  await expectHidden(row.getByText('by email'));
   await pressOn(cardToggle('Advanced Fire'), '{Enter}');
-  await expect.element(card).toHaveTextContent('Verification Status: RejectedStatus: PendingIn force until 02 January');
-  await expectTexts(card.getByRole('term'), [
+  await expectVisible(row.getByText('The office gives its reason by email'));
+  await expectVisible(row.getByText('In force until 02 January'));
+  await expect.element(row).toHaveTextContent('Verification StatusRejectedStatusPending · rejected');
+  await expectTexts(row.getByRole('term'), [
     'Category',
     'Document Number',
     'Issued Date',
     'Expired Date',
     'Issued By',
     'Issued At',
+    'Verification Status',
+    'Status',
   ]);
+  await row.getByRole('button', { name: 'Ask the office' }).click();
+  await expect.element(page.getByRole('dialog')).toHaveTextContent('Advanced Fire Fighting');
+  await button('Close').click();
   await expectAccessibleAndFitting();
-  await card.getByText('Pending').click();
+  await row.getByText('Rejected · yours ends in 7 days').click();
   await expectCount(page.getByRole('term'), 0);
 });
 
-test('the only card that a search leaves is open, and closes with the search', async () => {
+test('/ goes to search, and Enter opens the first match', async () => {
+  await expectCount(rows(), 10);
+  await userEvent.keyboard('/c1/d{Enter}');
+  await expect.poll(currentRoute).toContain('/document/view/');
+  await expectVisible(page.getByRole('heading', { name: 'US C1/D Visa' }));
+  await goBack();
+  await expect.element(page.getByRole('searchbox')).toHaveValue('c1/d');
+});
+
+test('a failed refresh is marked without moving the list, and says why when asked', async () => {
+  const top = async () => (await rows().first().findElement()).getBoundingClientRect().top + scrollY;
+  const before = await top();
+  link.goDown();
+  await refresh();
+  await expectVisible(button('Not updated'));
+  expect(await top()).toBe(before);
+  await button('Not updated').click();
+  await expect.element(page.getByText(/^Updated .+ · Network error/)).toBeInViewport();
+});
+
+test('the only row that a search leaves is open, and closes with the search', async () => {
   await expect.element(await findRow('F001023')).toHaveTextContent("Seaman's Book");
   await button('Clear search').click();
   await expectCount(rows(), 10);
   await expectCount(page.getByRole('term'), 0);
 });
 
-test('an arrow key moves a lifted card by 25 px, also where that scrolls the page', async () => {
+test('an arrow key moves a lifted row by 25 px, also where that scrolls the page', async () => {
+  await startReordering();
   await pressOn(dragHandle('Drug'), ' ');
   await expect.element(dragHandle('Drug')).toHaveAttribute('aria-pressed', 'true');
   await animationsEnd();
@@ -57,7 +90,7 @@ test('an arrow key moves a lifted card by 25 px, also where that scrolls the pag
   await userEvent.keyboard('{Escape}');
 });
 
-test('with its name hidden a card goes by its category', async () => {
+test('with its name hidden a row goes by its category', async () => {
   await toggleColumn('Document Name');
   await expectTexts(rows().first().getByRole('heading'), ['Identity']);
 });

@@ -5,17 +5,18 @@ import { resize, setLanguage } from './harness/device';
 import { link, rewriteJson } from './harness/link';
 import { seedSession } from './harness/session';
 import { openTab } from './harness/surfaces';
-import { actionsOf, HISTORY_CALL, rowNamed, seedEditedList } from './steps/documents';
-import { expectCount, expectTexts } from './steps/page';
+import { actionsOf, HISTORY_CALL, rowNamed, rowOf, seedEditedList } from './steps/documents';
+import { expectCount, expectTexts, expectVisible } from './steps/page';
 import { button, closeMenu, expectNoSidewaysScroll, rowAction, rows, toggleColumn } from './steps/shared';
 import { expectStatusesInView } from './steps/status-in-view';
 import { pageSize, turnTo } from './steps/table';
 
 const NARROWEST_TABLE = { width: 768, height: 800 };
 
-test('ten columns fit beside the sidebar at 1280 px, and at 768 px the actions stay in view', async () => {
+test('at 1280 px ten rows show with each cell on one line, and at 768 px the actions stay in view', async () => {
   await seedSession();
   await openTab();
+  await expect.element(rows().nth(9).getByRole('cell').last()).toBeInViewport({ ratio: 1 });
   await pageSize().selectOptions('30');
   await expectCount(rows(), 25);
   await expectTexts(page.getByRole('columnheader'), [
@@ -32,9 +33,9 @@ test('ten columns fit beside the sidebar at 1280 px, and at 768 px the actions s
   ]);
   const scroller = page.getByRole('table').element().parentElement;
   const hiddenWidth = () => scroller.scrollWidth - scroller.clientWidth;
-  expect(hiddenWidth()).toBe(0);
-  const linesOf = (date) => Math.round(date.clientHeight / Number.parseFloat(getComputedStyle(date).lineHeight));
-  expect(Math.max(...page.getByRole('time').elements().map(linesOf))).toBe(2);
+  const heights = (selector) => [...scroller.querySelectorAll(selector)].map(({ clientHeight }) => clientHeight);
+  expect(Math.max(...heights('td[data-column]:not([data-column="status"]) > div'))).toBeLessThan(20);
+  expect(Math.max(...heights('td[data-column="status"] > div'))).toBe(32);
 
   await resize(NARROWEST_TABLE);
   rows().first().getByRole('cell').first().element().scrollIntoView({ block: 'center' });
@@ -44,6 +45,11 @@ test('ten columns fit beside the sidebar at 1280 px, and at 768 px the actions s
     scroller.scrollTo(left, 0);
     await expect.element(actionsOf('Police')).toBeInViewport({ ratio: 1 });
   }
+  const statusOf = (name) => rowOf(name).element().querySelector('[data-column="status"]').textContent;
+  expect([statusOf('Advanced Fire'), statusOf('Bridge')]).toEqual([
+    'Pending · rejectedYours ends in 7 days',
+    'Pending · draftNot sent yet',
+  ]);
 });
 
 test.each([
@@ -100,8 +106,8 @@ test('the status stays in view as columns are hidden and the row buttons change'
   await expectStatusesInView(10);
 });
 
-test('names of 120 characters never scroll the page sideways', async () => {
-  const long = { id: 1, name: 'W'.repeat(120) };
+test('names of 3,000 characters make no row tall, and never scroll the page sideways', async () => {
+  const long = { id: 1, name: 'W'.repeat(3000) };
   link.always(
     HISTORY_CALL,
     rewriteJson(({ data }) => {
@@ -111,16 +117,20 @@ test('names of 120 characters never scroll the page sideways', async () => {
   await seedEditedList((list) => {
     const row = rowNamed(list, 'Police');
     row.master_document = { ...long, category: long };
-    Object.assign(row.latest_document, { number: long.name, issuer: long, city: long, expiry_status: long.name });
+    Object.assign(row.latest_document, { number: long.name, issuer: long, city: long, expiry_status: 'W'.repeat(120) });
   });
   await openTab('/', NARROWEST);
   await actionsOf(long.name).click();
   await expectNoSidewaysScroll();
   await closeMenu();
+  const height = () => rowOf(long.name).element().clientHeight;
+  expect(height()).toBeLessThan(200);
   await resize(TAB_SIZE);
+  await expectVisible(page.getByRole('table'));
+  expect(height()).toBeLessThan(200);
   await expectNoSidewaysScroll();
 
-  await rowAction(long.name, 'History');
+  await rowAction('WWWW', 'History');
   await expect.element(rows('Versions')).toHaveTextContent(long.name);
   await expectNoSidewaysScroll();
   await resize(NARROWEST);

@@ -7,24 +7,10 @@ import { currentRoute, openPanel, openTab } from './harness/surfaces';
 import { actionsOf } from './steps/documents';
 import { expectCount, expectHidden, expectVisible } from './steps/page';
 import { signInOnScreen } from './steps/sent-code';
-import {
-  button,
-  dragByPointer,
-  dragHandle,
-  goBack,
-  logOut,
-  openCreateForm,
-  rowAction,
-  rows,
-  summaryCard,
-} from './steps/shared';
-import { cardToggle, expectFirstRows, menuItem, sortBy, turnTo } from './steps/table';
+import { button, dragByPointer, goBack, logOut, openCreateForm, rowAction, rows, summaryCard } from './steps/shared';
+import { cardToggle, expectFirstRows, menuItem, rowNames, sortBy, turnTo } from './steps/table';
 
 const searchBox = () => page.getByRole('searchbox');
-const names = () =>
-  dragHandle()
-    .elements()
-    .map(({ ariaLabel }) => ariaLabel.replace('Reorder ', ''));
 
 beforeEach(async () => {
   await seedSession();
@@ -62,12 +48,12 @@ test('Back finds the sort, the page and the open cards', async () => {
   await expectFirstRows(['Advanced Fire', 'Basic Oil']);
   await turnTo('Next');
   await expectVisible(page.getByText('Page 2 of 3'));
-  const shown = names();
+  const shown = rowNames();
   await cardToggle().first().click();
   await openCreateForm();
   await goBack();
   await expectVisible(page.getByText('Page 2 of 3'));
-  expect(names()).toEqual(shown);
+  expect(rowNames()).toEqual(shown);
   await expect.element(cardToggle().first()).toHaveAttribute('aria-expanded', 'true');
 });
 
@@ -97,10 +83,10 @@ test('clearing a sort, even by a double click, returns to the dragged order', as
   await expectCount(rows(), 10);
   await dragByPointer('Police', 'Seaman');
   await expectVisible(button('Reset order'));
-  const dragged = names();
+  const dragged = rowNames();
   await sortBy('Document Name');
   await expectFirstRows(['Advanced']);
   await button('Clear sort').dblClick();
-  await expect.poll(names).toEqual(dragged);
+  await expect.poll(rowNames).toEqual(dragged);
   await expectVisible(button('Reset order'));
 });

@@ -84,7 +84,7 @@ describe.each(LAYOUTS)('as $layout', ({ layout, size }) => {
     await expectCount(rows(), 4);
     await expectAccessible();
     await button('Show all').click();
-    for (const name of ['Customize Columns', 'Actions for Basic Safety', ...(layout === 'cards' ? [/^Sort$/] : [])]) {
+    for (const name of [layout === 'cards' ? /^View$/ : 'Customize Columns', 'Actions for Basic Safety']) {
       await button(name).click();
       await expectVisible(page.getByRole('menu'));
       await expectAccessible();

@@ -9,10 +9,12 @@ import { editList, expectSampleCounts, rowNamed, seedEditedList } from './steps/
 import { expectCount, expectTexts, expectVisible } from './steps/page';
 import {
   button,
+  chooseView,
   closeMenu,
   columnBox,
   dragByPointer,
   dragHandle,
+  groupHeadings,
   logOut,
   rows,
   summaryCard,
@@ -20,16 +22,16 @@ import {
 } from './steps/shared';
 import { expectFirstRows, liftByKeyboard, openCards, pageSize, resetOrder, sortBy, turnTo } from './steps/table';
 
-const MOST_URGENT = [
+const MOST_PRESSING = [
   'Police',
   'Seaman',
-  'Seafarer Medical',
   'Advanced Fire',
+  'Ship Security',
+  'Seafarer Medical',
   'Drug',
-  'Survival',
   'Basic Safety',
-  'US C1',
 ];
+const SOONEST = ['Police', 'Seaman', 'Seafarer Medical', 'Advanced Fire', 'Drug', 'Survival', 'Basic Safety', 'US C1'];
 
 const firstRow = () => expect.element(rows().first());
 
@@ -37,25 +39,32 @@ async function seamansBookNumber() {
   return (await (await server.signIn()).row('Seaman')).latest_document.number;
 }
 
-describe.each(LAYOUTS)('as $layout', ({ size }) => {
-  test('the most urgent come first, and a column sorts up, down and off with missing dates last', async () => {
+describe.each(LAYOUTS)('as $layout', ({ layout, size }) => {
+  test('the most pressing come first, and a column sorts up, down and off, with no groups and missing dates last', async () => {
     await seedSession();
     await openTab('/', size);
-    await expectFirstRows(MOST_URGENT);
-    await firstRow().toHaveTextContent(/Expired\d+ days ago/);
-    await expect.element(rows().nth(2)).toHaveTextContent(/Less than 2 Weeks\d+ days left/);
+    await expectFirstRows(MOST_PRESSING);
+    await firstRow().toHaveTextContent(/Expired ?\d+ days ago/);
+    await expectTexts(groupHeadings(), ['To do · 9', 'With the office · 2']);
     await openCards();
-    await expect.element(rows().nth(3)).toHaveTextContent(/PendingIn force until \d\d \w+ \d{4} · \d days left/);
+    await expect.element(rows().nth(4)).toHaveTextContent('Less than 2 Weeks');
+    await expect.element(rows().nth(4)).toHaveTextContent(/\d+ days left/);
+    await expectVisible(
+      rows()
+        .nth(2)
+        .getByText(/In force until \d\d \w+ \d{4} · \d days left/),
+    );
 
     await sortBy('Document Name');
     await expectFirstRows(['Advanced Fire', 'Basic Oil', 'Basic Safety', 'Birth']);
+    await expectTexts(groupHeadings(), layout === 'cards' ? ['Sorted by Document Name'] : []);
     await sortBy('Document Name');
     await expectFirstRows(['Yellow Fever', 'US C1', 'Typhoid']);
     await sortBy('Document Name');
-    await expectFirstRows(MOST_URGENT);
+    await expectFirstRows(MOST_PRESSING);
 
     await sortBy('Status');
-    await expectFirstRows(MOST_URGENT);
+    await expectFirstRows(SOONEST);
     await sortBy('Status');
     await firstRow().toHaveTextContent('Permanent');
 
@@ -117,23 +126,26 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     const number = await seamansBookNumber();
     await seedSession();
     await openTab('/', size);
-    await expectFirstRows(MOST_URGENT);
+    await expectFirstRows(MOST_PRESSING);
+    await expectCount(dragHandle(), 0);
     await dragByPointer('Seaman', 'Police');
-    await expectFirstRows(['Seaman', 'Police', 'Seafarer Medical']);
+    await expectFirstRows(['Seaman', 'Police', 'Advanced Fire']);
 
     await liftByKeyboard('Seaman', 2);
     await userEvent.keyboard('{Escape}');
     await expectCount(page.getByText('is back in its place.'), 1);
-    await expectFirstRows(['Seaman', 'Police', 'Seafarer Medical']);
+    await expectFirstRows(['Seaman', 'Police', 'Advanced Fire']);
     await liftByKeyboard('Police', 4);
     await userEvent.keyboard(' ');
-    const dragged = ['Seaman', 'Seafarer Medical', 'Advanced Fire', 'Police', 'Drug'];
+    const dragged = ['Seaman', 'Advanced Fire', 'Ship Security', 'Police', 'Seafarer Medical'];
     await expectFirstRows(dragged);
     await expect.element(dragHandle('Police')).toHaveFocus();
+    await button('Done').click();
+    await expectCount(dragHandle(), 0);
 
     await openCards();
     await firstRow().toHaveTextContent(number);
-    await button('Customize Columns').click();
+    await chooseView('Customize Columns');
     await expectCount(page.getByRole('menuitemcheckbox'), 9);
     await expect.element(columnBox('Category')).toBeDisabled();
     await expect.element(columnBox('Document Name')).toHaveFocus();
@@ -152,7 +164,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await signIn({ crew: CREW_WITHOUT_DOCUMENTS });
     await expectCount(rows(), 1);
     await expect.element(pageSize()).toHaveValue('10');
-    await button('Customize Columns').click();
+    await chooseView('Customize Columns');
     await expect.element(columnBox('Issued By')).toBeChecked();
     await closeMenu();
 
@@ -166,7 +178,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await toggleColumn('Issued By');
     await firstRow().toHaveTextContent('KSOP Surabaya');
     await resetOrder();
-    await expectFirstRows(MOST_URGENT);
+    await expectFirstRows(MOST_PRESSING);
   });
 
   test('a card filters through the URL, and search ignores case and accents and stays out of it', async () => {
@@ -182,7 +194,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await expect.poll(currentRoute).toBe('/?status=twoWeeks');
     await openTab(currentRoute(), size);
     await expect.element(summaryCard('Less than 2 Weeks')).toHaveAttribute('aria-pressed', 'true');
-    await expectTexts(rows(), [/Seafarer Medical/, /Advanced Fire/, /Drug/, /Survival/]);
+    await expectTexts(rows(), [/Advanced Fire/, /Seafarer Medical/, /Drug/, /Survival/]);
 
     const search = page.getByRole('searchbox');
     await search.fill('passport');
@@ -202,6 +214,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
       ['ANT-3', /Competency ANT III/],
       ['syahbandar', /Seaman's Book/],
       ['travel imigrasi', /Passport/],
+      ['vaksin kuning', /Yellow Fever/],
       ['draft', /Bridge Resource/],
       ['rejected security', /Ship Security Officer/],
     ] as const) {

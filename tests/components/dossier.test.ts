@@ -242,7 +242,7 @@ test("a refused form's card says why, and Create Document still leads to a blank
   await submitForReview();
   await expectVisible(page.getByText('The document was not saved'));
   await goBack();
-  await expectTexts(unsent(), [/Needs attention.*It was not saved\. The number has already been taken\./]);
+  await expectTexts(unsent(), [/Not saved · refused.*It was not saved\. The number has already been taken\./]);
   await openCreateForm();
   await button('Start another document').click();
   await expectVisible(page.getByText('Please select a Document to proceed'));

@@ -32,8 +32,8 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await expectCount(page.getByText('KSOP Surabaya'), 0);
     await sortBy('Issued Date');
     await expectFirstRows(['Version 1', 'Version 2', 'Version 3']);
-    await dragByPointer('Version 2', 'Version 1');
-    await expectFirstRows(['Version 2', 'Version 1', 'Version 3']);
+    await dragByPointer('Version 2', 'Version 3');
+    await expectFirstRows(['Version 2', 'Version 3', 'Version 1']);
 
     await pressOn(button('Back'), '{Enter}');
     await expect.poll(currentRoute).toBe('/dashboard');

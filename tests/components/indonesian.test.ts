@@ -98,7 +98,7 @@ test('every document, the menus and the history fit', async () => {
   await expectFitting();
   await button(/^Rincian Advanced Fire/).click();
   await expectFitting();
-  for (const menu of ['Urutkan', 'Ekspor', /^Tindakan untuk/]) {
+  for (const menu of ['Tampilan', 'Ekspor', /^Tindakan untuk/]) {
     await button(menu).first().click();
     await expectVisible(page.getByRole('menu'));
     await expectFitting();

@@ -11,23 +11,23 @@ import { server } from './harness/server';
 import { seedSession, signIn } from './harness/session';
 import { goTo, openPanel, openPopup, openTab } from './harness/surfaces';
 import { actionsOf, editList, expectSampleCounts, rowNamed, rowOf } from './steps/documents';
-import { expectCount, expectHidden, expectTexts, expectVisible, savedBy } from './steps/page';
+import { expectCount, expectHidden, expectTexts, savedBy } from './steps/page';
 import {
   button,
   expectAccessibleAndFitting,
   fillForm,
   findRow,
   goBack,
+  groupHeadings,
   logOut,
   refresh,
-  rowAction,
   rows,
   saveAsDraft,
+  unsent,
 } from './steps/shared';
 import { menuItem } from './steps/table';
 
-const needsYou = () => button(/^Needs you/);
-const expectNeeds = (needs: string) => expectTexts(needsYou(), [`Needs you: ${needs}`]);
+const expectToDo = (count: number) => expectTexts(groupHeadings().first(), [`To do · ${count}`]);
 const badgeTitle = () => fakeBrowser.action.setTitle.mock.lastCall?.[0].title;
 
 async function choose(name: string, action: string) {
@@ -41,41 +41,61 @@ async function damageOutbox(owner, ids: string[]) {
   );
 }
 
-test('the line narrows the list, and drops a draft as soon as it is on its way', async () => {
+test('the address narrows the list to what needs doing, and a draft leaves it as soon as it is on its way', async () => {
   await seedSession();
-  await openPanel();
-  await expectNeeds('2 rejected, 1 draft');
-  await needsYou().click();
-  await expectTexts(rows(), [/Advanced Fire/, /Bridge Resource/, /Ship Security/]);
+  await openPanel('/?status=needs-you');
+  await expectTexts(groupHeadings(), ['To do · 9']);
   await choose('Bridge', 'History');
   await goBack();
-  await expect.element(needsYou()).toHaveAttribute('aria-pressed', 'true');
+  await expectCount(rows(), 9);
   await expectAccessibleAndFitting();
 
   link.goDown();
   await choose('Bridge', 'Submit for Review');
-  await expectNeeds('2 rejected');
-  await expect.poll(badgeTitle).toMatch(/Needs you: 2 rejected$/);
-  await needsYou().click();
-  await expectCount(rows(), 10);
+  await expectTexts(groupHeadings(), ['To do · 8']);
+  await expect
+    .element(
+      rows()
+        .last()
+        .getByRole('button', { name: /^Actions/ }),
+    )
+    .toHaveFocus();
+  await button('Show all').click();
+  await expectTexts(groupHeadings(), ['To do · 8', 'With the office · 3']);
+  await expectTexts(unsent(), [/Bridge.*Waiting to be sent/]);
 });
 
-test('a renewal that is put away leaves its certificate in the list, counted and with its time left', async () => {
+test('a renewal that is put away leaves its certificate in the list, counted, and with its own number and date', async () => {
+  const api = await server.signIn();
+  const [rejected, inForce] = (await api.history((await api.row('Advanced Fire')).id)).toSorted(
+    (a, b) => b.version - a.version,
+  );
   await seedSession();
-  await openPanel();
+  await openTab();
+  await expect.element(rowOf('Advanced Fire')).toHaveTextContent(rejected.number);
   await choose('Advanced Fire', 'Put away');
-  await expectNeeds('1 rejected, 1 draft');
-  await expect.element(rowOf('Advanced Fire')).toHaveTextContent('Less than 2 Weeks7 days leftRenew');
+  await expect
+    .element(rowOf('Advanced Fire'))
+    .toHaveTextContent(new RegExp(`${inForce.number}.*02 January 2027.*VerifiedLess than 2 Weeks7 days leftRenew`));
+  await expect.element(actionsOf('Advanced Fire')).toHaveFocus();
   await expectSampleCounts();
   await button('Undo').click();
-  await expectNeeds('2 rejected, 1 draft');
+  await expect.element(rowOf('Advanced Fire')).toHaveTextContent('Pending · rejected');
 });
 
 test('a row with nothing in force leaves the list and the exports, until its status changes', async () => {
   await seedSession();
   await openTab();
-  await rowAction('Bridge', 'Put away');
-  await expectCount(rows(), 0);
+  await choose('Bridge', 'Put away');
+  await expectCount(rowOf('Bridge'), 0);
+  await expect
+    .element(
+      rows()
+        .nth(8)
+        .getByRole('button', { name: /^Actions/ }),
+    )
+    .toHaveFocus();
+  await expect.element(await findRow('Bridge')).toHaveTextContent('Put away');
   await button('Export').click();
   const sheet = await readSheet(await savedBy(() => menuItem('Spreadsheet (.xlsx)').click()));
   expect(['Bridge', 'Ship Security'].map((name) => String(sheet).includes(name))).toEqual([false, true]);
@@ -86,39 +106,40 @@ test('a row with nothing in force leaves the list and the exports, until its sta
     rowNamed(list, 'Bridge').latest_document.verification_status = 'Rejected';
   });
   await refresh();
-  await expectNeeds('3 rejected');
+  await expectCount(rows(), 0);
   await button('Show all').click();
-  await expectVisible(await findRow('Bridge'));
+  await button('Clear search').click();
+  await expect.element(rowOf('Bridge')).toHaveTextContent('rejected');
 });
 
 test('a draft that is put away and then saved again comes back', async () => {
   const { id } = (await (await server.signIn()).row('Bridge Resource')).latest_document;
   await seedSession();
   await openPanel();
-  await rowAction('Bridge Resource', 'Put away');
-  await expectNeeds('2 rejected');
+  await choose('Bridge Resource', 'Put away');
+  await expectToDo(8);
   await goTo(`/document/edit/${id}`);
   await fillForm({ number: 'TAKEN-UP' });
   await saveAsDraft();
-  await expect.element(await findRow('TAKEN-UP')).toBeVisible();
-  await expectNeeds('2 rejected, 1 draft');
+  await expectToDo(9);
+  await expect.element(await findRow('TAKEN-UP')).toHaveTextContent('Draft');
 });
 
 test('what is put away stays with its person, through a log out', async () => {
   const draft = await (await server.signIn()).row('Bridge');
   await seedSession();
   await openTab();
-  await rowAction('Bridge', 'Put away');
-  await expectNeeds('2 rejected');
+  await choose('Bridge', 'Put away');
+  await expectToDo(8);
 
   await logOut();
   editList((list) => list.length === 0 && list.push(draft));
   await signIn({ crew: CREW_WITHOUT_DOCUMENTS });
-  await expectNeeds('1 draft');
+  await expectToDo(1);
   await expectHidden(page.getByText(/put away/i));
   await logOut();
   await signIn();
-  await expectNeeds('2 rejected');
+  await expectToDo(8);
 });
 
 test.each([
@@ -134,7 +155,7 @@ test.each([
     link.goDown();
     await askWorker('refreshDocuments', owner).catch(() => {});
     await openPopup();
-    await expectNeeds('2 rejected, 1 draft, 3 stuck');
+    await expectTexts(button(/^Needs you/), ['Needs you: 2 rejected, 1 draft, 3 stuck']);
     await expectTexts(button(/^Next to expire/), next);
     await expect.element(button('Open my documents')).toBeInViewport({ ratio: 1 });
     await expectAccessibleAndFitting();

@@ -78,6 +78,7 @@ test('work done with no link waits, can be changed, and goes on past a refused i
   await submit('Schengen Visa', 'TYPO-2');
   await submit('Flag State Endorsement', 'UNWANTED-3');
   await rowAction('Bridge', 'Submit for Review');
+  await button('Clear search').click();
   await expectTexts(unsent(), Array(4).fill(/The server cannot be reached\./));
   await expectAccessibleAtBothWidths();
 
@@ -103,13 +104,13 @@ test('work done with no link waits, can be changed, and goes on past a refused i
   await expect.element(field('Document Number')).toHaveValue('TYPO-2');
   await field('Document Number').fill('RIGHT-2');
   await submitForReview();
-  await expectTexts(unsent(), [/ECDIS/, /Bridge/, /Schengen/]);
+  await expectTexts(unsent(), [/Bridge/, /ECDIS/, /Schengen/]);
 
   const message = 'The number has already been taken.';
   link.once(STORE, answer({ status: 422, body: { message, errors: { number: [message] } } }));
   link.comeBack();
   await refresh();
-  await expectTexts(unsent(), [/ECDIS.*Needs attention.*already been taken/]);
+  await expectTexts(unsent(), [/ECDIS.*Not saved · refused.*already been taken/]);
   await expectOneRightCopy('Schengen Visa', 'RIGHT-2');
   expect((await (await server.signIn()).row('Bridge')).latest_document.approval_status).toBe('requested');
   expect(link.requests(/send-to-reviewer/).map(({ status }) => status)).toEqual([200]);
@@ -135,7 +136,7 @@ test('editing an item whose send may have arrived asks first, if no list can be 
   await submit('ECDIS', 'DOUBT-1');
   await unsentAction('ECDIS', 'Edit');
   await expect.element(question).toHaveTextContent('the server may end up with two copies');
-  await expectAccessibleAtBothWidths();
+  await expectAccessibleAndFitting();
   await question.getByRole('button', { name: 'Edit anyway' }).click();
   await expect.element(field('Document Number')).toHaveValue('DOUBT-1');
 });

@@ -81,7 +81,7 @@ describe('after an expiry', () => {
     const resent = link.hold(STORE);
     await signInOnScreen();
     expect(currentRoute()).toBe('/');
-    await expect.element(unsent()).toHaveTextContent('Sending');
+    await expect.element(unsent()).toHaveTextContent('Being sent');
     resent.release();
     await expectHidden(unsent());
   });
@@ -132,7 +132,7 @@ test.each([
   ['personal', false],
 ])('a %s computer is true about how long it keeps unsent work', async (_, shared) => {
   const expectIfShared = shared ? expectVisible : expectHidden;
-  const caution = () => page.getByRole('region', { name: 'Unsent work' }).getByText('Keep the browser open');
+  const caution = () => page.getByRole('main').getByText('Keep the browser open');
   await (shared ? signIn({ shared }) : seedSession());
   await openFilledForm(ECDIS);
   await expectVisible(page.getByText(shared ? 'only while the browser stays open' : 'Kept on this computer'));

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessibleAndFitting } from '../steps/accessibility';
 import { select, toast } from '../steps/controls';
-import { expectCounts, findRow, refresh, rowAction, unsent } from '../steps/dashboard';
+import { expectCounts, findRow, refresh, rowAction, unsent, unsentAction } from '../steps/dashboard';
 import { ECDIS, submitForReview } from '../steps/form';
 import { requestCode, typeCode } from '../steps/sign-in';
 import type { Extension } from './harness/browser/extension';
@@ -58,7 +58,7 @@ test("whatever needs the policy's host asks for it, and then carries on", async 
     await openFormOf(panel, scan);
     await submitForReview(panel);
     await expect(unsent(panel, ECDIS.document)).toContainText(NOT_ALLOWED);
-    await unsent(panel, ECDIS.document).getByRole('button', ALLOW).click();
+    await unsentAction(panel, ECDIS.document, ALLOW.name);
     await expect(await findRow(panel, ECDIS.number)).toContainText('Waiting for verification');
     await expect(panel.getByRole('button', ALLOW)).toHaveCount(0);
     await expectOneRightCopy(await server.signIn(), scan);

@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
 import { select } from '../steps/controls';
-import { expectCounts, keepOffline, rowAction, rows, summaryCard } from '../steps/dashboard';
+import { expectCounts, refresh, rowAction, rows, summaryCard } from '../steps/dashboard';
 import { expectTitle } from '../steps/sign-in';
 import type { Extension } from './harness/browser/extension';
 import { expect, test } from './harness/fixtures';
+import { pickListsOf } from './steps/filled-form';
+import { queue, scanned } from './steps/outbox';
 import { signedInTab } from './steps/session';
 
 const firstFrame = (page: Page) => page.locator('[data-first-frame]');
@@ -32,7 +34,7 @@ async function withAppHeld(extension: Extension, open: () => Promise<Page>, step
 /** Every text, icon and control that is drawn, with its place and its style. */
 function drawnOn(page: Page) {
   return page.locator('body').evaluate((body) =>
-    [...body.querySelectorAll('h1, h2, button, a, li, label span span, svg, img')].map((element) => {
+    [...body.querySelectorAll('h1, h2, h3, button, a, input, li, label span, svg, img')].map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       const { color, backgroundColor, font } = getComputedStyle(element);
       const text = element.matches('li') ? '' : element.textContent;
@@ -53,12 +55,20 @@ async function expectNoJump(extension: Extension, open: () => Promise<Page>, atL
   await page.close();
 }
 
-test('nothing that the first frame draws moves or changes when the app takes over', async ({ extension, server }) => {
+test('nothing that the first frame draws moves or changes when the app takes over', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
   const tab = await signedInTab(extension, server);
-  await keepOffline(tab, 'Seafarer Medical');
+  await pickListsOf(tab);
+  faultProxy.goDown();
+  await queue(tab, scanned('ECDIS', 'UNSENT-1'));
+  await refresh(tab);
   await tab.getByRole('link', { name: 'Ready to Sail' }).click();
   await tab.getByRole('button', { name: '6 months' }).click();
-  await expect.poll(glance(extension)).toMatch(/Not ready.*"current"/);
+  await expect.poll(glance(extension)).toMatch(/Not updated/);
+  await expect.poll(glance(extension)).toContain(' in order');
   await expectNoJump(extension, () => extension.openPanel(), 90);
   await expectNoJump(extension, () => extension.openPopup(), 15);
 
@@ -77,7 +87,7 @@ test('nothing that the first frame draws moves or changes when the app takes ove
 
 test('a click on the first frame is not lost', async ({ extension, server }) => {
   await expectCounts(await signedInTab(extension, server), [14, 2, 4, 2]);
-  await expect.poll(glance(extension)).toContain('In force');
+  await expect.poll(glance(extension)).toContain('yours ends in');
   const narrowTab = () => extension.openTab('/', { width: 360, height: 665 });
 
   const filtered = await withAppHeld(extension, narrowTab, (page) => summaryCard(page, 'Expired').click());
@@ -85,6 +95,11 @@ test('a click on the first frame is not lost', async ({ extension, server }) => 
   await expect(summaryCard(filtered, 'Expired')).toBeFocused();
   await rowAction(filtered, 'Police', 'History');
   await expectTitle(filtered, 'History');
+
+  const searched = await withAppHeld(extension, narrowTab, (page) => page.getByRole('searchbox').fill('paspor'));
+  await expect(rows(searched)).toHaveText([/Passport/]);
+  const withMenu = await withAppHeld(extension, narrowTab, (page) => page.getByLabel('Actions for Police').click());
+  await expect(withMenu.getByRole('menuitem', { name: 'History' })).toBeVisible();
 
   const renewing = await withAppHeld(extension, narrowTab, (page) =>
     page.getByRole('link', { name: 'Renew' }).first().click(),

@@ -13,7 +13,7 @@ test.use({ locale: 'id-ID' });
 test.describe.configure({ mode: 'default' });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
-const cards = (page: Page) => page.getByRole('list', { name: 'Dokumen', exact: true }).getByRole('listitem');
+const cards = (page: Page) => page.getByRole('region', { name: 'Dokumen', exact: true }).getByRole('listitem');
 
 function expectCounts(page: Page, active: number) {
   return expect(page.getByRole('region', { name: 'Ringkasan' }).getByRole('button')).toHaveText([

@@ -18,6 +18,16 @@ const LIBRARIES = {
   form: 'node_modules/react-hook-form/',
   'date picker': 'node_modules/@mantine/dates/',
 };
+/** The list works without them. */
+const LOADED_LATER = {
+  toasts: 'node_modules/sonner/',
+  drawer: '/components/Drawer/',
+  dragging: 'node_modules/@dnd-kit/',
+  'row menu': 'components/documents/actions/document-menu.tsx',
+  'row dialogs': 'components/outbox/discard-button.tsx',
+  'export menu': 'dashboard/export/export-menu.tsx',
+  select: 'node_modules/@mantine/core/esm/components/Combobox/',
+};
 const SCAN_CODE = { reader: 'lib/ocr/read-pages.ts', finder: 'node_modules/mrz/' };
 const EXPORTERS = {
   calendar: 'node_modules/ical-generator/',
@@ -32,7 +42,6 @@ const CONVERTERS = {
   EXIF: 'node_modules/exifreader/',
   HEIC: 'node_modules/libheif-js/',
 };
-const LOADED_LATER = { toasts: 'node_modules/sonner/', drawer: '/components/Drawer/' };
 const FORM_TEXTS = { English: 'lib/texts/en/form.ts' };
 
 /** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */

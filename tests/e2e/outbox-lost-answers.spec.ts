@@ -1,5 +1,5 @@
 import { CREW_WITHOUT_DOCUMENTS } from '../server/crew';
-import { unsent } from '../steps/dashboard';
+import { unsent, unsentButtons } from '../steps/dashboard';
 import { STORE } from '../steps/form';
 import { expect, test } from './harness/fixtures';
 import { answer, cutUpload, dropAnswer, replaceAnswer } from './harness/proxy/faults';
@@ -67,7 +67,7 @@ test('a save with no clear answer ends as one copy, and is sent again only if it
       faultProxy.once(saveOf(scan), fault);
       await queue(page, scan);
       await expect(unsent(page, scan.document)).toContainText('we check before sending it again');
-      await expect(unsent(page, scan.document).getByRole('button')).toHaveText(['Discard']);
+      await expect(await unsentButtons(page, scan.document)).toHaveText(['Discard']);
     });
   }
   await skipWaitsUntil(extension, async () => expect(await unsent(page).count()).toBe(0));

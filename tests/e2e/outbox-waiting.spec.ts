@@ -1,5 +1,5 @@
 import { select } from '../steps/controls';
-import { expectCounts, unsent, unsentAction } from '../steps/dashboard';
+import { expectCounts, unsent, unsentAction, unsentButtons } from '../steps/dashboard';
 import { choose, ECDIS, STORE, submitForReview } from '../steps/form';
 import { expect, test } from './harness/fixtures';
 import { answer } from './harness/proxy/faults';
@@ -36,7 +36,7 @@ test('a rate limit, a captive portal and a dead server only delay the work', { t
     await choose(page, 'Issued Place', ECDIS.place);
     await submitForReview(page);
     await expect(unsent(page)).toContainText('The server limits requests.');
-    await expect(unsent(page).getByRole('button')).toHaveText(['Edit', 'Discard']);
+    await expect(await unsentButtons(page)).toHaveText(['Edit', 'Discard']);
     await expect(unsent(page)).toHaveCount(0, AFTER_CHECKS);
     expect(waitBetween(faultProxy.requests(STORE))).toBeGreaterThanOrEqual(8000);
     await expectOneRightCopy(api, scan);

@@ -41,7 +41,7 @@ test('a worker stopped in mid-upload, or before the answer, leaves one copy', { 
     await openFormOf(page, halfSent);
     faultProxy.throttle(SLOW_LINK);
     await submitForReview(page);
-    await expect(unsent(page)).toContainText(/Sending.*\d+ KB, \d:\d\d so far/i, AFTER_CHECKS);
+    await expect(unsent(page)).toContainText(/Being sent.*\d+ KB, \d:\d\d so far/i, AFTER_CHECKS);
     await expectAccessibleAtBothWidths(page);
     await extension.stopWorker();
     faultProxy.throttle();

@@ -3,7 +3,7 @@ import { CREW_WITHOUT_DOCUMENTS } from '../server/crew';
 import { CrewApi } from '../server/crew-api';
 import { expectAccessibleAndFitting } from '../steps/accessibility';
 import { toast } from '../steps/controls';
-import { expectCounts, refresh } from '../steps/dashboard';
+import { expectCounts, refresh, unsent } from '../steps/dashboard';
 import { ECDIS, STORE, submitForReview } from '../steps/form';
 import { chooseLogOut, requestCodeButton } from '../steps/sign-in';
 import type { Extension } from './harness/browser/extension';
@@ -17,8 +17,6 @@ const LIST = 'GET /api/cdss/get-document-list';
 const SCAN = scanned(ECDIS.document, ECDIS.number);
 const PERSONAL = /Budi|auth:token|Passport|ECDIS/;
 
-const unsentWork = (page: Page) => page.getByRole('region', { name: 'Unsent work' });
-
 async function copiesIn(api: CrewApi) {
   return (await api.list()).dataTableData.filter((row) => row.latest_document.number === ECDIS.number).length;
 }
@@ -28,7 +26,7 @@ async function queueDocument(page: Page, proxy: FaultProxy) {
   await openFormOf(page, SCAN);
   const outage = proxy.always(LIST, dropRequest());
   await submitForReview(page);
-  await expect(unsentWork(page)).toContainText('Waiting');
+  await expect(unsent(page)).toContainText('Waiting');
   return outage;
 }
 
@@ -72,7 +70,7 @@ test('work that a 401 left waiting is hidden from the next person, and sent once
 
   await signIn(panel, server, CREW_WITHOUT_DOCUMENTS);
   await expectCounts(panel, [0, 0, 0, 0]);
-  await expect(unsentWork(panel)).toBeHidden();
+  await expect(unsent(panel)).toBeHidden();
   const popup = await extension.openPopup();
   await expectCounts(popup, [0, 0, 0, 0]);
   await expect(popup.locator('body')).not.toContainText(PERSONAL);
@@ -83,7 +81,7 @@ test('work that a 401 left waiting is hidden from the next person, and sent once
 
   await signIn(panel, server);
   await expect.poll(() => faultProxy.requests(STORE)).toMatchObject([{ status: 200 }]);
-  await expect(unsentWork(panel)).toBeHidden();
+  await expect(unsent(panel)).toBeHidden();
   expect(await copiesIn(await server.signIn())).toBe(1);
   expect(await copiesIn(await server.signIn(CREW_WITHOUT_DOCUMENTS))).toBe(0);
 });
@@ -134,7 +132,7 @@ test('an answer that comes after a log out writes nothing back', async ({ extens
 
   await signIn(tab, server, CREW_WITHOUT_DOCUMENTS);
   await expectCounts(panel, [0, 0, 0, 0]);
-  await expect(unsentWork(panel)).toBeHidden();
+  await expect(unsent(panel)).toBeHidden();
   const { text, files } = await stored(extension);
   expect(text).not.toMatch(new RegExp(`Budi|${ECDIS.number}|:outbox:|:form:`));
   expect(files).toBe(0);
@@ -161,7 +159,7 @@ test('a changed endpoint never gets the work under way, which is sent on return'
   expect((await stored(extension)).text).not.toMatch(/Budi|auth:token|Passport/);
   await signIn(panel, server);
   await expectCounts(panel, [14, 2, 4, 2]);
-  await expect(unsentWork(panel)).toBeHidden();
+  await expect(unsent(panel)).toBeHidden();
 
   await changeEndpoint(options, faultProxy);
   await signIn(panel, server);

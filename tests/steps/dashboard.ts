@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { animationsEnd } from './accessibility';
 
 export function summaryCard(page: Page, label: string) {
@@ -14,11 +14,16 @@ export async function expectCounts(page: Page, [active, oneMonth, twoWeeks, expi
   ]);
 }
 
-/** The rows of the table, or the cards that stand in for them in a narrow window. */
+/** The rows of the table, each with its notes, or those of the list that stands in for it in a narrow window. */
 export function rows(page: Page, label = 'Documents') {
-  const cards = page.getByRole('list', { name: label, exact: true }).getByRole('listitem');
-  const tableRows = page.getByRole('table', { name: label }).getByRole('row');
-  return cards.or(tableRows.filter({ has: page.getByRole('cell') }));
+  const listed = page.getByRole('region', { name: label, exact: true }).getByRole('listitem');
+  const bodies = page.getByRole('table', { name: label }).getByRole('rowgroup');
+  return listed.or(bodies.filter({ has: page.getByRole('cell') }).filter({ hasNot: page.getByRole('heading') }));
+}
+
+/** "To do · 9", and so on. */
+export function groupHeadings(page: Page) {
+  return page.getByRole('main').getByRole('heading', { level: 2 });
 }
 
 /** Searches first, so that the row is on the page. */
@@ -47,13 +52,27 @@ export async function keepOffline(page: Page, text: string, count = 1) {
   await offlineLine(page, count).waitFor();
 }
 
-/** The dashboard's cards for unfinished forms and for the outbox. */
+/** The rows of unfinished forms and of the outbox, on the dashboard or in a form's place. */
 export function unsent(page: Page, name: string | RegExp = /./) {
-  return page.getByRole('region', { name: 'Unsent work' }).getByRole('listitem').filter({ hasText: name });
+  const inForm = page.getByRole('region', { name: 'Unsent work' }).getByRole('listitem');
+  return inForm.or(page.getByRole('main').locator('[data-pinned]')).filter({ hasText: name });
 }
 
-export function unsentAction(page: Page, name: string, action: string) {
-  return unsent(page, name).getByRole('button', { name: action, exact: true }).click();
+/** Leaves alone a row that is open, or that has nothing to open. */
+export async function openRow(row: Locator) {
+  await row.waitFor();
+  const toggle = row.getByRole('button', { name: /^Details of/, expanded: false });
+  if (await toggle.count()) await toggle.click();
+  return row;
+}
+
+/** What its opened row offers. */
+export async function unsentButtons(page: Page, name?: string) {
+  return (await openRow(unsent(page, name))).getByRole('button').filter({ hasText: /./ });
+}
+
+export async function unsentAction(page: Page, name: string | RegExp, action: string) {
+  await (await openRow(unsent(page, name))).getByRole('button', { name: action, exact: true }).click();
 }
 
 export async function chooseExport(page: Page, format: string, menu = 'Export') {
@@ -65,8 +84,18 @@ export function columnBox(page: Page, name: string) {
   return page.getByRole('menuitemcheckbox', { name, exact: true });
 }
 
+/** A button above the table, or an item of the panel's View menu. */
+export async function chooseView(page: Page, name: string) {
+  const view = page.getByRole('button', { name: 'View', exact: true });
+  const control = view.or(page.getByRole('button', { name, exact: true }));
+  await control.waitFor();
+  const isInMenu = await view.count();
+  await control.click();
+  if (isInMenu) await page.getByRole('menuitem', { name, exact: true }).click();
+}
+
 export async function toggleColumn(page: Page, column: string) {
-  await page.getByRole('button', { name: 'Customize Columns' }).click();
+  await chooseView(page, 'Customize Columns');
   await columnBox(page, column).click();
   await closeMenu(page);
 }
@@ -81,7 +110,15 @@ export function dragHandle(page: Page, name = '') {
   return page.getByLabel(new RegExp(`^Reorder ${name}`));
 }
 
+/** Brings out the grips, unless they show already. */
+export async function startReordering(page: Page) {
+  if (await dragHandle(page).count()) return;
+  await chooseView(page, 'Reorder');
+  await dragHandle(page).first().waitFor();
+}
+
 export async function dragByPointer(page: Page, name: string, toPlaceOf: string) {
+  await startReordering(page);
   await dragHandle(page, name).hover();
   const target = await dragHandle(page, toPlaceOf).boundingBox();
   await page.mouse.down();

@@ -22,7 +22,7 @@ export function Freshness({ fetchedAt, failure, running, refresh }: FreshnessPro
   const age = useClock((now) => describeAge(fetchedAt, now, t));
   const reason = useWait(failure, refresh) ?? (failure && describeFailure(failure, t));
   return (
-    <div className={classes.line} data-failed={failure !== null}>
+    <div className={classes.line}>
       <button
         type="button"
         className={classes.refresh}

@@ -12,7 +12,7 @@ import { importEntries } from '@/lib/import/stored';
 import { keepingItem, keptFiles } from '@/lib/offline/stored';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import { pickListItems } from '@/lib/pick-lists/stored';
-import { type Check, checkOf } from '@/lib/readiness/check';
+import { checkOf } from '@/lib/readiness/check';
 import { contractOf } from '@/lib/readiness/contract';
 import { listInUseItem, planItem } from '@/lib/readiness/stored';
 import { readableEntries } from '@/lib/session/personal-item';
@@ -24,14 +24,9 @@ import { keysIn, type Watch, watchAll, watchPresence } from '@/lib/storage/areas
 import { areaFor, personalPrefix } from '@/lib/storage/places';
 import { newerDataSeen } from '@/lib/storage/stored-item';
 import { tablePreferenceItems } from '@/lib/table/stored';
-import type { TodoRow } from '@/lib/todo/row';
 import { todoList } from '@/lib/todo/todo-list';
 
-export type Overview = Omit<GlanceSources, 'counts' | 'until'> & {
-  counts: Counts | null;
-  rows: TodoRow[];
-  check: Check | null;
-};
+export type Overview = Omit<GlanceSources, 'counts' | 'until'> & { counts: Counts | null };
 
 /** Each stands above the list. Only whether it is there counts, since a form is stored anew at every key. */
 function isShownAboveList(key: string): boolean {

@@ -1,60 +1,95 @@
-import type { ReactNode } from 'react';
-import actionClasses from '@/components/documents/actions/next-action.module.css';
-import { StatusParts } from '@/components/documents/status/status-parts';
+import { IconAdjustmentsHorizontal, IconDotsVertical, IconFileExport } from '@tabler/icons-react';
+import { Fragment, type ReactNode } from 'react';
 import { CountCards } from '@/components/documents/summary/count-cards';
-import { LineButton } from '@/components/glance/line-button';
-import { Cards, ListCard } from '@/components/table/card';
+import { ContractButton } from '@/components/glance/contract-button';
+import controls from '@/components/todo/row-controls.module.css';
+import { RowButton, RowLink } from '@/components/todo/row-link';
+import { GroupHeading, ListTools, TodoRow, TodoRows } from '@/components/todo/todo-row';
+import buttons from '@/components/ui/plain-button.module.css';
 import type { Glance, GlanceRow } from '@/lib/glance/glance';
+import { ROUTES } from '@/lib/navigation/routes';
 import { PageFrame } from '../layout/page-frame';
 import classes from './dashboard.module.css';
-import columnClasses from './document-columns.module.css';
-import { KeptMark } from './offline/kept-mark';
+import { NotUpdated } from './not-updated';
+import { SearchBox } from './search-box';
 
-/** The narrow dashboard's first frame. Nothing in it may use a hook. */
+const ICON = { size: 16, 'aria-hidden': true };
+
+/** The narrow dashboard's first frame. Nothing in it may use a hook, and each control has the id of the app's own. */
 export function DashboardGlance({ glance }: { glance: Glance }): ReactNode {
-  const { words, counts, lines, between, moreRows } = glance;
-  const rows = between.failure || between.unsent ? [] : glance.rows;
+  const { words, counts, contract, groups, moreRows } = glance;
   return (
-    <PageFrame title={words.dashboard} toggle={{ label: words.toggleSidebar, open: false, wide: false }}>
+    <PageFrame
+      title={words.dashboard}
+      toggle={{ label: words.toggleSidebar, open: false, wide: false }}
+      headerEnd={
+        words.export && (
+          <button id="export" type="button" className={buttons.quiet}>
+            <IconFileExport {...ICON} />
+            {words.export}
+          </button>
+        )
+      }
+    >
       <div className={classes.dashboard}>
-        <CountCards counts={counts} selected={null} />
-        {lines.map((line) => line.about !== 'next' && <LineButton key={line.about} line={line} />)}
-        <div className={classes.controlsRoom} />
-        {rows.length > 0 && (
-          <Cards label={words.list}>
-            {rows.map((row) => (
-              <Row key={row.id} row={row} words={words} />
+        <div className={classes.summary}>
+          <CountCards counts={counts} selected={null} />
+          {contract && <ContractButton line={contract} />}
+        </div>
+        {words.keepOpen && <p className={classes.caution}>{words.keepOpen}</p>}
+        <div className={classes.toolbar}>
+          <SearchBox aria-label={words.search} placeholder={words.searchShort} />
+          <a id="create" href={`#${ROUTES.create}`} className={buttons.filled}>
+            {words.create}
+          </a>
+        </div>
+        <div className={classes.list}>
+          <ListTools>
+            {words.notUpdated && <NotUpdated label={words.notUpdated} open={false} />}
+            <button id="view" type="button" className={buttons.quiet}>
+              <IconAdjustmentsHorizontal {...ICON} />
+              {words.view}
+            </button>
+          </ListTools>
+          <section aria-label={words.list}>
+            {groups.map(({ heading, rows }) => (
+              <Fragment key={heading}>
+                <GroupHeading>{heading}</GroupHeading>
+                <TodoRows>
+                  {rows.map((row) => (
+                    <Row key={row.id} row={row} />
+                  ))}
+                </TodoRows>
+              </Fragment>
             ))}
-          </Cards>
-        )}
-        {[...Array(moreRows + glance.rows.length - rows.length).keys()].map((place) => (
-          <div key={place} className={classes.rowRoom} />
-        ))}
-        <div className={classes.pagerRoom} />
+          </section>
+          {[...Array(moreRows).keys()].map((place) => (
+            <div key={place} className={classes.rowRoom} />
+          ))}
+        </div>
+        <div className={classes.footRoom} />
       </div>
     </PageFrame>
   );
 }
 
-function Row({ row, words }: { row: GlanceRow; words: Glance['words'] }): ReactNode {
-  const { id, name, route, next } = row;
+function Row({ row }: { row: GlanceRow }): ReactNode {
+  const { id, name, route, action, detailsLabel, menuLabel } = row;
   return (
-    <ListCard
-      toggle={{ rowId: id, label: row.detailsLabel, open: false }}
-      title={
-        <a id={`name-${id}`} href={`#${route}`} className={columnClasses.name}>
-          {name}
-        </a>
-      }
-      badges={[{ id: 'status', label: words.status, content: <StatusParts status={row.status} /> }]}
-      nextStep={
-        next && (
-          <a id={`next-${id}`} href={`#${next.route}`} className={actionClasses.action}>
-            {next.label}
-          </a>
+    <TodoRow
+      {...{ id, name, route }}
+      status={row}
+      toggle={detailsLabel ? { label: detailsLabel, open: false } : undefined}
+      action={action && ('route' in action ? <RowLink id={id} {...action} /> : <RowButton id={id} {...action} />)}
+      menu={
+        menuLabel ? (
+          <button id={`menu-${id}`} type="button" className={controls.tool} aria-label={menuLabel}>
+            <IconDotsVertical {...ICON} />
+          </button>
+        ) : (
+          <span className={controls.room} />
         )
       }
-      mark={<KeptMark copy={row.offlineCopy} words={words} />}
     />
   );
 }

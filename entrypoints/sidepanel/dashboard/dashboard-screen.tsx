@@ -1,122 +1,139 @@
-import { Button, Group, Stack } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { memo, type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { useToday } from '@/components/data/use-clock';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
-import { NextAction } from '@/components/documents/actions/next-action';
-import { RowMenu } from '@/components/documents/actions/row-menu';
 import { ListFreshness } from '@/components/documents/summary/list-freshness';
 import { SummaryCards } from '@/components/documents/summary/summary-cards';
-import { useDocuments } from '@/components/documents/use-documents';
 import { useSync } from '@/components/documents/use-sync';
 import { LoadFailure } from '@/components/failure/load-failure';
-import { LineButton } from '@/components/glance/line-button';
-import { useLines } from '@/components/glance/use-lines';
+import { ContractButton } from '@/components/glance/contract-button';
 import { DropToImport } from '@/components/import/drop-to-import';
 import { Invitation } from '@/components/import/invitation';
-import { KeepingStatus } from '@/components/offline/keeping-status';
+import { OfflineLine } from '@/components/offline/offline-line';
 import { useOwner } from '@/components/session/use-owner';
-import { DataTable } from '@/components/table/data-table';
-import { useIsWide } from '@/components/ui/use-is-wide';
-import { snapshotItem } from '@/lib/documents/stored';
-import { mostUrgentFirst } from '@/lib/documents/urgency';
-import type { Dossier } from '@/lib/dossier/dossier';
-import { stillHeld } from '@/lib/dossier/put-away';
+import { TableControls } from '@/components/table/table-controls';
+import { useDataTable } from '@/components/table/use-data-table';
+import { useTodo } from '@/components/todo/use-todo-list';
+import buttons from '@/components/ui/plain-button.module.css';
+import { useIsRoomy, useIsWide } from '@/components/ui/use-is-wide';
+import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
+import { contractLine } from '@/lib/glance/lines';
 import { ROUTES } from '@/lib/navigation/routes';
+import { isAtRisk, listRowOf } from '@/lib/todo/list-row';
+import { HeaderTools } from '../layout/header-tools';
 import { useNavigationMemory } from '../layout/navigation-memory';
 import classes from './dashboard.module.css';
 import { documentColumns } from './document-columns';
-import { ExportMenu } from './export/export-menu';
+import { DocumentList } from './document-list';
+import { ExportButton } from './export/export-button';
 import { ActiveFilter, ShowPutAway } from './filter-lines';
-import { KeptMark } from './offline/kept-mark';
-import { OfflineMenu } from './offline/offline-menu';
+import { NotUpdated } from './not-updated';
 import { SearchField } from './search-field';
-import { UnsentWorkList } from './unsent-work';
 import { useDocumentFilter } from './use-document-filter';
+import { useListedRows } from './use-listed-rows';
 
 export function DashboardScreen(): ReactNode {
   const snapshot = useStored(snapshotItem(useOwner()));
-  const sync = useSync();
-  if (!snapshot && sync.failure && !sync.running) {
-    return (
-      <Stack gap={6}>
-        <LoadFailure failure={sync.failure} onRetry={sync.refresh} />
-        <UnsentWorkList />
-        <DropToImport />
-      </Stack>
-    );
-  }
-
-  return <Dashboard />;
+  const { failure, running, refresh } = useSync();
+  const hasFailed = !snapshot && failure && !running;
+  return (
+    <div className={classes.dashboard}>
+      {hasFailed && <LoadFailure failure={failure} onRetry={refresh} />}
+      <Dashboard list={snapshot ? 'stored' : hasFailed ? 'failed' : 'loading'} />
+      <DropToImport />
+    </div>
+  );
 }
 
 // Memoised, because every opening starts and ends a sync.
-const Dashboard = memo(function Dashboard(): ReactNode {
+const Dashboard = memo(function Dashboard({ list }: { list: 'stored' | 'loading' | 'failed' }): ReactNode {
   const t = useTexts();
+  const owner = useOwner();
   const wide = useIsWide();
+  const hasRoomInTitle = useIsRoomy();
   const navigate = useNavigate();
-  const documents = useDocuments();
-  const rows = useMemo(() => documents && mostUrgentFirst(documents), [documents]);
-  const columns = useMemo(() => documentColumns(t), [t]);
+  const todo = useTodo();
+  const rows = useMemo(() => todo?.rows.map(listRowOf), [todo?.rows]);
+  const documents = useMemo(() => rows?.flatMap(({ document }) => document ?? []) ?? [], [rows]);
+  const contract = contractLine(todo?.check ?? null, useToday(), t);
   const { visit, status, narrowed, toggleStatus, showAll, search, setSearch, filter } = useDocumentFilter();
-  const lines = useLines();
-  const [verdict, needs] = ['verdict', 'needs'].map((wanted) => lines.find(({ about }) => about === wanted));
-  const memory = useNavigationMemory();
+  const table = useDataTable({
+    name: 'documents',
+    rows: list === 'loading' && rows?.length === 0 ? undefined : rows,
+    columns: useMemo(() => documentColumns(t), [t]),
+    filter,
+    memory: useNavigationMemory().table,
+  });
+  const { openFirst } = useListedRows(table.rows);
+  const isOutdated = Boolean(useStored(syncFailureItem(owner))) && list === 'stored' && !hasRoomInTitle;
+  const [saysWhy, setSaysWhy] = useState(false);
+  if (list === 'failed' && table.isEmpty) return null;
 
-  const putAwayCount = rows?.filter(({ putAway }) => putAway).length ?? 0;
+  const isEmpty = table.isEmpty && !table.loading;
+  const putAwayCount = documents.filter(({ putAway }) => putAway).length;
+  const create = (
+    <Link id="create" to={ROUTES.create} className={isEmpty ? buttons.default : buttons.filled}>
+      {wide && <IconPlus size={16} aria-hidden />}
+      {t.documents.create}
+    </Link>
+  );
+  const tools = (
+    <>
+      {isOutdated && <NotUpdated label={t.documents.notUpdated} open={saysWhy} onClick={() => setSaysWhy(!saysWhy)} />}
+      <TableControls table={table} />
+    </>
+  );
+  const isFreshnessAbove = isOutdated && saysWhy;
+  const freshness = (
+    <div className={classes.freshness}>
+      {!isFreshnessAbove && <ListFreshness />}
+      <OfflineLine documents={documents} />
+    </div>
+  );
 
   return (
-    <div className={classes.dashboard}>
-      {rows?.length === 0 && <Invitation />}
-      <SummaryCards selected={status} onSelect={toggleStatus} />
-      {verdict && <LineButton line={verdict} onClick={() => navigate(verdict.route)} />}
-      {needs && <LineButton line={needs} pressed={status === 'needs-you'} onClick={() => toggleStatus('needs-you')} />}
-      <UnsentWorkList />
-      {rows && <KeepingStatus documents={rows} />}
-      <Group gap={6} wrap="nowrap" justify="space-between">
-        <SearchField key={visit} initialText={search} onSearch={setSearch} />
-        <Button
-          component={Link}
-          to={ROUTES.create}
-          // Short of room, its words take two lines and leave the search field its own.
-          miw="min-content"
-          styles={{ label: { whiteSpace: 'normal' } }}
-          px={wide ? undefined : 10}
-          leftSection={wide && <IconPlus size={16} aria-hidden />}
-        >
-          {t.documents.create}
-        </Button>
-      </Group>
-      {narrowed && <ActiveFilter status={status} onClear={showAll} />}
-      <DataTable<Dossier>
-        name="documents"
-        label={t.documents.list}
-        rows={rows}
-        columns={columns}
-        filter={filter}
-        memory={memory.table}
-        toolbar={<ListFreshness />}
-        menus={
-          rows && (
-            <>
-              {rows.length > 0 && <OfflineMenu documents={rows} />}
-              <ExportMenu documents={stillHeld(rows)} />
-            </>
-          )
-        }
-        firstStep={t.documents.firstDocumentHint}
-        footer={
-          putAwayCount > 0 &&
-          status !== 'put-away' && <ShowPutAway count={putAwayCount} onShow={() => toggleStatus('put-away')} />
-        }
-        foldsCards
-        nameOf={(document) => document.name ?? t.documents.missing.name}
-        markOf={(document) => <KeptMark copy={document.offlineCopy} words={t.offline} />}
-        nextStepOf={(document) => <NextAction document={document} />}
-        actionsOf={(document) => <RowMenu document={document} />}
-      />
-      <DropToImport />
-    </div>
+    <>
+      <HeaderTools>
+        {hasRoomInTitle && freshness}
+        {rows && <ExportButton rows={rows} />}
+      </HeaderTools>
+      {list !== 'failed' && (
+        <div className={classes.summary}>
+          <SummaryCards selected={status} onSelect={toggleStatus} />
+          {contract && <ContractButton line={contract} onClick={() => navigate(contract.route)} />}
+        </div>
+      )}
+      {isEmpty ? (
+        <>
+          <Invitation />
+          <div className={classes.first}>
+            <p role="status">
+              <strong>{t.table.noData}</strong> {t.documents.firstDocumentHint}
+            </p>
+            {create}
+          </div>
+        </>
+      ) : (
+        <>
+          {owner.shared && rows?.some(isAtRisk) && <p className={classes.caution}>{t.outbox.keepOpen}</p>}
+          <div className={classes.toolbar}>
+            <SearchField key={visit} initialText={search} onSearch={setSearch} onEnter={openFirst} />
+            {wide && tools}
+            {create}
+          </div>
+          {isFreshnessAbove && <ListFreshness />}
+          {narrowed && <ActiveFilter status={status} onClear={showAll} />}
+          <div className={classes.list}>
+            <DocumentList table={table} tools={tools} />
+          </div>
+        </>
+      )}
+      {putAwayCount > 0 && status !== 'put-away' && (
+        <ShowPutAway count={putAwayCount} onShow={() => toggleStatus('put-away')} />
+      )}
+      {!hasRoomInTitle && freshness}
+    </>
   );
 });

@@ -1,41 +1,68 @@
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { StatusParts } from '@/components/documents/status/status-parts';
+import { orMissing } from '@/components/documents/or-missing';
 import { textColumn, versionColumns } from '@/components/documents/version-columns';
 import type { Column } from '@/components/table/column';
+import { StatusPhrase } from '@/components/todo/status-phrase';
+import type { Version } from '@/lib/documents/document';
 import { expiryToSortBy } from '@/lib/documents/standing';
 import { urgencyOf } from '@/lib/documents/urgency';
 import type { Dossier } from '@/lib/dossier/dossier';
-import { briefStatus, fullStatus } from '@/lib/dossier/status-in-words';
-import { ROUTES } from '@/lib/navigation/routes';
 import type { Texts } from '@/lib/texts/catalogue';
-import classes from './document-columns.module.css';
+import { describeRow, nameOfRow } from '@/lib/todo/describe-row';
+import type { ListRow } from '@/lib/todo/list-row';
+import classes from './dashboard.module.css';
 
-export function documentColumns(t: Texts): Column<Dossier>[] {
-  const nameColumn = textColumn<Dossier>('name', ({ name }) => name, t);
+/** With its renewal put away, a row is about the certificate again. */
+function versionOf({ latest, inForce, putAway }: Dossier): Version | null {
+  return (putAway && inForce) || latest;
+}
+
+/** Unsent work and a missing requirement have no document, and so nothing in these columns. */
+function ofDocument({ cell, sortValue, ...column }: Column<Dossier>): Column<ListRow> {
+  return {
+    ...column,
+    cell: ({ document }, layout) => document && cell(document, layout),
+    sortValue: ({ document }) => document && sortValue(document),
+  };
+}
+
+export function shownName(row: ListRow, t: Texts): ReactNode {
+  return row.document ? orMissing(row.document.name, t.documents.missing.name) : nameOfRow(row, t);
+}
+
+export function documentColumns(t: Texts): Column<ListRow>[] {
   return [
-    { ...textColumn<Dossier>('category', ({ category }) => category, t), alwaysShown: true },
+    { ...ofDocument(textColumn('category', ({ category }) => category, t)), alwaysShown: true },
     {
-      ...nameColumn,
-      cell: (document) =>
-        document.latest ? (
-          <Link id={`name-${document.id}`} to={ROUTES.view(document.id)} className={classes.name}>
-            {nameColumn.cell(document)}
-          </Link>
-        ) : (
-          nameColumn.cell(document)
-        ),
-      onCard: 'title',
+      id: 'name',
+      label: t.documents.columns.name,
+      role: 'title',
+      sortValue: (row) => (row.document ? row.document.name : nameOfRow(row, t)),
+      cell(row) {
+        const { route } = describeRow(row, t);
+        return route ? <Link to={route}>{shownName(row, t)}</Link> : shownName(row, t);
+      },
     },
-    ...versionColumns<Dossier>(({ latest }) => latest, t).map((column) =>
-      column.id === 'expiryDate' ? { ...column, sortValue: expiryToSortBy } : column,
+    ...versionColumns(versionOf, t).map((column) =>
+      ofDocument(column.id === 'expiryDate' ? { ...column, sortValue: expiryToSortBy } : column),
     ),
     {
       id: 'status',
       label: t.documents.columns.status,
-      sortValue: urgencyOf,
-      cell: (document) => <StatusParts status={fullStatus(document, t)} />,
-      brief: (document) => <StatusParts status={briefStatus(document, t)} />,
-      onCard: 'badge',
+      role: 'status',
+      sortValue: ({ document }) => document && urgencyOf(document),
+      cell(row, layout) {
+        // In the list, the row's phrase has said all there is to say.
+        if (layout === 'list' && !row.document) return null;
+        const { status, detail, tone, icon } = describeRow(row, t);
+        return (
+          <div className={classes.status}>
+            <StatusPhrase status={{ phrase: status, tone, icon }} />
+            {detail && layout === 'table' && <span>{detail}</span>}
+          </div>
+        );
+      },
     },
   ];
 }

@@ -1,7 +1,7 @@
 import { IconArchive, IconFilter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
-import { describeFilter, type StatusFilter } from '@/lib/dossier/filter';
+import { describeFilter, type StatusFilter } from '@/lib/todo/filter';
 import classes from './filter-lines.module.css';
 
 /** Says what the list is narrowed to. With no status, that is one document. */

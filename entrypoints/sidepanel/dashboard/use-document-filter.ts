@@ -2,9 +2,8 @@ import { useEffect, useMemo, useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import * as z from 'zod/mini';
 import { useTexts } from '@/components/data/use-texts';
-import type { Dossier } from '@/lib/dossier/dossier';
-import { passesFilter, STATUS_FILTERS, type StatusFilter } from '@/lib/dossier/filter';
-import { searchFor } from '@/lib/dossier/search';
+import { filterFor, STATUS_FILTERS, type StatusFilter } from '@/lib/todo/filter';
+import type { TodoRow } from '@/lib/todo/row';
 import { useNavigationMemory } from '../layout/navigation-memory';
 
 export interface DocumentFilter {
@@ -18,7 +17,7 @@ export interface DocumentFilter {
   showAll(): void;
   search: string;
   setSearch(search: string): void;
-  filter: { key: string; test(document: Dossier): boolean };
+  filter: { key: string; test(row: TodoRow): boolean };
 }
 
 const stateSchema = z.object({ visit: z.string() });
@@ -38,13 +37,10 @@ export function useDocumentFilter(): DocumentFilter {
 
   const status = STATUS_FILTERS.find((known) => known === params.get('status')) ?? null;
   const only = params.get('document');
-  const filter = useMemo(() => {
-    const isFound = searchFor(search, t);
-    return {
-      key: `${visit}:${status}:${only}:${search}`,
-      test: (document: Dossier) => (only ? document.id === only : passesFilter(document, status)) && isFound(document),
-    };
-  }, [visit, status, only, search, t]);
+  const filter = useMemo(
+    () => ({ key: `${visit}:${status}:${only}:${search}`, test: filterFor({ status, only, search }, t) }),
+    [visit, status, only, search, t],
+  );
   const setStatus = (chosen: StatusFilter | null): void =>
     setParams(chosen ? { status: chosen } : {}, { preventScrollReset: true, state: { visit } });
   return {

@@ -12,7 +12,7 @@ export function historyColumns(name: string | null, t: Texts): Column<Version>[]
       sortValue: ({ version }) => version,
       cell: ({ version }) =>
         orMissing(version === null ? null : t.documents.versionNumber(version), t.documents.missing.version),
-      onCard: 'title',
+      role: 'title',
     },
     textColumn<Version>('name', () => name, t),
     ...versionColumns<Version>((version) => version, t),

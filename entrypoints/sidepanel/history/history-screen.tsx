@@ -1,4 +1,4 @@
-import { ActionIcon, Stack, Tooltip } from '@mantine/core';
+import { Group, Stack } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
@@ -10,6 +10,10 @@ import { Freshness } from '@/components/documents/summary/freshness';
 import { RouteError } from '@/components/failure/route-error';
 import { useOwner } from '@/components/session/use-owner';
 import { DataTable } from '@/components/table/data-table';
+import { TableControls } from '@/components/table/table-controls';
+import { useDataTable } from '@/components/table/use-data-table';
+import controls from '@/components/todo/row-controls.module.css';
+import { useIsWide } from '@/components/ui/use-is-wide';
 import type { Version } from '@/lib/documents/document';
 import { newestFirst } from '@/lib/documents/in-force';
 import { histories } from '@/lib/documents/stored';
@@ -32,6 +36,8 @@ export function HistoryScreen(): ReactNode {
   const name = history?.name ?? null;
   const rows = useMemo(() => history?.versions.toSorted(newestFirst), [history]);
   const columns = useMemo(() => historyColumns(name, t), [name, t]);
+  const table = useDataTable({ name: 'history', rows, columns });
+  const wide = useIsWide();
   const failure = error && failureOf(error);
   const refresh = (): void => void refetch();
 
@@ -43,28 +49,28 @@ export function HistoryScreen(): ReactNode {
   return (
     <Stack gap="xs">
       <ScreenHeading backTo={ROUTES.dashboard}>{name}</ScreenHeading>
+      <Group gap="xs" justify="flex-end">
+        {history && (
+          <Freshness fetchedAt={history.fetchedAt} failure={failure} running={isFetching} refresh={refresh} />
+        )}
+        {wide && <TableControls table={table} />}
+      </Group>
       <DataTable
-        name="history"
+        table={table}
         label={t.documents.versions}
-        rows={rows}
-        columns={columns}
-        toolbar={
-          history && (
-            <Freshness fetchedAt={history.fetchedAt} failure={failure} running={isFetching} refresh={refresh} />
-          )
-        }
+        tools={<TableControls table={table} />}
         nameOf={nameOf}
-        actionsOf={(version) => (
-          <Tooltip label={t.documents.actions.download}>
-            <ActionIcon
-              variant="light"
-              size={24}
-              aria-label={t.documents.actions.downloadOf(nameOf(version))}
-              onClick={() => file.download(name, version)}
-            >
-              <IconDownload size={16} aria-hidden />
-            </ActionIcon>
-          </Tooltip>
+        headOf={(version) => ({ name: nameOf(version), status: null })}
+        menuOf={(version) => (
+          <button
+            type="button"
+            className={controls.tool}
+            aria-label={t.documents.actions.downloadOf(nameOf(version))}
+            title={t.documents.actions.download}
+            onClick={() => file.download(name, version)}
+          >
+            <IconDownload size={16} aria-hidden />
+          </button>
         )}
       />
     </Stack>

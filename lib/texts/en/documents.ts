@@ -77,6 +77,7 @@ export const documents = {
   showAll: 'Show all',
   firstDocumentHint: 'Add your first certificate or licence with Create Document.',
   updated: (age: string): string => `Updated ${age}`,
+  notUpdated: 'Not updated',
   refresh: 'Refresh',
   loadFailedTitle: 'Error Loading Data',
   loadFailed: 'Failed to load data. Please try again.',

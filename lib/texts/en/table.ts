@@ -1,7 +1,11 @@
 export const table = {
   customizeColumns: 'Customize Columns',
   actions: 'Actions',
+  view: 'View',
   sort: 'Sort',
+  sortedBy: (column: string): string => `Sorted by ${column}`,
+  startReordering: 'Reorder',
+  doneReordering: 'Done',
   ascending: 'ascending',
   descending: 'descending',
   clearSort: 'Clear sort',

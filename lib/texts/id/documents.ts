@@ -78,6 +78,7 @@ export const documents: Texts['documents'] = {
   showAll: 'Tampilkan semua',
   firstDocumentHint: 'Tambahkan sertifikat atau ijazah pertama Anda lewat Buat Dokumen.',
   updated: (age) => `Diperbarui ${age}`,
+  notUpdated: 'Belum terkini',
   refresh: 'Muat ulang',
   loadFailedTitle: 'Gagal Memuat Data',
   loadFailed: 'Data gagal dimuat. Silakan coba lagi.',

@@ -3,7 +3,11 @@ import type { Texts } from '../catalogue';
 export const table: Texts['table'] = {
   customizeColumns: 'Atur Kolom',
   actions: 'Tindakan',
+  view: 'Tampilan',
   sort: 'Urutkan',
+  sortedBy: (column) => `Urut menurut ${column}`,
+  startReordering: 'Susun ulang',
+  doneReordering: 'Selesai',
   ascending: 'naik',
   descending: 'turun',
   clearSort: 'Hapus pengurutan',

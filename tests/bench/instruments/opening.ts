@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import type { Extension } from '../../e2e/harness/browser/extension';
 
 const COUNTS = "[aria-label='Summary'] button:nth-of-type(4)";
-const DOCUMENTS = "ul[aria-label='Documents'] > li h2 a";
+const DOCUMENTS = "[aria-label='Documents'] li h3 a";
 /** The app hides nothing and has removed the first frame once it has taken over. */
 const inApp = (selector: string) => `body:not(:has([data-first-frame])) ${selector}`;
 

@@ -59,7 +59,7 @@ test('an untouched form leaves nothing, and a started one is kept until it is di
   await button('Discard form').click();
   await confirmDiscard();
   await expectTexts(unsent(), [/ECDIS/]);
-  await unsent().getByRole('button', { name: 'Discard' }).click();
+  await unsentAction('ECDIS', 'Discard');
   await confirmDiscard();
   await expectCount(unsent(), 0);
 });
@@ -103,7 +103,7 @@ test("a queued refusal reopens with the server's messages and the file, and a me
   link.once(STORE, answer({ status: 422, body: { message: 'Invalid data.', errors } }));
   link.comeBack();
   await refresh();
-  await unsentAction('Needs attention', 'Edit');
+  await unsentAction('Not saved', 'Edit');
 
   const notice = page.getByRole('alert').filter({ hasText: 'The document was not saved' });
   await expect.element(notice).toHaveTextContent('The number is taken. The expiry is too far off.');
@@ -111,7 +111,7 @@ test("a queued refusal reopens with the server's messages and the file, and a me
   await expectAccessibleAndFitting();
   await field('Document Number').fill('ECDIS-2');
   await goBack();
-  await continueForm('Needs attention');
+  await continueForm('Not saved');
   await expectTexts(notice, ['The document was not savedThe expiry is too far off.']);
   await field('Expiry Date').fill('01/03/2029');
   await expectHidden(notice);

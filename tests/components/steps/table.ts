@@ -2,33 +2,37 @@
 import { expect } from 'vitest';
 import { type Locator, page, userEvent } from 'vitest/browser';
 import { focus } from './page';
-import { button, closeMenu, dragHandle } from './shared';
+import { button, chooseView, closeMenu, dragHandle, startReordering } from './shared';
+
+/** Of the documents or versions on this page, by the control that each has. */
+export function rowNames() {
+  const start = /^(Actions for|Download|Reorder) /;
+  return page
+    .getByRole('button', { name: start })
+    .elements()
+    .map(({ ariaLabel }) => ariaLabel.replace(start, ''));
+}
 
 /** The rows on this page begin with these, in this order. Each name may be cut short. */
 export function expectFirstRows(names: string[]) {
-  const handles = () => dragHandle().elements().slice(0, names.length);
   return expect
-    .poll(() => handles().map(({ ariaLabel }) => ariaLabel))
-    .toEqual(names.map((name) => expect.stringMatching(`^Reorder ${name}`)));
+    .poll(() => rowNames().slice(0, names.length))
+    .toEqual(names.map((name) => expect.stringMatching(`^${name}`)));
 }
 
 export const menuItem = (name: string | RegExp) => page.getByRole('menuitem', { name, exact: true });
 
 const isTable = () => page.getByRole('table').query() !== null;
 
-/** One click on the column's heading, or on its item in the menu that cards have instead. */
+/** One click on the column's heading, or on its item in the menu that the list has instead. */
 export async function sortBy(column: string) {
   if (isTable()) return page.getByRole('columnheader').getByRole('button', { name: column, exact: true }).click();
-  await button(/^Sort$/).click();
+  await chooseView('Sort');
   await menuItem(new RegExp(`^${column}`)).click();
   await closeMenu();
 }
 
-export async function resetOrder() {
-  if (isTable()) return button('Reset order').click();
-  await button(/^Sort$/).click();
-  await menuItem('Reset order').click();
-}
+export const resetOrder = () => chooseView('Reset order');
 
 export const pageSize = () => page.getByLabelText('Rows per page');
 
@@ -42,6 +46,7 @@ export async function pressOn(control: Locator, keys: string) {
 
 /** Picks a row up and presses the down arrow until it is at this position. It is left in the air. */
 export async function liftByKeyboard(name: string, position: number) {
+  await startReordering();
   await pressOn(dragHandle(name), ' ');
   await expect.element(dragHandle(name)).toHaveAttribute('aria-pressed', 'true');
   await expect
@@ -56,9 +61,11 @@ export async function liftByKeyboard(name: string, position: number) {
 
 export const cardToggle = (name = '') => button(new RegExp(`^Details of ${name}`));
 
-/** Opens each card on this page. A table shows everything as it is. */
+/** Opens each row on this page that can be opened. */
 export async function openCards() {
-  await dragHandle().first().findElement();
+  await button(/^(Actions for|Download|Reorder) /)
+    .first()
+    .findElement();
   const closed = cardToggle().and(page.getByRole('button', { expanded: false }));
   await expect
     .poll(() => {

@@ -154,7 +154,7 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await expect(toast(page, 'The document is waiting to be sent')).toBeVisible();
       faultProxy.comeBack();
       await refresh(page);
-      await expect(unsent(page, 'Bridge')).toContainText('Needs attention');
+      await expect(unsent(page, 'Bridge')).toContainText(/Not saved|Not sent|May not have arrived/);
 
       await visit('/document/create?form=another');
       await fillForm(page, { ...ECDIS, number: 'UNKNOWN-4' });

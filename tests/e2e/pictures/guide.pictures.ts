@@ -24,7 +24,7 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   await select(screen, 'Ship Type').selectOption('Oil tanker');
   await field(screen, 'Sign-on Date').fill(format(addDays(new Date(), 60), 'dd/MM/yyyy'));
   await screen.getByRole('button', { name: '9 months' }).click();
-  await expect(panel.getByRole('button', { name: /^Not ready/ })).toBeVisible();
+  await expect(panel.getByRole('button', { name: /^Joining in/ })).toBeVisible();
   await screen.reload();
   await expect(screen.getByRole('region', { name: 'To do' })).toBeVisible();
   await take(screen, 'readiness');

@@ -38,7 +38,7 @@ export function openFormOf(page: Page, { document, number, bytes }: Scanned) {
 export async function queue(page: Page, { document, number, bytes }: Scanned) {
   await queueFilledForm(page, document, number, bytes);
   await unsent(page, document)
-    .getByText(/Waiting|Sending|Checking/)
+    .getByText(/Waiting|Being sent|Checking/)
     .first()
     .waitFor();
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { passesFilter, STATUS_FILTERS } from '@/lib/dossier/filter';
 import { describeNeeds, needsOf } from '@/lib/dossier/needs-you';
 import { isListed, withBroughtBack, withPutAway } from '@/lib/dossier/put-away';
 import { searchFor } from '@/lib/dossier/search';
 import { en } from '@/lib/texts/catalogue';
 import { indonesian } from '@/lib/texts/indonesian';
+import { filterFor, STATUS_FILTERS } from '@/lib/todo/filter';
 import { dossier, inDays, standing, version } from '../harness/documents';
 import { attention, itemIn, SUBMIT, save, sent, waiting } from '../harness/work';
 
@@ -48,7 +48,8 @@ describe('putting away', () => {
   ])('%s stops it asking, and changes nothing else', (_, document, listed, filters) => {
     const away = putAway(document);
     expect(away).toEqual({ ...dossier(document), putAway: true, need: null });
-    expect([isListed(away), STATUS_FILTERS.filter((filter) => passesFilter(away, filter))]).toEqual([listed, filters]);
+    const passes = (status) => filterFor({ status, only: null, search: '' }, en)({ document: away, work: null });
+    expect([isListed(away), STATUS_FILTERS.filter(passes)]).toEqual([listed, filters]);
   });
 
   test.each([

@@ -18,7 +18,8 @@ async function glance() {
   await settle();
   return (await readOpening(Date.now())).glance;
 }
-const notes = async () => (await glance()).rows.map(({ id, status }) => [id, status.notes[0].text]);
+const rows = async () => (await glance()).groups.flatMap((group) => group.rows);
+const notes = async () => (await rows()).map(({ id, phrase }) => [id, phrase]);
 
 beforeEach(async () => {
   api.on(LIST, documentList([wireRow(1, { expired_date: '2027-03-01' }), wireRow(2, { expired_date: '2027-01-30' })]));
@@ -36,19 +37,22 @@ test("yesterday's is not drawn, and the worker stores the new day's with no link
   expect(await glance()).toBeNull();
   await ringAlarm('new-day');
   expect((await glance()).counts.cards.map(({ count }) => count)).toEqual([0, 1, 0, 1]);
-  expect((await notes())[0]).toEqual(['2', '5 days ago']);
+  expect((await notes())[0]).toEqual(['2', 'Expired 5 days ago']);
 });
 
-test('it follows the order, the contract, unsent work and the language', async () => {
+test('it follows the order, the contract, unsent work, a failure and the language', async () => {
   const owner = await signIn();
   await tablePreferenceItems.documents(owner).update((table) => ({ ...table, order: ['1', '2'] }));
-  expect((await glance()).rows.map(({ id }) => id)).toEqual(['1', '2']);
+  expect((await rows()).map(({ id }) => id)).toEqual(['1', '2']);
   await planItem(owner).update((plan) => ({ ...plan, signOn: '2027-01-01', signOff: '2027-06-01' }));
-  expect((await glance()).lines[0].title).toBe('Not ready to sail: 2 to renew');
+  expect((await glance()).contract.text).toBe('0 of 2 in order');
   await savedForms(owner).entry('form').write(savedForm());
-  expect((await glance()).between).toEqual({ failure: false, unsent: true });
+  api.on(LIST, deadLink);
+  await ask('refreshDocuments', owner).catch(() => {});
+  expect((await glance()).words.notUpdated).toBe('Not updated');
+  expect((await rows()).map(({ id }) => id)).toEqual([expect.stringMatching(/^work:/), '1', '2']);
   await savedForms(owner).entry('form').remove();
-  expect((await glance()).between.unsent).toBe(false);
+  expect(await rows()).toHaveLength(2);
   await languageItem.write('id');
   await expect.poll(async () => (await glance()).words.dashboard).toBe('Dasbor');
 });

@@ -1,77 +1,50 @@
-import { ActionIcon, Button, Menu } from '@mantine/core';
-import {
-  IconCalendarEvent,
-  IconFileExport,
-  IconFileSpreadsheet,
-  IconFileTypePdf,
-  IconFileZip,
-} from '@tabler/icons-react';
-import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { Menu } from '@mantine/core';
+import { IconCalendarEvent, IconFileSpreadsheet, IconFileTypePdf, IconFileZip } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { useLoaded } from '@/components/data/use-loaded';
 import { useTexts } from '@/components/data/use-texts';
-import { useUnsentWork } from '@/components/outbox/use-unsent-work';
-import { useIsWide } from '@/components/ui/use-is-wide';
+import type { MenuOpener } from '@/components/ui/menu-button';
+import { OpenerMenu } from '@/components/ui/opener-menu';
 import type { Dossier } from '@/lib/dossier/dossier';
 import type { ExportFormat } from '@/lib/export/bundle';
 import { useListExports } from './use-list-exports';
 
-const ExportDialog = lazy(async () => ({ default: (await import('./export-dialog')).ExportDialog }));
+const loadDialog = () => import('./export-dialog');
 
-export function ExportMenu({ documents }: { documents: Dossier[] }): ReactNode {
+export function ExportMenu({ documents, opener }: { documents: Dossier[]; opener: MenuOpener }): ReactNode {
   const words = useTexts().exporting;
-  const { items } = useUnsentWork();
-  const wide = useIsWide();
   const { saveCalendar, saveSpreadsheet } = useListExports(documents);
   const [format, setFormat] = useState<ExportFormat | null>(null);
-  const button = useRef<HTMLButtonElement>(null);
-  const icon = <IconFileExport size={16} aria-hidden />;
+  const dialog = useLoaded(loadDialog, format !== null);
   const disabled = documents.length === 0;
-  // A new hire's files may all be in the outbox still.
-  if (disabled && items.length === 0 && !format) return null;
 
   function closeDialog(): void {
     setFormat(null);
-    // The menu item that opened the dialog is gone by now.
-    button.current?.focus();
+    // The menu item that opened the dialog is gone by now, so the focus goes to the menu's button.
+    opener.onChange(false);
   }
 
   return (
     <>
-      <Menu withinPortal={false}>
-        <Menu.Target>
-          {wide ? (
-            <Button ref={button} variant="default" size="xs" leftSection={icon}>
-              {words.title}
-            </Button>
-          ) : (
-            <ActionIcon ref={button} variant="default" size={30} aria-label={words.title} title={words.title}>
-              {icon}
-            </ActionIcon>
-          )}
-        </Menu.Target>
-        <Menu.Dropdown>
-          <Menu.Item
-            disabled={disabled}
-            leftSection={<IconCalendarEvent size={16} aria-hidden />}
-            onClick={saveCalendar}
-          >
-            {words.calendar.item}
-          </Menu.Item>
-          <Menu.Item
-            disabled={disabled}
-            leftSection={<IconFileSpreadsheet size={16} aria-hidden />}
-            onClick={saveSpreadsheet}
-          >
-            {words.spreadsheet.item}
-          </Menu.Item>
-          <Menu.Item leftSection={<IconFileZip size={16} aria-hidden />} onClick={() => setFormat('pack')}>
-            {words.pack.item}
-          </Menu.Item>
-          <Menu.Item leftSection={<IconFileTypePdf size={16} aria-hidden />} onClick={() => setFormat('pdf')}>
-            {words.pdf.item}
-          </Menu.Item>
-        </Menu.Dropdown>
-      </Menu>
-      <Suspense>{format && <ExportDialog format={format} documents={documents} onClose={closeDialog} />}</Suspense>
+      <OpenerMenu opener={opener}>
+        <Menu.Item disabled={disabled} leftSection={<IconCalendarEvent size={16} aria-hidden />} onClick={saveCalendar}>
+          {words.calendar.item}
+        </Menu.Item>
+        <Menu.Item
+          disabled={disabled}
+          leftSection={<IconFileSpreadsheet size={16} aria-hidden />}
+          onClick={saveSpreadsheet}
+        >
+          {words.spreadsheet.item}
+        </Menu.Item>
+        <Menu.Item leftSection={<IconFileZip size={16} aria-hidden />} onClick={() => setFormat('pack')}>
+          {words.pack.item}
+        </Menu.Item>
+        <Menu.Item leftSection={<IconFileTypePdf size={16} aria-hidden />} onClick={() => setFormat('pdf')}>
+          {words.pdf.item}
+        </Menu.Item>
+      </OpenerMenu>
+      {format && dialog && <dialog.ExportDialog format={format} documents={documents} onClose={closeDialog} />}
     </>
   );
 }

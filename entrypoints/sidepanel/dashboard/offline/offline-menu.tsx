@@ -1,1 +1,0 @@
-export { OfflineLine as OfflineMenu } from '@/components/offline/offline-line';
