@@ -1,9 +1,12 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
+import { putFile } from '@/lib/files/file-store';
+import { askWorker } from '@/lib/messages/ask-worker';
+import { attached, save, serverForm } from '../unit/harness/work';
 import { fakeBrowser } from './harness/fake-browser';
 import { answer, link } from './harness/link';
 import { server } from './harness/server';
-import { seedSession } from './harness/session';
+import { currentOwner, seedSession } from './harness/session';
 import { currentRoute, openPanel, openTab } from './harness/surfaces';
 import { upload } from './harness/uploads';
 import { pdfOf } from './steps/made-files';
@@ -86,6 +89,27 @@ test('the version in force comes first and stays, and a renewal that was never f
   await expectAccessibleAndFitting();
   await page.getByRole('link', { name: 'In force' }).click();
   await expectVisible(sheet());
+});
+
+test('a scheduled renewal and an unsent new document open from the outbox with no link', async () => {
+  const { id, latest_document } = await (await server.signIn()).row('Passport');
+  const owner = await currentOwner();
+  const pdf = await pdfOf('two.pdf', [0, 0]);
+  const file = attached(await putFile(owner, pdf, pdf.name, 'application/pdf'));
+  const renewal = save({ mode: 'renew', source: serverForm({ versionId: String(latest_document.id) }), file });
+  link.goDown();
+  await askWorker('queueWork', { ...owner, id: 'renewal', work: { ...renewal, whenRenewalOpens: true } });
+  await askWorker('queueWork', { ...owner, id: 'new', work: save({ name: 'Visa', file }) });
+
+  await openPanel(`/document/view/${id}`);
+  await page.getByRole('link', { name: /Scheduled for .*Opens with no link/ }).click();
+  await expectVisible(sheet('Page 1 of 2'));
+  await expectVisible(page.getByText('Expiry date 15 March 2031'));
+  expect(await bytesOf(await savedBy(() => button('Download').click()))).toEqual(await bytesOf(pdf));
+
+  await openPanel('/document/view/unsent:new');
+  await expectVisible(heading('Visa'));
+  await expectVisible(sheet('Page 1 of 2'));
 });
 
 test('a PDF that the server gives with a blank line before it opens and downloads', async () => {

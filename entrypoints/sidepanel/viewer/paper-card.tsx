@@ -5,6 +5,9 @@ import type { PaperInWords } from '@/lib/dossier/describe-paper';
 import { CopyValue } from './copy-value';
 import classes from './paper-card.module.css';
 
+/** More characters than this are set smaller, to stay on one line. */
+const LONG_NUMBER = 18;
+
 interface PaperCardProps {
   name: string;
   number: string | null;
@@ -18,7 +21,13 @@ export function PaperCard({ name, number, words: { isValid, expiry, badge } }: P
     <div className={classes.card} data-valid={isValid}>
       <h2>{name}</h2>
       <div className={classes.line}>
-        {number ? <span className={classes.number}>{number}</span> : t.documents.missing.number}
+        {number ? (
+          <span className={classes.number} data-long={number.length > LONG_NUMBER}>
+            {number}
+          </span>
+        ) : (
+          t.documents.missing.number
+        )}
         {number && <CopyValue value={number} name={t.documents.columns.number} />}
       </div>
       <div className={classes.validity}>

@@ -12,6 +12,12 @@ import classes from './viewer-screen.module.css';
 
 const IN_OWN_WINDOW = 'show';
 
+/** The browser may ignore `window.close`, since no page opened this one. */
+async function closeOwnTab(): Promise<void> {
+  const id = (await browser.tabs.getCurrent())?.id;
+  if (id !== undefined) await browser.tabs.remove(id);
+}
+
 interface ShowButtonProps {
   name: string;
   /** The card that names the version. */
@@ -40,7 +46,7 @@ export function ShowButton({ name, card, scan, pictures }: ShowButtonProps): Rea
   }
 
   function close(): void {
-    if (isOwnWindow) window.close();
+    if (isOwnWindow) run(closeOwnTab);
     setOpened(false);
   }
 
