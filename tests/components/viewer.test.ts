@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { putFile } from '@/lib/files/file-store';
+import { BLANK_VALUES } from '@/lib/form/form-values';
 import { askWorker } from '@/lib/messages/ask-worker';
-import { attached, save, serverForm } from '../unit/harness/work';
 import { fakeBrowser } from './harness/fake-browser';
 import { answer, link } from './harness/link';
 import { server } from './harness/server';
@@ -95,11 +95,17 @@ test('a scheduled renewal and an unsent new document open from the outbox with n
   const { id, latest_document } = await (await server.signIn()).row('Passport');
   const owner = await currentOwner();
   const pdf = await pdfOf('two.pdf', [0, 0]);
-  const file = attached(await putFile(owner, pdf, pdf.name, 'application/pdf'));
-  const renewal = save({ mode: 'renew', source: serverForm({ versionId: String(latest_document.id) }), file });
+  const file = { ...(await putFile(owner, pdf, pdf.name, 'application/pdf')), pages: [], wantsOriginal: false };
+  const source = await askWorker('openForm', { ...owner, versionId: String(latest_document.id) });
+  const queue = (id, form, whenRenewalOpens) => {
+    const saved = { id, entries: { ...BLANK_VALUES, file }, refusal: null, savedAt: Date.now(), ...form };
+    const values = { ...source.values, expiryDate: '2031-03-15' };
+    const work = { kind: 'save', form: saved, values, issuer: null, place: null, forReview: true, whenRenewalOpens };
+    return askWorker('queueWork', { ...owner, id, work });
+  };
   link.goDown();
-  await askWorker('queueWork', { ...owner, id: 'renewal', work: { ...renewal, whenRenewalOpens: true } });
-  await askWorker('queueWork', { ...owner, id: 'new', work: save({ name: 'Visa', file }) });
+  await queue('renewal', { mode: 'renew', name: 'Passport', source }, true);
+  await queue('new', { mode: 'create', name: 'Visa', source: null });
 
   await openPanel(`/document/view/${id}`);
   await page.getByRole('link', { name: /Scheduled for .*Opens with no link/ }).click();
