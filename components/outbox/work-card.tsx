@@ -1,18 +1,6 @@
-import {
-  IconAlertCircle,
-  IconCalendarTime,
-  IconCheck,
-  IconClock,
-  IconFileImport,
-  IconPencil,
-  IconSearch,
-  IconUpload,
-} from '@tabler/icons-react';
+import { IconAlertCircle, IconCalendarTime, IconCheck, IconClock, IconSearch, IconUpload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { describeAge } from '@/lib/dates/describe-age';
-import { describeRefusal } from '@/lib/form/refusal';
-import type { SavedForm } from '@/lib/form/saved-form';
-import { describeItem, describeQueued, describeWork } from '@/lib/outbox/describe-item';
+import { describeItem, describeWork } from '@/lib/outbox/describe-item';
 import { nameOf, type OutboxItem } from '@/lib/outbox/item';
 import { useClock } from '../data/use-clock';
 import { useCoreTexts } from '../data/use-core-texts';
@@ -21,8 +9,6 @@ import { useUnsentWork } from './use-unsent-work';
 import classes from './work-card.module.css';
 
 const STYLES = {
-  form: { tone: 'grey', Icon: IconPencil },
-  toReview: { tone: 'grey', Icon: IconFileImport },
   held: { tone: 'blue', Icon: IconCalendarTime },
   waiting: { tone: 'yellow', Icon: IconClock },
   sending: { tone: 'blue', Icon: IconUpload },
@@ -48,11 +34,11 @@ interface WorkCardProps {
   name: string | null;
   /** What tells it from others of its name. */
   subtitle?: string;
-  detail: string | false;
+  detail: string;
   actions?: ReactNode;
 }
 
-export function WorkCard({ step, name, subtitle, detail, actions }: WorkCardProps): ReactNode {
+function WorkCard({ step, name, subtitle, detail, actions }: WorkCardProps): ReactNode {
   const words = useCoreTexts().outbox;
   const { tone, Icon } = STYLES[step];
   return (
@@ -75,17 +61,13 @@ export function WorkCard({ step, name, subtitle, detail, actions }: WorkCardProp
 
 interface ItemCardProps {
   item: OutboxItem;
-  /** Leaves out the explanation, but not an upload's progress or the day that is waited for. */
-  brief?: boolean;
   actions?: ReactNode;
 }
 
-export function ItemCard({ item, brief, actions }: ItemCardProps): ReactNode {
+export function ItemCard({ item, actions }: ItemCardProps): ReactNode {
   const t = useCoreTexts();
   const { step } = item.state;
-  const detail = useClock((now) =>
-    !brief || step === 'sending' ? describeItem(item, now, t) : step === 'held' && describeQueued(item, t),
-  );
+  const detail = useClock((now) => describeItem(item, now, t));
   return (
     <WorkCard
       step={step}
@@ -94,33 +76,5 @@ export function ItemCard({ item, brief, actions }: ItemCardProps): ReactNode {
       detail={detail}
       actions={actions}
     />
-  );
-}
-
-interface FormCardProps extends Omit<ItemCardProps, 'item'> {
-  form: SavedForm;
-}
-
-/** A form that the server refused needs attention, as it did in the outbox, until the cause is changed. */
-export function FormCard({ form, brief, actions }: FormCardProps): ReactNode {
-  const t = useCoreTexts();
-  const age = useClock((now) => describeAge(form.savedAt, now, t));
-  const refused = form.refusal && describeRefusal(form.refusal, form.entries, t);
-  const detail = refused ? `${t.outbox.reasons.refused} ${refused}` : t.outbox.savedAge(age);
-  return (
-    <WorkCard
-      step={refused ? 'attention' : 'form'}
-      name={form.name}
-      subtitle={brief ? undefined : form.entries.number}
-      detail={!brief && detail}
-      actions={actions}
-    />
-  );
-}
-
-export function ImportCard({ count, brief, actions }: Omit<ItemCardProps, 'item'> & { count: number }): ReactNode {
-  const words = useCoreTexts().outbox;
-  return (
-    <WorkCard step="toReview" name={words.importList} detail={!brief && words.importWaiting(count)} actions={actions} />
   );
 }

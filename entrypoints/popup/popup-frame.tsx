@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { IconSearch } from '@tabler/icons-react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Logo } from '@/components/ui/logo';
 import classes from './popup.module.css';
 
@@ -19,5 +20,15 @@ export function OpenPanelButton({ onClick, children }: { onClick?(): void; child
     <button id="open-panel" type="button" className={classes.open} onClick={onClick}>
       {children}
     </button>
+  );
+}
+
+export function FindField({ label, ...input }: { label: string } & ComponentProps<'input'>): ReactNode {
+  return (
+    <div className={classes.find}>
+      <IconSearch size={16} aria-hidden />
+      {/* biome-ignore lint/a11y/noAutofocus: the popup is opened to be typed in, and has no other field. */}
+      <input id="find" type="search" autoFocus autoComplete="off" aria-label={label} placeholder={label} {...input} />
+    </div>
   );
 }

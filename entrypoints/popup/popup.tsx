@@ -2,15 +2,16 @@ import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import { useCoreTexts } from '@/components/data/use-core-texts';
 import { useStored } from '@/components/data/use-stored';
+import { ListFreshness } from '@/components/documents/summary/list-freshness';
 import { OwnerContext } from '@/components/session/use-owner';
 import { NewerDataNotice } from '@/components/surface/newer-data-notice';
 import { Notice } from '@/components/ui/notice';
 import { panelRouteItem } from '@/lib/navigation/stored';
 import { ownerOf } from '@/lib/session/session';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
+import classes from './popup.module.css';
 import { OpenPanelButton, PopupFrame } from './popup-frame';
 import { Summary } from './summary';
-import { UnsentSummary } from './unsent-summary';
 
 export function Popup(): ReactNode {
   const t = useCoreTexts();
@@ -26,6 +27,11 @@ export function Popup(): ReactNode {
     window.close();
   }
 
+  const button = (
+    <OpenPanelButton onClick={() => openPanel()}>
+      {session ? t.app.popup.openPanel : t.app.popup.signIn}
+    </OpenPanelButton>
+  );
   return (
     <PopupFrame title={t.app.name}>
       <title>{t.app.name}</title>
@@ -33,13 +39,15 @@ export function Popup(): ReactNode {
       {owner && (
         <OwnerContext value={owner} key={owner.sessionId}>
           <Summary onOpen={openPanel} />
-          <UnsentSummary />
+          {button}
+          {/* Last, since its height is not known to the first frame. */}
+          <div className={classes.freshness}>
+            <ListFreshness />
+          </div>
         </OwnerContext>
       )}
       {!session && (ended ? <Notice kind="warning">{t.failures.ended[ended]}</Notice> : <p>{t.app.popup.signedOut}</p>)}
-      <OpenPanelButton onClick={() => openPanel()}>
-        {session ? t.app.popup.openPanel : t.app.popup.signIn}
-      </OpenPanelButton>
+      {!owner && button}
     </PopupFrame>
   );
 }

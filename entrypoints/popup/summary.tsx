@@ -1,21 +1,32 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { useToday } from '@/components/data/use-clock';
+import { useCoreTexts } from '@/components/data/use-core-texts';
 import { useStored } from '@/components/data/use-stored';
-import { ListFreshness } from '@/components/documents/summary/list-freshness';
 import { SummaryCards } from '@/components/documents/summary/summary-cards';
 import { useSync, useSyncOnOpen } from '@/components/documents/use-sync';
 import { LoadFailure } from '@/components/failure/load-failure';
-import { LineButton } from '@/components/glance/line-button';
-import { useLines } from '@/components/glance/use-lines';
+import { ContractButton } from '@/components/glance/contract-button';
 import { useOwner } from '@/components/session/use-owner';
+import { useTodo } from '@/components/todo/use-todo-list';
 import { snapshotItem } from '@/lib/documents/stored';
+import { contractLine } from '@/lib/glance/lines';
 import { ROUTES } from '@/lib/navigation/routes';
+import { popupTodo } from '@/lib/todo/popup-todo';
+import { Finder } from './finder';
+import { TodoSummary } from './popup-todo';
 
 export function Summary({ onOpen }: { onOpen(route: string): void }): ReactNode {
   useSyncOnOpen('openPopup');
-  const snapshot = useStored(snapshotItem(useOwner()));
+  const t = useCoreTexts();
+  const today = useToday();
+  const owner = useOwner();
+  const snapshot = useStored(snapshotItem(owner));
   const sync = useSync();
-  const lines = useLines();
+  const { rows, check = null } = useTodo() ?? {};
+  const contract = contractLine(check, today, t);
+  const todo = useMemo(() => rows && popupTodo(rows, owner.shared, t), [rows, owner.shared, t]);
   const failure = !snapshot && !sync.running && sync.failure;
+  const summary = todo ? <TodoSummary todo={todo} onOpen={onOpen} /> : null;
   return (
     <>
       {failure ? (
@@ -23,10 +34,14 @@ export function Summary({ onOpen }: { onOpen(route: string): void }): ReactNode 
       ) : (
         <SummaryCards onSelect={(card) => onOpen(ROUTES.filtered(card))} />
       )}
-      {lines.map((line) => (
-        <LineButton key={line.about} line={line} onClick={() => onOpen(line.route)} />
-      ))}
-      <ListFreshness />
+      {contract && <ContractButton line={contract} onClick={() => onOpen(contract.route)} />}
+      {rows && todo?.find ? (
+        <Finder label={todo.find} rows={rows} onOpen={onOpen}>
+          {summary}
+        </Finder>
+      ) : (
+        summary
+      )}
     </>
   );
 }

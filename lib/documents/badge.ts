@@ -17,8 +17,8 @@ const GREY = { color: '#6b7280', textColor: '#ffffff' };
 export type BadgeState =
   | 'signed-out'
   | 'session-expired'
-  /** `counts` is null until there is a list. `needs` says what needs the user, if anything does. */
-  | { counts: Counts | null; needs: string | null };
+  /** `counts` is null until there is a list. `toDo` is how many rows that group has. */
+  | { counts: Counts | null; toDo: number };
 
 export function badgeFor(state: BadgeState, t: Texts): Badge {
   const titled = (...lines: (string | null)[]): string => [t.app.name, ...lines].filter(Boolean).join('\n');
@@ -27,15 +27,15 @@ export function badgeFor(state: BadgeState, t: Texts): Badge {
   if (state === 'session-expired') return { ...GREY, text: '!', title: titled(t.failures.ended.expired) };
 
   const { counts } = state;
-  const needs = state.needs && `${t.documents.needs.title}: ${state.needs}`;
+  const toDo = state.toDo > 0 ? `${t.todo.groups.toDo}: ${state.toDo}` : null;
   const due = (['expired', 'twoWeeks', 'oneMonth'] as const).filter((card) => counts && counts[card] > 0);
   if (!counts || due.length === 0) {
-    const title = titled(counts && t.documents.nothingDue, needs);
-    return needs ? { ...BLUE, text: '•', title } : { ...GREY, text: '', title };
+    const title = titled(counts && t.documents.nothingDue, toDo);
+    return toDo ? { ...BLUE, text: '•', title } : { ...GREY, text: '', title };
   }
   return {
     ...(counts.expired > 0 ? RED : counts.twoWeeks > 0 ? ORANGE : YELLOW),
     text: String(counts.expired + counts.twoWeeks + counts.oneMonth),
-    title: titled(...due.map((card) => `${t.documents.status[card]}: ${counts[card]}`), needs),
+    title: titled(...due.map((card) => `${t.documents.status[card]}: ${counts[card]}`), toDo),
   };
 }

@@ -22,10 +22,3 @@ export function urgencyOf({ validity, daysLeft }: Standing): number {
 export function mostUrgentFirst<Document extends Standing>(documents: Document[]): Document[] {
   return documents.toSorted((a, b) => urgencyOf(a) - urgencyOf(b));
 }
-
-/** By the version in force. What has expired already is not next. */
-export function nextToExpire<Document extends Standing>(documents: Document[]): Document | undefined {
-  return documents
-    .filter(({ validity, daysLeft }) => validity !== 'expired' && daysLeft !== null && daysLeft >= 0)
-    .toSorted((a, b) => (a.daysLeft ?? 0) - (b.daysLeft ?? 0))[0];
-}

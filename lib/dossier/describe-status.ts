@@ -13,23 +13,15 @@ export function timeLeftInForce({ inForce, validity, daysLeft }: Standing, t: Co
   return describeTimeLeft(inForce.expiryDate, daysLeft, t);
 }
 
-/** What stands beside a row's status. Behind a renewal, the full form gives the date in force too. */
-export function describeValidity(document: Standing, form: 'full' | 'brief', t: CoreTexts): string | null {
-  const { latest, inForce, validity, daysLeft, daysToLatestExpiry } = document;
+/** The version in force behind a later one, with its date. */
+export function describeInForce(document: Standing, t: CoreTexts): string | null {
+  const { latest, inForce, validity, daysLeft } = document;
   const words = t.documents;
-  if (validity === 'unconfirmed') return latest?.pending ? words.status.unconfirmed : null;
-  if (!inForce) {
-    // A rejected version's days were never the user's to count on.
-    if (latest?.verification === 'rejected' || !latest?.expiryDate || daysToLatestExpiry === null) return null;
-    return describeTimeLeft(latest.expiryDate, daysToLatestExpiry, t);
-  }
-  const timeLeft = timeLeftInForce(document, t);
-  if (inForce === latest) return timeLeft;
+  if (!inForce || inForce === latest || validity === 'unconfirmed') return null;
   if (!inForce.expiryDate || daysLeft === null)
     return validity === 'expired' ? words.status.expired : words.inForcePermanently;
-  if (form === 'brief') return `${daysLeft < 0 ? words.status.expired : words.inForce} · ${timeLeft}`;
   const date = formatDate(inForce.expiryDate, t);
-  return `${daysLeft < 0 ? words.endedOn(date) : words.inForceUntil(date)} · ${timeLeft}`;
+  return `${daysLeft < 0 ? words.endedOn(date) : words.inForceUntil(date)} · ${timeLeftInForce(document, t)}`;
 }
 
 /** Every status that a row shows or is counted under. An unknown one is in the server's words. */

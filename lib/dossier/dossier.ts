@@ -10,7 +10,6 @@ import { copyOf, currentVersions, type KeptFiles, versionsToKeep } from '../offl
 import type { OfflineCopy } from '../offline/offline-copy';
 import { isUnderWay, nameOf, type OutboxItem, targetOf } from '../outbox/item';
 import type { RenewalWindow } from '../settings/renewal-window';
-import { type Need, needOf } from './needs-you';
 import { isPutAway, type PutAway, wasCreatedAgain } from './put-away';
 
 /** What this computer holds besides the list. */
@@ -36,7 +35,7 @@ export interface Dossier extends Standing {
   links: FormLink[];
   /** The one of them to offer, unless the user has done their part and it is in the outbox. */
   next: FormLink | null;
-  /** The form of a renewal that can be prepared now, and held until it opens. */
+  /** The form of a renewal that can be prepared now, and scheduled for the day that it opens. */
   earlyRenewalRoute: string | null;
   /** Work on it that the list does not show yet. */
   queued: OutboxItem | null;
@@ -49,7 +48,6 @@ export interface Dossier extends Standing {
   canPutAway: boolean;
   /** The user has given up on its latest version. That says nothing of the version in force. */
   putAway: boolean;
-  need: Need | null;
 }
 
 export function dossierOf(standing: Standing, onDevice: OnDevice, today: CalendarDate): Dossier {
@@ -81,7 +79,6 @@ export function dossierOf(standing: Standing, onDevice: OnDevice, today: Calenda
     offlineCopy: kept.length > 0 ? 'current' : 'none',
     canPutAway,
     putAway,
-    need: needOf(document, queued, putAway),
   };
 }
 

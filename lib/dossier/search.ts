@@ -1,7 +1,7 @@
 import { fold } from '../input/search';
 import { crewMatcherFor } from '../pick-lists/crew-search';
 import { otherDocumentNames, otherIssuerNames, plainWords } from '../pick-lists/kinds';
-import { en, type Texts } from '../texts/catalogue';
+import { type CoreTexts, coreEnglish } from '../texts/core';
 import { statusesOf } from './describe-status';
 import type { Dossier } from './dossier';
 import { wordsLike } from './search-words';
@@ -10,13 +10,13 @@ import { wordsLike } from './search-words';
 const MAY_BE_A_WORD = /\p{L}{4}/u;
 
 /** Statuses are found in the language shown and in English, which the office and the server speak. */
-function wordsFor(document: Dossier, t: Texts): string[] {
-  const inEnglish = statusesOf(document, en);
+function wordsFor(document: Dossier, t: CoreTexts): string[] {
+  const inEnglish = statusesOf(document, coreEnglish);
   const statuses = [...statusesOf(document, t), ...inEnglish].map(plainWords);
   return [...statuses, ...wordsLike([document.name, document.category, ...inEnglish].join(' '))];
 }
 
-export function searchFor(query: string, t: Texts): (document: Dossier) => boolean {
+export function searchFor(query: string, t: CoreTexts): (document: Dossier) => boolean {
   if (query === '') return () => true;
   const matches = crewMatcherFor(query);
   const hasWord = MAY_BE_A_WORD.test(query);

@@ -11,7 +11,7 @@ import { describeRow, type RowInWords } from '../todo/describe-row';
 import { canExport, describeGroup, isAtRisk, isUsuallyShown, type ListRow, listRowOf, opens } from '../todo/list-row';
 import { type PopupTodo, popupTodo } from '../todo/popup-todo';
 import type { TodoRow } from '../todo/row';
-import { type ContractLine, contractLine, type LineSources, linesOf, type SummaryLine } from './lines';
+import { type ContractLine, contractLine } from './lines';
 import { dayOf } from './stored';
 
 /** A label is null for a control that the row does not have. */
@@ -32,14 +32,15 @@ export interface Glance {
   counts: CountsInWords;
   contract: ContractLine | null;
   popup: PopupTodo;
-  lines: SummaryLine[];
-  between: { failure: boolean; unsent: boolean };
   groups: { heading: string; rows: GlanceRow[] }[];
   /** How many rows the first page has besides. */
   moreRows: number;
 }
 
-export interface GlanceSources extends LineSources, Pick<Glance, 'until' | 'between'> {
+export interface GlanceSources extends Pick<Glance, 'until'> {
+  shared: boolean;
+  /** The last refresh failed. */
+  hasFailed: boolean;
   counts: Counts;
   rows: TodoRow[];
   check: Check | null;
@@ -67,7 +68,7 @@ function drawnOf(page: ListRow[], { hidden }: TablePreferences): ListRow[] {
 
 /** Null for an empty list, whose dashboard is the drop zone. */
 export function glanceOf(sources: GlanceSources, now: number, t: Texts): Glance | null {
-  const { rows, check, counts, preferences, shared, until, between } = sources;
+  const { rows, check, counts, preferences, shared, until, hasFailed } = sources;
   if (rows.length === 0) return null;
   const listed = inDraggedOrder(rows.map(listRowOf), preferences).filter(isUsuallyShown);
   const page = withPinned(listed.filter(({ pinned }) => !pinned).slice(0, preferences.pageSize), listed);
@@ -87,14 +88,12 @@ export function glanceOf(sources: GlanceSources, now: number, t: Texts): Glance 
       create: t.documents.create,
       view: t.table.view,
       export: canExport(rows) ? t.exporting.title : null,
-      notUpdated: between.failure ? t.documents.notUpdated : null,
+      notUpdated: hasFailed ? t.documents.notUpdated : null,
       keepOpen: shared && rows.some(isAtRisk) ? t.outbox.keepOpen : null,
     },
     counts: describeCounts(counts, t),
     contract: contractLine(check, localDate(now), t),
     popup: popupTodo(rows, shared, t),
-    lines: linesOf(sources, localDate(now), t),
-    between,
     groups: inGroups(drawn).map(([group, members]) => ({
       heading: describeGroup(group, listed, t),
       rows: members.map((row) => rowOf(row, t)),

@@ -43,6 +43,15 @@ function newDocumentsIn(items: OutboxItem[]): Unsent[] {
   });
 }
 
+/** Reading a name is the slowest part of the check, and a long list repeats its names. */
+function onFileOf(documents: Dossier[]): OnFile[] {
+  const read = new Map([...new Set(documents.map(({ name }) => name))].map((name) => [name, named(name)]));
+  return documents.map((document) => {
+    const { id, name, typeId } = document;
+    return { ...(read.get(name) ?? named(name)), typeId, id, document };
+  });
+}
+
 export function checkOf(
   { documents, items }: { documents: Dossier[]; items: OutboxItem[] },
   contract: Contract,
@@ -51,11 +60,7 @@ export function checkOf(
 ): Check {
   const job = jobOf(contract, list);
   const terms = { contract, rank: job?.rank ?? null, today };
-  const onFile = mostUrgentFirst(stillHeld(documents)).map((document) => ({
-    ...named(document.name, document.typeId),
-    id: document.id,
-    document,
-  }));
+  const onFile = onFileOf(mostUrgentFirst(stillHeld(documents)));
   const all = onFile.map((one) => heldOf(one, null, null, terms));
   const isLeftOut = ({ document }: Held): boolean => contract.notNeeded.includes(document.id);
   if (!job) {

@@ -23,16 +23,3 @@ export function describeProgress(verdict: Verdict, t: CoreTexts): string {
   if (picked + confirmed > 0) return caveats.onOwnWord(waived + picked + confirmed);
   return waived > 0 ? caveats.waived(waived) : progress(settled, total);
 }
-
-/** Fits on one line of the popup. */
-export function describeVerdict(verdict: Verdict, t: CoreTexts): string {
-  const lines = t.verdictLines;
-  const { kind, required, inOrder, toRenew, toAnswer, notVerified, inHand, waived, picked, confirmed } = verdict;
-  if (kind === 'ready' && picked + confirmed > 0) return lines.readyOnOwnWord(waived + picked + confirmed);
-  if (kind === 'ready') return waived > 0 ? lines.readyWithWaivers(waived) : lines.ready;
-  if (kind !== 'not-ready') return lines[kind];
-  if (required !== null)
-    return inOrder + waived < required ? lines.inOrder(inOrder, required) : lines.toAnswer(toAnswer);
-  if (toRenew > 0) return lines.toRenew(toRenew);
-  return toAnswer > 0 ? lines.toAnswer(toAnswer) : lines.notVerified(notVerified + inHand);
-}

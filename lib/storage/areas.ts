@@ -34,10 +34,13 @@ export function watchKeys(area: Area | 'any', matches: (key: string) => boolean)
   );
 }
 
-/** Only when such a key appears or goes, in any area. */
-export function watchPresence(matches: (key: string) => boolean): Watch {
+/** Only when such a key appears or goes, in any area, or when one of these fields of its value changes. */
+export function watchPresence(matches: (key: string) => boolean, fields: string[] = []): Watch {
+  const differ = (before: unknown, after: unknown): boolean =>
+    !(before && after) ||
+    fields.some((field) => Reflect.get(Object(before), field) !== Reflect.get(Object(after), field));
   return watchChanges((changes) =>
-    Object.entries(changes).some(([key, { oldValue, newValue }]) => !(oldValue && newValue) && matches(key)),
+    Object.entries(changes).some(([key, { oldValue, newValue }]) => differ(oldValue, newValue) && matches(key)),
   );
 }
 

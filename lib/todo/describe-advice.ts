@@ -1,5 +1,5 @@
 import { formatDate } from '../dates/format-date';
-import { describeValidity } from '../dossier/describe-status';
+import { describeInForce } from '../dossier/describe-status';
 import type { CoreTexts } from '../texts/core';
 import type { TodoRow } from './row';
 
@@ -20,7 +20,7 @@ export function describeAdvice(row: TodoRow, t: CoreTexts): string[] {
   return [
     describeReview(row, t),
     reason.kind === 'endsTooSoon' && t.todo.advice.endsTooSoon(formatDate(reason.on, t)),
-    document?.inForce && document.inForce !== document.latest && describeValidity(document, 'full', t),
+    document && describeInForce(document, t),
     opensOn && `${t.documents.actions.renewalOpens(formatDate(opensOn, t))}.`,
   ].filter((sentence) => typeof sentence === 'string');
 }

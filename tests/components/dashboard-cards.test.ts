@@ -30,7 +30,7 @@ test('a row has its name, one phrase and one action, and opens to its advice and
   await expectTexts(rowOf('Police'), ['Police Clearance (SKCK)Expired 40 days agoRenew']);
   await expectHidden(row.getByText('by email'));
   await pressOn(cardToggle('Advanced Fire'), '{Enter}');
-  await expectVisible(row.getByText('The office gives its reason by email'));
+  await expectVisible(row.getByText('The reason may have come by email'));
   await expectVisible(row.getByText('In force until 02 January'));
   await expect.element(row).toHaveTextContent('Verification StatusRejectedStatusPending · rejected');
   await expectTexts(row.getByRole('term'), [

@@ -147,8 +147,8 @@ test('the dashboard shows its cards, the verdict, what needs the user and five d
   await button('6 bulan').click();
   await settle();
   await openPanel();
-  await expectVerdictLine('Belum siap: perpanjang 10 dokumen');
-  await expectVisible(button('Perlu tindakan: 2 ditolak, 1 draf'));
+  await expectVerdictLine('Naik kapal hari ini · 11 dari 25 beres');
+  await expectVisible(page.getByRole('heading', { name: /^Perlu diurus/ }));
   await expect.element(cards().nth(4)).toBeInViewport({ ratio: 1 });
   await button('Kedaluwarsa 2').click();
   await expectVisible(button('Tampilkan semua'));

@@ -1,15 +1,11 @@
 import { readSheet } from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
 import { page } from 'vitest/browser';
-import { askWorker } from '@/lib/messages/ask-worker';
-import { outbox } from '@/lib/outbox/stored';
-import { planItem } from '@/lib/readiness/stored';
 import { CREW_WITHOUT_DOCUMENTS } from '../server/crew';
-import { fakeBrowser } from './harness/fake-browser';
 import { link } from './harness/link';
 import { server } from './harness/server';
 import { seedSession, signIn } from './harness/session';
-import { goTo, openPanel, openPopup, openTab } from './harness/surfaces';
+import { goTo, openPanel, openTab } from './harness/surfaces';
 import { actionsOf, editList, expectSampleCounts, rowNamed, rowOf } from './steps/documents';
 import { expectCount, expectHidden, expectTexts, savedBy } from './steps/page';
 import {
@@ -28,17 +24,10 @@ import {
 import { menuItem } from './steps/table';
 
 const expectToDo = (count: number) => expectTexts(groupHeadings().first(), [`To do · ${count}`]);
-const badgeTitle = () => fakeBrowser.action.setTitle.mock.lastCall?.[0].title;
 
 async function choose(name: string, action: string) {
   await actionsOf(name).click();
   await menuItem(action).click();
-}
-
-async function damageOutbox(owner, ids: string[]) {
-  await fakeBrowser.storage[owner.shared ? 'session' : 'local'].set(
-    Object.fromEntries(ids.map((id) => [outbox(owner).entry(id).key, 'damaged'])),
-  );
 }
 
 test('the address narrows the list to what needs doing, and a draft leaves it as soon as it is on its way', async () => {
@@ -141,23 +130,3 @@ test('what is put away stays with its person, through a log out', async () => {
   await signIn();
   await expectToDo(8);
 });
-
-test.each([
-  { computer: 'personal', next: ['Next to expire: Seafarer Medical Certificate · 5 days left'] },
-  { computer: 'shared', next: [] },
-])(
-  'on a $computer computer the fullest popup fits, and names the next to expire: $next',
-  async ({ computer, next }) => {
-    const owner = await (computer === 'shared' ? signIn({ shared: true }) : seedSession());
-    await planItem(owner).update((plan) => ({ ...plan, signOn: '2027-02-01', signOff: '2027-08-01' }));
-    await damageOutbox(owner, ['a', 'b', 'c']);
-    await expect.poll(badgeTitle).toContain('3 stuck');
-    link.goDown();
-    await askWorker('refreshDocuments', owner).catch(() => {});
-    await openPopup();
-    await expectTexts(button(/^Needs you/), ['Needs you: 2 rejected, 1 draft, 3 stuck']);
-    await expectTexts(button(/^Next to expire/), next);
-    await expect.element(button('Open my documents')).toBeInViewport({ ratio: 1 });
-    await expectAccessibleAndFitting();
-  },
-);

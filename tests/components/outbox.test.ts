@@ -93,8 +93,7 @@ test('work done with no link waits, can be changed, and goes on past a refused i
   await expectVisible(createLink());
 
   await openPopup();
-  await expectTexts(unsent(), [/ECDIS.*Waiting/, /Schengen.*Waiting/]);
-  await expectVisible(page.getByText('and 2 more'));
+  await expectVisible(page.getByText(/^With the office.+not sent yet/));
   await expectAccessibleAndFitting();
 
   await openPanel();

@@ -85,7 +85,7 @@ test('a contract sorts the documents, takes margins and exceptions, and is remem
 });
 
 test('the verdict stands above two whole documents, and a wider window opens renewal', async () => {
-  const notReady = 'Not ready to sail: 11 to renew';
+  const notReady = 'Joining in 60 days · 10 of 25 in order';
   const renew = finding('MFA').getByRole('link', { name: 'Renew', exact: true });
   await seedSession();
   await openTab('/preferences');
@@ -123,11 +123,11 @@ test('a pending renewal or an unverified document stands in the way, and with no
   await openTab('/readiness');
   await button('3 months').click();
   await expectTexts(namesIn('With the office'), [/^Survival Craft/, /^GMDSS/]);
-  await expectInPanel('Not ready to sail: 2 not yet verified');
+  await expectInPanel('Joining today · 2 of 4 in order');
 
   for (const [name, line] of [
-    ['Survival Craft', 'Not ready to sail: 1 not yet verified'],
-    ['GMDSS', 'Documents on file last. Set rank'],
+    ['Survival Craft', 'Joining today · 2 of 3 in order'],
+    ['GMDSS', 'Joining today · choose your rank'],
   ]) {
     await settingsOf(name).click();
     await notNeeded().click();
@@ -138,5 +138,5 @@ test('a pending renewal or an unverified document stands in the way, and with no
     .element(verdict())
     .toHaveTextContent(/^The documents on file last this contract.+2 left out as not needed/);
   await openPopup();
-  await expectVerdictLine('Documents on file last. Set rank');
+  await expectVerdictLine('Joining today · choose your rank');
 });

@@ -90,7 +90,7 @@ test('a rank and ship type say what is missing, which can be waived, picked or a
   await button('Edit the contract').click();
   await expect.element(select('Rank')).toHaveFocus();
   await openPopup();
-  await expectVerdictLine('Not ready to sail: 3 of 14 in order');
+  await expectVerdictLine('Joining in 65 days · 3 of 14 in order');
 
   await openPanel('/readiness');
   await button('Edit the contract').click();

@@ -142,7 +142,7 @@ test.each([
   await expectVisible(unsent('ECDIS'));
   await expectIfShared(caution());
   await openPopup();
-  await expectVisible(unsent('ECDIS'));
+  await expectVisible(page.getByText('1 not sent yet'));
   await expectIfShared(caution());
   await expectAccessibleAndFitting();
 });

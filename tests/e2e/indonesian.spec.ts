@@ -42,9 +42,7 @@ test('in an Indonesian browser the main job runs in Indonesian, and the popup cu
   await expect(panel).toHaveTitle('Dasbor');
   await expect
     .poll(async () => (await extension.badge()).title)
-    .toBe(
-      'Layanan Mandiri Dokumen Kru\nKedaluwarsa: 2\nDi bawah 2 Minggu: 4\nDi bawah 1 Bulan: 2\nPerlu tindakan: 2 ditolak, 1 draf',
-    );
+    .toBe('Layanan Mandiri Dokumen Kru\nKedaluwarsa: 2\nDi bawah 2 Minggu: 4\nDi bawah 1 Bulan: 2\nPerlu diurus: 9');
 
   await panel.getByRole('link', { name: 'Buat Dokumen' }).click();
   await choose(panel, 'Dokumen', ECDIS.document);

@@ -26,8 +26,7 @@ test('a crew member signs in, sees what is expiring, submits a document and sees
     .toEqual({
       text: '8',
       color: '#c92a2a',
-      title:
-        'Crew Document Self Service\nExpired: 2\nLess than 2 Weeks: 4\nLess than 1 Month: 2\nNeeds you: 2 rejected, 1 draft',
+      title: 'Crew Document Self Service\nExpired: 2\nLess than 2 Weeks: 4\nLess than 1 Month: 2\nTo do: 9',
     });
   const popup = await extension.openPopup();
   await expectCounts(popup, [14, 2, 4, 2]);

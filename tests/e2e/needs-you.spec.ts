@@ -17,14 +17,14 @@ test('with nothing due, a rejection marks the badge and the popup until it is pu
       data.dataTableData = ['Passport', 'Ship Security'].map((name) => rowNamed(data.dataTableData, name));
     }),
   );
-  const marked = { text: '•', title: expect.stringContaining('Needs you: 1 rejected') };
+  const marked = { text: '•', title: expect.stringContaining('To do: 1') };
   await signedInTab(extension, server);
   await expect.poll(() => extension.badge()).toMatchObject(marked);
 
   const popup = await extension.openPopup();
-  await expect(popup.getByRole('button', { name: /^Next to expire: Passport · \d+ months left$/ })).toBeVisible();
+  await expect(popup.getByRole('listitem')).toHaveText([/Ship Security.*Rejected/]);
   const panel = await extension.pageOpenedBy('sidepanel.html', () =>
-    popup.getByRole('button', { name: 'Needs you: 1 rejected' }).click(),
+    popup.getByRole('button', { name: 'To do · 1' }).click(),
   );
   await expect(rows(panel)).toHaveText([/Ship Security/]);
   await rowAction(panel, 'Ship Security', 'Put away');

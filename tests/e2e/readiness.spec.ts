@@ -12,7 +12,7 @@ import { queueFilledForm } from './steps/filled-form';
 import { setPolicy } from './steps/policy';
 import { signedInPanel, signedInTab } from './steps/session';
 
-const NOT_READY = 'Not ready to sail: 11 to renew';
+const NOT_READY = 'Joining in 60 days · 10 of 25 in order';
 
 const verdict = (page: Page) => page.getByRole('status').filter({ hasText: 'documents on file' });
 const typedDate = (daysAhead: number) => format(addDays(Date.now(), daysAhead), 'dd/MM/yyyy');
@@ -117,7 +117,7 @@ test('a new hire goes from nothing to ready', async ({ extension, server }) => {
     await confirm.first().click();
   }
   await expect(jobVerdict(page)).toContainText(/^Ready to sail.+5 of 5 in order/);
-  await expectVerdictLine(await extension.openPopup(), 'Ready to sail, with 3 on your word');
+  await expectVerdictLine(await extension.openPopup(), 'Joining today · ready, with 3 on your word');
 });
 
 test("an employer's list replaces the guide, as a file or by policy, unless it is invalid", async ({

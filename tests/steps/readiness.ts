@@ -25,7 +25,7 @@ export async function expectVerdictLine(page: Page, text: string) {
     .evaluate((words) => {
       const range = document.createRange();
       range.selectNodeContents(words);
-      return range.getClientRects().length;
+      return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
     });
   expect(lines, `lines that "${text}" takes`).toBe(1);
 }

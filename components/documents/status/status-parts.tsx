@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Verification } from '@/lib/documents/document';
-import type { BadgeInWords, StatusInWords } from '@/lib/dossier/status-in-words';
+import type { BadgeInWords } from '@/lib/dossier/status-in-words';
 import type { Tone } from '../../theme/theme';
 import { orMissing } from '../or-missing';
 import classes from './status-parts.module.css';
@@ -28,19 +28,6 @@ export function Pill({ badge }: { badge: BadgeInWords }): ReactNode {
     <span className={classes.badge} data-tone={style?.tone ?? 'grey'}>
       {style && <style.Icon size={13} aria-hidden />}
       {badge.text}
-    </span>
-  );
-}
-
-export function StatusParts({ status: { badge, notes } }: { status: StatusInWords }): ReactNode {
-  return (
-    <span className={classes.status}>
-      <Pill badge={badge} />
-      {notes.map(({ text, status }) => (
-        <span key={text} className={classes.note} data-tone={status && STATUS_STYLES[status].tone}>
-          {text}
-        </span>
-      ))}
     </span>
   );
 }

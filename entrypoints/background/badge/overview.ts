@@ -9,7 +9,6 @@ import { savedForms } from '@/lib/form/stored';
 import type { GlanceSources } from '@/lib/glance/glance';
 import { countImporting } from '@/lib/import/listed';
 import { importEntries } from '@/lib/import/stored';
-import { keepingItem, keptFiles } from '@/lib/offline/stored';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import { pickListItems } from '@/lib/pick-lists/stored';
 import { checkOf } from '@/lib/readiness/check';
@@ -20,41 +19,32 @@ import type { Owner } from '@/lib/session/session';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { renewalWindowItem } from '@/lib/settings/stored';
 import { textsItem } from '@/lib/settings/texts-item';
-import { keysIn, type Watch, watchAll, watchPresence } from '@/lib/storage/areas';
-import { areaFor, personalPrefix } from '@/lib/storage/places';
+import { type Watch, watchAll, watchPresence } from '@/lib/storage/areas';
 import { newerDataSeen } from '@/lib/storage/stored-item';
 import { tablePreferenceItems } from '@/lib/table/stored';
 import { todoList } from '@/lib/todo/todo-list';
 
 export type Overview = Omit<GlanceSources, 'counts' | 'until'> & { counts: Counts | null };
 
-/** Each stands above the list. Only whether it is there counts, since a form is stored anew at every key. */
-function isShownAboveList(key: string): boolean {
-  return [outbox, savedForms, importEntries, keepingItem].some((kind) => kind.hasKey(key));
-}
-
 export async function readOverview(owner: Owner, today: CalendarDate): Promise<Overview> {
-  const [snapshot, failure, entries, kept, putAway, plan, preferences, { list }, renewalWindow, keys] =
-    await Promise.all([
-      snapshotItem(owner).read(),
-      syncFailureItem(owner).read(),
-      outbox(owner).read(),
-      keptFiles(owner).read(),
-      putAwayItem(owner).read(),
-      planItem(owner).read(),
-      tablePreferenceItems.documents(owner).read(),
-      listInUseItem.read(),
-      renewalWindowItem.read(),
-      keysIn(areaFor(owner), personalPrefix(owner.person)),
-    ]);
+  const [snapshot, failure, entries, putAway, plan, preferences, { list }, renewalWindow] = await Promise.all([
+    snapshotItem(owner).read(),
+    syncFailureItem(owner).read(),
+    outbox(owner).read(),
+    putAwayItem(owner).read(),
+    planItem(owner).read(),
+    tablePreferenceItems.documents(owner).read(),
+    listInUseItem.read(),
+    renewalWindowItem.read(),
+  ]);
   const [forms, imports, deliveries, types] = await Promise.all([
     savedForms(owner).read(),
     importEntries(owner).read(),
     deliveredItem(owner).read(),
     pickListItems.documentTypes(owner).read(),
   ]);
-  // An unsaved edit has no say in how a row looks.
-  const onDevice = { items: readableEntries(entries), forms: [], kept, putAway, renewalWindow };
+  // Neither an unsaved edit nor a kept file has a say in how a row looks.
+  const onDevice = { items: readableEntries(entries), forms: [], kept: {}, putAway, renewalWindow };
   const documents = snapshot
     ? standingsOf(snapshot, today).map((document) => dossierOf(document, onDevice, today))
     : [];
@@ -66,13 +56,9 @@ export async function readOverview(owner: Owner, today: CalendarDate): Promise<O
     rows: todoList({ documents, ...work, check, catalogue, shared: owner.shared }, today),
     check,
     counts: snapshot && countsOf(snapshot, today),
-    documents,
-    outbox: entries,
-    plan,
-    list,
     preferences,
     shared: owner.shared,
-    between: { failure: failure !== null, unsent: keys.some(isShownAboveList) },
+    hasFailed: failure !== null,
   };
 }
 
@@ -80,8 +66,17 @@ export const watchOverview: Watch = watchAll(
   ...[sessionItem, sessionEndItem, textsItem, listInUseItem, renewalWindowItem, newerDataSeen].map(
     ({ watch }) => watch,
   ),
-  ...[snapshotItem, syncFailureItem, outbox, keptFiles, putAwayItem, planItem, tablePreferenceItems.documents].map(
-    ({ watchAnyone }) => watchAnyone,
-  ),
-  watchPresence(isShownAboveList),
+  ...[
+    snapshotItem,
+    syncFailureItem,
+    outbox,
+    deliveredItem,
+    pickListItems.documentTypes,
+    putAwayItem,
+    planItem,
+    tablePreferenceItems.documents,
+  ].map(({ watchAnyone }) => watchAnyone),
+  // A form is stored anew at every key, and an entry at every page that is read. A row shows little of either.
+  watchPresence(savedForms.hasKey, ['name']),
+  watchPresence(importEntries.hasKey, ['step']),
 );

@@ -2,7 +2,6 @@ import { browser } from 'wxt/browser';
 import { localDate } from '@/lib/dates/calendar-date';
 import { logFailure } from '@/lib/diagnostics/note-failure';
 import { type BadgeState, badgeFor } from '@/lib/documents/badge';
-import { describeNeeds, needsOf } from '@/lib/dossier/needs-you';
 import { glanceOf } from '@/lib/glance/glance';
 import { storeGlance } from '@/lib/glance/stored';
 import { duringSession } from '@/lib/session/during-session';
@@ -31,8 +30,8 @@ async function paint(): Promise<void> {
 
   const now = Date.now();
   const overview = await readOverview(owner, localDate(now));
-  const { counts, documents, outbox } = overview;
-  await setBadge({ counts, needs: describeNeeds(needsOf(documents, outbox), t) }, t);
+  const { counts, rows } = overview;
+  await setBadge({ counts, toDo: rows.filter(({ group }) => group === 'toDo').length }, t);
 
   // The notice of newer data stands above everything, and would move all that was drawn.
   const [until, hasNotice] = await Promise.all([idleDeadline(), newerDataSeen.read()]);

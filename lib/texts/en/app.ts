@@ -47,7 +47,6 @@ export const app = {
     signedIn: { title: 'You are signed in', text: 'From now on, click the icon to see your documents.' },
   },
   popup: {
-    nextToExpire: 'Next to expire',
     openPanel: 'Open my documents',
     signIn: 'Sign in',
     signedOut: 'Sign in to see which of your documents are expiring.',

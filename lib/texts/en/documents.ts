@@ -24,12 +24,6 @@ export const documents = {
     ago: (period: string): string => `${period} ago`,
     lastDay: 'Last day today',
   },
-  needs: {
-    title: 'Needs you',
-    rejected: (count: number): string => `${count} rejected`,
-    draft: (count: number): string => plural(count, 'draft'),
-    stuck: (count: number): string => `${count} stuck`,
-  },
   putAway: {
     action: 'Put away',
     bringBack: 'Bring back',

@@ -45,7 +45,6 @@ export const outbox = {
   },
   noAnswer: 'No answer came.',
   nextTry: (wait: string): string => `Next try in ${wait}.`,
-  more: (count: number): string => `and ${count} more in the side panel`,
   sent: 'It has arrived, and shows in the list after the next refresh.',
   reasons: {
     refused: 'It was not saved.',

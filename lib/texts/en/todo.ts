@@ -5,6 +5,15 @@ export const todo = {
   groups: { toDo: 'To do', withOffice: 'With the office', inOrder: 'In order' },
   heading: (title: string, count: number): string => `${title} · ${count}`,
   nothingToDo: 'Nothing to do',
+  unsent: (count: number): string => `${count} not sent yet`,
+  find: {
+    label: 'Find a document number',
+    hint: 'Enter copies the first number.',
+    none: 'No document matches.',
+    noNumber: 'No verified number',
+    copied: (name: string): string => `Number copied: ${name}`,
+    copyFailed: 'The number could not be copied.',
+  },
   actions: {
     renew: 'Renew',
     edit: 'Edit',
@@ -74,7 +83,7 @@ export const todo = {
     confirmed: 'Valid throughout · on your word',
   },
   advice: {
-    rejected: 'The office gives its reason by email, so look there, in the spam folder too. If you find none, ask.',
+    rejected: 'The reason may have come by email, so look there, and in the spam folder. If you find none, ask.',
     endsTooSoon: (date: string): string => `The new one does not settle it, because its own last day is ${date}.`,
     sent: (sent: string, due: string): string => `Sent on ${sent}. An answer is due by ${due}.`,
     overdue: (sent: string, due: string): string => `Sent on ${sent}. An answer was due by ${due}.`,

@@ -48,7 +48,6 @@ export const app: Texts['app'] = {
     signedIn: { title: 'Anda sudah masuk', text: 'Selanjutnya, klik ikonnya untuk melihat dokumen Anda.' },
   },
   popup: {
-    nextToExpire: 'Berakhir berikutnya',
     openPanel: 'Buka dokumen saya',
     signIn: 'Masuk',
     signedOut: 'Masuk untuk melihat dokumen Anda yang akan kedaluwarsa.',

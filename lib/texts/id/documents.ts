@@ -25,12 +25,6 @@ export const documents: Texts['documents'] = {
     ago: (period) => `${period} lalu`,
     lastDay: 'Hari ini terakhir',
   },
-  needs: {
-    title: 'Perlu tindakan',
-    rejected: (count) => amount(count, 'ditolak'),
-    draft: (count) => amount(count, 'draf'),
-    stuck: (count) => amount(count, 'macet'),
-  },
   putAway: {
     action: 'Sisihkan',
     bringBack: 'Kembalikan',

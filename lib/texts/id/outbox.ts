@@ -42,7 +42,6 @@ export const outbox: Texts['outbox'] = {
   },
   noAnswer: 'Tidak ada jawaban.',
   nextTry: (wait) => `Dicoba lagi dalam ${wait}.`,
-  more: (count) => `dan ${amount(count, 'lainnya')} di panel samping`,
   sent: 'Sudah sampai, dan akan tampil setelah daftar dimuat ulang.',
   reasons: {
     refused: 'Tidak tersimpan.',

@@ -5,6 +5,15 @@ export const todo: Texts['todo'] = {
   groups: { toDo: 'Perlu diurus', withOffice: 'Diproses kantor', inOrder: 'Sudah beres' },
   heading: (title, count) => `${title} · ${count}`,
   nothingToDo: 'Tidak ada yang perlu diurus',
+  unsent: (count) => `${count} belum terkirim`,
+  find: {
+    label: 'Cari nomor dokumen',
+    hint: 'Enter menyalin nomor pertama.',
+    none: 'Tidak ada dokumen yang cocok.',
+    noNumber: 'Belum ada nomor terverifikasi',
+    copied: (name) => `Nomor disalin: ${name}`,
+    copyFailed: 'Nomor tidak dapat disalin.',
+  },
   actions: {
     renew: 'Perpanjang',
     edit: 'Ubah',
@@ -74,7 +83,7 @@ export const todo: Texts['todo'] = {
   },
   advice: {
     rejected:
-      'Kantor menyampaikan alasannya lewat email, jadi periksa email Anda, termasuk folder spam. Jika tidak ada, tanyakan.',
+      'Alasannya mungkin dikirim lewat email, jadi periksa email Anda, termasuk folder spam. Jika tidak ada, tanyakan.',
     endsTooSoon: (date) => `Yang baru belum cukup, karena hari terakhirnya ${date}.`,
     sent: (sent, due) => `Dikirim pada ${sent}. Jawaban paling lambat ${due}.`,
     overdue: (sent, due) => `Dikirim pada ${sent}. Jawaban seharusnya paling lambat ${due}.`,

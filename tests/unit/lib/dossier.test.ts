@@ -83,15 +83,15 @@ describe('a rejected first version', () => {
 
   test("still needs the user while another issuer's waits to be sent", () => {
     const items = [queued({ ...save(), issuer: 'Liberia' })];
-    expect(dossier(REJECTED, { items })).toMatchObject({ queued: null, need: 'rejected' });
+    expect(dossier(REJECTED, { items })).toMatchObject({ queued: null, next: { action: 'createAgain' } });
   });
 
   test('is replaced by its own Create again, whether or not it is put away', () => {
     const noted = withCreatedAgain({}, REJECTED);
     const away = withPutAway(noted, REJECTED);
     const seen = [noted, away, withBroughtBack(away, REJECTED)].map((putAway) => dossier(REJECTED, { putAway }));
-    expect(seen).toMatchObject([false, true, false].map((putAway) => ({ validity: 'replaced', need: null, putAway })));
-    expect(dossier(standing({ id: '99', verification: 'rejected' }), { putAway: noted }).need).toBe('rejected');
+    expect(seen).toMatchObject([false, true, false].map((putAway) => ({ validity: 'replaced', putAway })));
+    expect(dossier(standing({ id: '99', verification: 'rejected' }), { putAway: noted }).validity).toBe('unverified');
   });
 
   test('once replaced offers nothing, sorts last and counts nowhere', () => {

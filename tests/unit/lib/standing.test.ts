@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { badgeFor } from '@/lib/documents/badge';
 import { countsOf, standingOf } from '@/lib/documents/standing';
-import { nextToExpire } from '@/lib/documents/urgency';
 import { en } from '@/lib/texts/catalogue';
 import { TODAY } from '../harness/clock';
 import { crewDocument, inDays, standing, version } from '../harness/documents';
@@ -83,29 +82,12 @@ test.each([
   [{ counts: counts(0, 2, 3, 9) }, '5', '#fd7e14', 'Less than 2 Weeks: 2\nLess than 1 Month: 3'],
   [{ counts: counts(0, 0, 3, 9) }, '3', '#ffd43b', 'Less than 1 Month: 3'],
   [{ counts: counts(0, 0, 0, 9) }, '', '#6b7280', en.documents.nothingDue],
-  [{ counts: counts(0, 0, 3, 9), needs: '1 draft' }, '3', '#ffd43b', 'Less than 1 Month: 3\nNeeds you: 1 draft'],
-  [{ counts: counts(0, 0, 0, 2), needs: '4 rejected' }, '•', '#175b96', 'Needs you: 4 rejected'],
-  [{ counts: null, needs: '1 stuck' }, '•', '#175b96', `${en.app.name}\nNeeds you: 1 stuck`],
+  [{ counts: counts(0, 0, 3, 9), toDo: 1 }, '3', '#ffd43b', 'Less than 1 Month: 3\nTo do: 1'],
+  [{ counts: counts(0, 0, 0, 2), toDo: 4 }, '•', '#175b96', 'To do: 4'],
+  [{ counts: null, toDo: 1 }, '•', '#175b96', `${en.app.name}\nTo do: 1`],
   [{ counts: null }, '', '#6b7280', en.app.name],
   ['session-expired', '!', '#6b7280', 'Session expired. Please log in again.'],
   ['signed-out', '', '#6b7280', en.app.name],
 ])('the badge for %j reads "%s"', (state, text, color, tooltip) => {
   expect(badgeFor(state, en)).toMatchObject({ text, color, title: expect.stringContaining(tooltip) });
-});
-
-test.each([
-  ['the soonest', [standing({ expiryDate: inDays(9) }), standing({ expiryDate: inDays(0) })], 0],
-  ['not one that has expired', [standing({ expiryDate: inDays(-1) }), standing({ expiryDate: inDays(9) })], 9],
-  [
-    'the one behind a renewal',
-    [standing(), standing({ verification: 'waiting' }, version({ expiryDate: inDays(3) }))],
-    3,
-  ],
-  [
-    'never a draft or a permanent one',
-    [standing({ verification: 'draft' }), standing({ expiryStatus: 'permanent' })],
-    undefined,
-  ],
-])('the next to expire is %s', (_, documents, daysLeft) => {
-  expect(nextToExpire(documents)?.daysLeft).toBe(daysLeft);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { daysBetween, plusDays, plusMonths } from '@/lib/dates/calendar-date';
 import { periodBetween } from '@/lib/dates/period';
 import { describeTimeLeft } from '@/lib/documents/describe-time-left';
-import { describeValidity } from '@/lib/dossier/describe-status';
+import { describeInForce } from '@/lib/dossier/describe-status';
 import { en } from '@/lib/texts/catalogue';
 import { indonesian } from '@/lib/texts/indonesian';
 import { inDays, standing, version } from '../harness/documents';
@@ -40,12 +40,19 @@ test('a period is never longer than the time there is, nor more than one of its 
 });
 
 test.each([
-  ['a verified document', standing({ expiryDate: inDays(5) }), '5 days left'],
-  ['a permanent one with a stray date', standing({ expiryStatus: 'permanent' }), null],
+  ['a verified document', standing({ expiryDate: inDays(5) }), null],
   ['a rejected first version', standing({ verification: 'rejected' }), null],
-  ['a renewal', standing({ verification: 'rejected' }, version({ expiryDate: inDays(7) })), 'In force · 7 days left'],
-  ['a late renewal', standing({ verification: 'draft' }, version({ expiryDate: inDays(-2) })), 'Expired · 2 days ago'],
-  ['an unknown history', standing({ verification: 'draft', pending: true }, 'unconfirmed'), 'Validity unconfirmed'],
-])('in brief, %s goes by what is in force', (_, document, text) => {
-  expect(describeValidity(document, 'brief', en)).toBe(text);
+  [
+    'a renewal',
+    standing({ verification: 'rejected' }, version({ expiryDate: inDays(7) })),
+    'In force until 02 January 2027 · 7 days left',
+  ],
+  [
+    'a late renewal',
+    standing({ verification: 'draft' }, version({ expiryDate: inDays(-2) })),
+    'Verified version expired 24 December 2026 · 2 days ago',
+  ],
+  ['an unknown history', standing({ verification: 'draft', pending: true }, 'unconfirmed'), null],
+])('what is in force behind %s is said only where there is one', (_, document, text) => {
+  expect(describeInForce(document, en)).toBe(text);
 });

@@ -10,6 +10,7 @@ import { indonesian } from '@/lib/texts/indonesian';
 import { contractRows } from '@/lib/todo/contract-rows';
 import { describeAdvice } from '@/lib/todo/describe-advice';
 import { describeRow } from '@/lib/todo/describe-row';
+import { findNumbers } from '@/lib/todo/find-numbers';
 import { officeQuestion } from '@/lib/todo/office-question';
 import { popupTodo } from '@/lib/todo/popup-todo';
 import { GROUPS } from '@/lib/todo/row';
@@ -18,7 +19,18 @@ import { NOW, TODAY } from '../harness/clock';
 import { dossier, inDays, standing, version } from '../harness/documents';
 import { CADETS_DOCUMENTS, check, held, waived } from '../harness/readiness';
 import { rowsOf, sourcesOf } from '../harness/todo';
-import { attention, EMPTY_BASELINE, itemIn, row, SUBMIT, save, savedForm, serverForm, waiting } from '../harness/work';
+import {
+  attention,
+  EMPTY_BASELINE,
+  itemIn,
+  row,
+  SUBMIT,
+  save,
+  savedForm,
+  sent,
+  serverForm,
+  waiting,
+} from '../harness/work';
 
 const ending = (days) => ({ expiryDate: inDays(days) });
 const first = (verification, latest) => standing({ verification, pending: true, ...latest });
@@ -43,6 +55,7 @@ describe('a document', () => {
     [standing(ending(29)), 'toDo | 29 days left | Prepare', 'Less than 1 Month', '29 days left'],
     [standing(ending(30)), 'inOrder | 30 days left', 'Active', '30 days left'],
     [standing({ expiryStatus: 'permanent' }), 'inOrder | Permanent', 'Permanent', null],
+    [{ ...first('rejected'), validity: 'replaced' }, 'inOrder | Replaced', 'Replaced', null],
     [first('draft'), 'toDo | Draft | Edit', 'Pending · draft', 'Not sent yet'],
     [first('rejected'), 'toDo | Rejected | Create again', 'Pending · rejected', 'See your email'],
     [first('waiting'), 'withOffice | Waiting for verification', 'Pending', 'Waiting for verification'],
@@ -101,6 +114,8 @@ describe('unsent work', () => {
     [DUE, { items: [renewing({}, attention('keeps-failing'))] }, 'toDo | Not sent · keeps failing | Retry'],
     [standing(), { forms: [savedForm({ mode: 'renew' })] }, 'toDo | Unfinished form | Continue'],
     [first('draft'), { items: [queued(SUBMIT)] }, 'withOffice | Waiting to be sent'],
+    [first('draft'), { items: [queued(SUBMIT, attention('refused'))] }, 'toDo | Not saved · refused | Resolve'],
+    [first('rejected'), { items: [queued(save({ forReview: true }), sent())] }, 'withOffice | Just sent'],
   ])("on a document is that document's row: %#", (document, work, line) => {
     expect(brief(inWords(document, work))).toBe(line);
   });
@@ -188,8 +203,23 @@ describe('with a contract', () => {
 test('the popup names the first three things to do, and none on a shared computer', () => {
   const rows = rowsOf([5, -1, 20, 9, 99].map((days) => held(`In ${days}`, ending(days))));
   expect(popupTodo(rows, false, en).rows.map(({ name }) => name)).toEqual(['In -1', 'In 5', 'In 9']);
-  expect(popupTodo(rows, true, en)).toEqual({ heading: 'To do · 4', rest: null, rows: [] });
-  expect(popupTodo(rows.slice(4), false, en)).toEqual({ heading: null, rest: 'Nothing to do', rows: [] });
+  expect(popupTodo(rows, true, en)).toMatchObject({ heading: 'To do · 4', find: null, rows: [] });
+  expect(popupTodo(rows.slice(4), false, en)).toMatchObject({ heading: 'Nothing to do', rest: null, rows: [] });
+  expect(popupTodo(rowsOf([], { items: [renewing()] }), true, en)).toMatchObject({
+    rest: 'With the office · 1 (1 not sent yet)',
+    caution: en.outbox.keepOpen,
+  });
+});
+
+test('a search gives the number in force, of the likeliest document first', () => {
+  const rows = rowsOf([
+    held('Crowd and Passenger Safety', { number: 'CROWD', ...ending(3) }),
+    held('Passport', { number: 'OLD', ...ending(-9) }, { id: 'old' }),
+    held('Passport', { number: 'NEXT', verification: 'waiting' }, { earlier: version({ number: 'NOW' }) }),
+    held('US Visa', { number: 'UNCHECKED', verification: 'draft' }),
+  ]);
+  const numbers = (query) => findNumbers(rows, query, en).map(({ number }) => number);
+  expect([numbers('pas'), numbers('visa'), numbers('zzz')]).toEqual([['NOW', 'OLD', 'CROWD'], [null], []]);
 });
 
 function checkAnyMix(generate) {

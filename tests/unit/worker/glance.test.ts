@@ -51,6 +51,10 @@ test('it follows the order, the contract, unsent work, a failure and the languag
   await ask('refreshDocuments', owner).catch(() => {});
   expect((await glance()).words.notUpdated).toBe('Not updated');
   expect((await rows()).map(({ id }) => id)).toEqual([expect.stringMatching(/^work:/), '1', '2']);
+  await savedForms(owner)
+    .entry('form')
+    .write(savedForm({ name: 'ECDIS' }));
+  expect((await rows())[0].name).toBe('ECDIS');
   await savedForms(owner).entry('form').remove();
   expect(await rows()).toHaveLength(2);
   await languageItem.write('id');
@@ -77,7 +81,7 @@ test.each([
 
 test('on a shared computer it names nothing in the popup, and lapses when the sign-out is due', async () => {
   await signIn({ shared: true });
-  expect((await glance()).lines).toEqual([]);
+  expect((await glance()).popup).toMatchObject({ find: null, rows: [] });
   vi.setSystemTime(NOW + 15 * MINUTE);
   expect(await glance()).toBeNull();
 });

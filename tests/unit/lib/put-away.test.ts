@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { describeNeeds, needsOf } from '@/lib/dossier/needs-you';
 import { isListed, withBroughtBack, withPutAway } from '@/lib/dossier/put-away';
 import { searchFor } from '@/lib/dossier/search';
 import { en } from '@/lib/texts/catalogue';
 import { indonesian } from '@/lib/texts/indonesian';
 import { filterFor, STATUS_FILTERS } from '@/lib/todo/filter';
 import { dossier, inDays, standing, version } from '../harness/documents';
-import { attention, itemIn, SUBMIT, save, sent, waiting } from '../harness/work';
+import { itemIn, SUBMIT, waiting } from '../harness/work';
 
 const DRAFT = standing({ verification: 'draft' });
 const REJECTED = standing({ verification: 'rejected' });
@@ -15,28 +14,6 @@ const renewal = (verification, earlier = version({ id: '10', expiryDate: inDays(
   standing({ verification, version: 2, pending: true }, earlier);
 const queued = (work, state = waiting()) => itemIn(state, { work });
 const putAway = (document) => dossier(document, { putAway: withPutAway({}, document) });
-
-test.each([
-  ['a draft', DRAFT, [], 'draft'],
-  ['a rejected document', REJECTED, [], 'rejected'],
-  ['a rejected renewal', renewal('rejected'), [], 'rejected'],
-  ['a renewal in review', renewal('waiting'), [], null],
-  ['an expired document, which the cards count', standing({ expiryDate: inDays(-1) }), [], null],
-  ['a replaced one', REPLACED, [], null],
-  ['a draft that is being submitted', DRAFT, [queued(SUBMIT)], null],
-  ['a rejected one that has just been created again', REJECTED, [queued(save(), sent())], null],
-  ['a draft whose submit was refused', DRAFT, [queued(SUBMIT, attention('refused'))], 'stuck'],
-])('what %s needs', (_, document, items, need) => {
-  expect(dossier(document, { items }).need).toBe(need);
-});
-
-test('stuck work counts once, whether it has a row, has none or is damaged', () => {
-  const refused = queued(SUBMIT, attention('refused'));
-  const documents = [dossier(DRAFT, { items: [refused] }), dossier(REJECTED), dossier(DRAFT), dossier(DRAFT)];
-  const outbox = { refused, doubled: queued(save(), attention('doubled')), damaged: null, onItsWay: queued(save()) };
-  expect(describeNeeds(needsOf(documents, outbox), en)).toBe('1 rejected, 2 drafts, 3 stuck');
-  expect(describeNeeds(needsOf([dossier(standing())], { onItsWay: outbox.onItsWay }), en)).toBeNull();
-});
 
 describe('putting away', () => {
   test.each([
@@ -47,7 +24,7 @@ describe('putting away', () => {
     ['a renewal with an unknown history', renewal('draft', 'unconfirmed'), true, ['put-away']],
   ])('%s stops it asking, and changes nothing else', (_, document, listed, filters) => {
     const away = putAway(document);
-    expect(away).toEqual({ ...dossier(document), putAway: true, need: null });
+    expect(away).toEqual({ ...dossier(document), putAway: true });
     const passes = (status) => filterFor({ status, only: null, search: '' }, en)({ document: away, work: null });
     expect([isListed(away), STATUS_FILTERS.filter(passes)]).toEqual([listed, filters]);
   });
