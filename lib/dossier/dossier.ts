@@ -7,7 +7,6 @@ import type { Standing } from '../documents/standing';
 import { type FormAddress, isAt } from '../form/saved-form';
 import { ROUTES } from '../navigation/routes';
 import { copyOf, currentVersions, type KeptFiles, versionsToKeep } from '../offline/kept-copy';
-import type { OfflineCopy } from '../offline/offline-copy';
 import { isUnderWay, nameOf, type OutboxItem, targetOf } from '../outbox/item';
 import type { RenewalWindow } from '../settings/renewal-window';
 import { isPutAway, type PutAway, wasCreatedAgain } from './put-away';
@@ -43,7 +42,6 @@ export interface Dossier extends Standing {
   unsavedEdit: FormAddress | null;
   /** The ids of its versions whose files open with no link. */
   kept: string[];
-  offlineCopy: OfflineCopy;
   /** Its latest version is a draft or rejected, and no work on it is in the outbox. */
   canPutAway: boolean;
   /** The user has given up on its latest version. That says nothing of the version in force. */
@@ -76,7 +74,6 @@ export function dossierOf(standing: Standing, onDevice: OnDevice, today: Calenda
     queued,
     unsavedEdit: unsavedEditOf(versionId, onDevice.forms),
     kept,
-    offlineCopy: kept.length > 0 ? 'current' : 'none',
     canPutAway,
     putAway,
   };

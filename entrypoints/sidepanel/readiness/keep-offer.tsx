@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { useToday } from '@/components/data/use-clock';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
-import { OfflineLine } from '@/components/offline/offline-line';
 import { useKeepCommands } from '@/components/offline/use-keep-commands';
 import { useOwner } from '@/components/session/use-owner';
 import { keepingItem, keepsFilesItem } from '@/lib/offline/stored';
@@ -20,10 +19,9 @@ export function KeepOffer({ check }: { check: Check }): ReactNode {
   const { keep } = useKeepCommands();
   const keeping = useStored(keepingItem(owner));
   const keepsFiles = useStored(keepsFilesItem(owner));
-  if (keeping) return <OfflineLine documents={requiredDocuments(check)} />;
   // A shared computer forgets them when the browser closes.
   const ids = check.job && !owner.shared ? filesToKeep(requiredDocuments(check), contract.signOn, today) : [];
-  if (keeping === undefined || !keepsFiles || ids.length === 0) return null;
+  if (keeping !== null || !keepsFiles || ids.length === 0) return null;
   return (
     <Button variant="default" size="xs" leftSection={<IconCloudDown size={15} aria-hidden />} onClick={() => keep(ids)}>
       {t.readiness.keepForVoyage(ids.length)}

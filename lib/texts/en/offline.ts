@@ -1,7 +1,6 @@
 import { plural } from './plural';
 
 export const offline = {
-  title: 'Offline files',
   keep: 'Keep offline',
   allOpen: (count: number): string => (count === 1 ? '1 of 1 opens with no link' : `All ${count} open with no link`),
   someOpen: (open: number, count: number): string =>
@@ -29,14 +28,10 @@ export const offline = {
   logOutWarning: (count: number): string =>
     `Logging out removes ${plural(count, 'file')} kept offline. You will need a connection to get ${count === 1 ? 'it' : 'them'} again.`,
   kept: 'Kept offline',
-  outdated: 'Offline copy is outdated',
   keptInstead: (version: number | null): string =>
     `This is the version in force${version ? ` (version ${version})` : ''}, kept offline`,
   keptInsteadHint: 'The later version is not verified, and its file cannot be fetched now.',
   progress: (position: number, count: number): string => `Fetching ${position} of ${count}`,
-  received: (size: string): string => `${size} received`,
-  stopped: (count: number): string => `Stopped with ${plural(count, 'file')} still to keep`,
   retry: 'Retry',
-  skipped: (count: number): string => `${plural(count, 'file')} could not be kept`,
   dismiss: 'Dismiss',
 };

@@ -2,7 +2,6 @@ import type { Texts } from '../catalogue';
 import { amount } from './amount';
 
 export const offline: Texts['offline'] = {
-  title: 'Berkas offline',
   keep: 'Simpan offline',
   allOpen: (count) => `Semua (${count}) bisa dibuka tanpa koneksi`,
   someOpen: (open, count) => `${open} dari ${count} bisa dibuka tanpa koneksi`,
@@ -30,13 +29,9 @@ export const offline: Texts['offline'] = {
   logOutWarning: (count) =>
     `Jika Anda keluar, ${amount(count, 'berkas')} yang tersimpan offline akan dihapus. Anda perlu koneksi untuk mengunduhnya lagi.`,
   kept: 'Tersimpan offline',
-  outdated: 'Salinan offline sudah usang',
   keptInstead: (version) => `Ini versi yang berlaku${version ? ` (versi ${version})` : ''}, tersimpan offline`,
   keptInsteadHint: 'Versi yang lebih baru belum terverifikasi, dan berkasnya tidak dapat diambil sekarang.',
   progress: (position, count) => `Mengambil ${position} dari ${count}`,
-  received: (size) => `${size} diterima`,
-  stopped: (count) => `Terhenti, ${amount(count, 'berkas')} belum tersimpan`,
   retry: 'Coba lagi',
-  skipped: (count) => `${amount(count, 'berkas')} gagal disimpan`,
   dismiss: 'Tutup',
 };

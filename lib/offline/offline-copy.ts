@@ -1,1 +1,0 @@
-export type OfflineCopy = 'none' | 'current' | 'outdated';
