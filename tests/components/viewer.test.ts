@@ -12,7 +12,7 @@ import { upload } from './harness/uploads';
 import { pdfOf } from './steps/made-files';
 import { expectTexts, expectVisible, savedBy } from './steps/page';
 import { bytesOf, pdfNamed } from './steps/seeded-form';
-import { button, createLink, expectAccessibleAndFitting, findRow, goBack, rowAction, rows } from './steps/shared';
+import { button, createLink, expectAccessibleAndFitting, findRow, goBack, rowAction } from './steps/shared';
 
 const FILES = /^GET \/files\//;
 const sheet = (name = 'Page 1 of 1') => page.getByRole('img', { name });
@@ -40,6 +40,10 @@ test("a document's name opens its file and details, and the next follows in the 
   await expectVisible(sheet());
   await goBack();
   await expectVisible(createLink());
+
+  await openByName('Passport');
+  for (const step of ['Previous document', 'Next document'])
+    await expect.element(button(step)).toHaveAttribute('aria-disabled', 'true');
 });
 
 test('a page is turned over, zoomed and turned in a narrow panel', async () => {
@@ -77,7 +81,7 @@ test('the version in force comes first and stays, and a renewal that was never f
   await openByName('Survival Craft');
   await expectVisible(sheet());
   await expectVisible(page.getByText('Valid until 05 January 2027'));
-  await expectTexts(rows('Versions'), [
+  await expectTexts(page.getByRole('list', { name: 'Versions' }).getByRole('listitem'), [
     /^Renewal.*Waiting for verification.*Needs a link/s,
     /^Version 1.*In force.*Opens with no link/s,
   ]);

@@ -48,7 +48,9 @@ test('nothing is downloaded unasked, and viewed, kept and uploaded files open af
 
   await findRow(page, ECDIS.number);
   await rows(page).getByRole('link', { name: 'ECDIS' }).click();
-  await expect(rows(page, 'Versions')).toHaveText(/Sent .* answer by .*Opens with no link/);
+  await expect(page.getByRole('list', { name: 'Versions' }).getByRole('listitem')).toHaveText(
+    /Sent .* answer by .*Opens with no link/,
+  );
   await expect(page.getByRole('img', { name: /^Page 1 of/ })).toBeVisible();
   const uploaded = await savedBy(page, () => page.getByRole('button', { name: 'Download' }).click());
   expect(uploaded.bytes).toEqual(await readFile(ECDIS.file));
