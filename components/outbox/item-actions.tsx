@@ -10,11 +10,6 @@ import { AllowAccess } from '../failure/allow-access';
 import { DiscardButton } from './discard-button';
 import { EditButton } from './edit-button';
 import { useDiscardWork, useRetryWork } from './use-work-commands';
-import { ItemCard } from './work-card';
-
-export function ItemWithActions({ item }: { item: OutboxItem }): ReactNode {
-  return <ItemCard item={item} actions={<ItemActions item={item} />} />;
-}
 
 export function ItemActions({ item }: { item: OutboxItem }): ReactNode {
   const words = useTexts().outbox;

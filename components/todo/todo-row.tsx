@@ -57,16 +57,18 @@ export function TodoRow(props: TodoRowProps): ReactNode {
               <span>{name}</span>
             )}
           </h3>
-          <div className={classes.standing} data-column="status">
-            {toggle ? (
-              <>
-                <label htmlFor={`details-${id}`}>{phrase}</label>
-                <ToggleButton id={id} toggle={toggle} />
-              </>
-            ) : (
-              <div>{phrase}</div>
-            )}
-          </div>
+          {(status || toggle) && (
+            <div className={classes.standing} data-column="status">
+              {toggle ? (
+                <>
+                  <label htmlFor={`details-${id}`}>{phrase}</label>
+                  <ToggleButton id={id} toggle={toggle} />
+                </>
+              ) : (
+                <div>{phrase}</div>
+              )}
+            </div>
+          )}
         </div>
         {action}
         {menu}

@@ -1,12 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { type Locator, page } from 'vitest/browser';
+import { outbox } from '@/lib/outbox/stored';
+import { CREW_WITHOUT_DOCUMENTS } from '../server/crew';
 import { LAYOUTS } from '../steps/sizes';
+import { fakeBrowser } from './harness/fake-browser';
 import { answer, link } from './harness/link';
-import { seedSession, startSignIn } from './harness/session';
-import { openTab } from './harness/surfaces';
+import { currentOwner, seedSession, signIn, startSignIn } from './harness/session';
+import { openPanel, openTab } from './harness/surfaces';
 import { actionsOf, expectSampleCounts, LIST_CALL, rowNamed, rowOf, seedEditedList, summary } from './steps/documents';
-import { expectCount, expectTexts, expectVisible } from './steps/page';
-import { button, closeMenu, expectAccessible, refresh, rowAction, rows, summaryCard } from './steps/shared';
+import { expectCount, expectHidden, expectTexts, expectVisible } from './steps/page';
+import {
+  button,
+  closeMenu,
+  confirmDiscard,
+  createLink,
+  expectAccessible,
+  refresh,
+  rowAction,
+  rows,
+  summaryCard,
+  unsent,
+  unsentAction,
+} from './steps/shared';
 import { openCards, pageSize } from './steps/table';
 
 const MARKUP = '<img src=x onerror=alert(1)><b>Visa</b>';
@@ -27,7 +42,13 @@ describe.each(LAYOUTS)('as $layout', ({ layout, size }) => {
     link.goDown();
     const alert = page.getByRole('alert').filter({ hasText: 'Error Loading Data' });
     await expect.element(alert).toHaveTextContent('Network error. Please check your internet connection.');
+    const damaged = outbox(await currentOwner()).entry('a').key;
+    await fakeBrowser.storage.local.set({ [damaged]: 'damaged' });
+    await expectVisible(unsent('Damaged item'));
     await expectAccessible();
+    await unsentAction('Damaged item', 'Discard');
+    await confirmDiscard();
+    await expectHidden(unsent());
     link.comeBack();
     const broken = link.always(LIST_CALL, answer({ status: 500, body: '<h1>Whoops</h1>' }));
     await alert.getByRole('button', { name: 'Try Again' }).click();
@@ -95,4 +116,15 @@ describe.each(LAYOUTS)('as $layout', ({ layout, size }) => {
     await expectCount(rows('Versions'), 3);
     await expectAccessible();
   });
+});
+
+test('an empty dashboard is the drop zone, with Create Document and no search or list controls', async () => {
+  await signIn({ crew: CREW_WITHOUT_DOCUMENTS });
+  await openPanel();
+  await expect.element(button('Choose files')).toBeInViewport();
+  await expect.element(createLink()).toBeInViewport();
+  await expectVisible(page.getByText('No data available.'));
+  for (const control of [page.getByRole('searchbox'), button(/^(View|Export)$/), pageSize()])
+    await expectHidden(control);
+  await expectAccessible();
 });

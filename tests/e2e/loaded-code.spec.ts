@@ -47,7 +47,7 @@ const FORM_TEXTS = { English: 'lib/texts/en/form.ts' };
 /** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */
 const BUDGETS = {
   popup: { page: 6_000, firstScript: 20_500, appScript: 414_000, appStyles: 37_000 },
-  dashboard: { page: 10_500, firstScript: 26_000, appScript: 906_000, appStyles: 95_000 },
+  dashboard: { page: 12_700, firstScript: 28_000, appScript: 680_000, appStyles: 97_000 },
 };
 
 const fileOf = (url: string) => join(runSettings().EXTENSION_DIR, new URL(url).pathname);

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
-import { useUnsentWork } from '@/components/outbox/use-unsent-work';
+import { useWorkAtRisk } from '@/components/outbox/use-work-at-risk';
 import { logOutWithToast } from '@/components/session/log-out';
 import { useOwner } from '@/components/session/use-owner';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
@@ -11,7 +11,7 @@ import { newerDataSeen } from '@/lib/storage/stored-item';
 /** Asks first if anything would be lost. `question` is that dialog, for the caller to draw. */
 export function useLogOut(): { logOut(): void; question: ReactNode } {
   const t = useTexts();
-  const { atRisk } = useUnsentWork();
+  const atRisk = useWorkAtRisk();
   const hasNewerData = useStored(newerDataSeen);
   const keptCount = Object.keys(useStored(keptFiles(useOwner())) ?? {}).length;
   const [confirming, setConfirming] = useState(false);

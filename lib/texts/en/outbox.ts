@@ -13,11 +13,6 @@ export const outbox = {
   steps: {
     form: 'Unfinished form',
     toReview: 'To review',
-    held: 'Scheduled',
-    waiting: 'Waiting',
-    sending: 'Sending',
-    checking: 'Checking',
-    sent: 'Sent',
     attention: 'Needs attention',
   },
   waiting: 'It will be sent by itself when the link allows.',

@@ -12,11 +12,6 @@ export const outbox: Texts['outbox'] = {
   steps: {
     form: 'Belum selesai',
     toReview: 'Perlu diperiksa',
-    held: 'Dijadwalkan',
-    waiting: 'Menunggu',
-    sending: 'Mengirim',
-    checking: 'Memeriksa',
-    sent: 'Terkirim',
     attention: 'Perlu tindakan',
   },
   waiting: 'Akan dikirim otomatis saat koneksi memungkinkan.',

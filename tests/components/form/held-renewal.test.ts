@@ -21,7 +21,7 @@ test('a renewal that is prepared early is scheduled with its date, can be correc
   await fillForm({ number: 'X1', issued: '01/12/2026', expiry: '01/12/2036', file: ECDIS.file });
   await button('Send when renewal opens').click();
   await expect.element(unsent('Passport')).toHaveTextContent(`It will be sent by itself on ${OPENS}`);
-  await expect.element(await findRow('Imigrasi Jakarta')).toHaveTextContent(`Renewal scheduled for ${OPENS}`);
+  await expect.element(await findRow('Imigrasi Jakarta')).toHaveTextContent(`Scheduled for ${OPENS}`);
 
   await unsentAction('Passport', 'Edit');
   await field('Document Number').fill('X2');

@@ -17,6 +17,7 @@ import {
   select,
   submitForReview,
   unsent,
+  unsentAction,
 } from '../steps/shared';
 
 const DRAFT = 'Bridge Resource';
@@ -94,7 +95,7 @@ test('a stalled link opens a draft from its row, and a change on the server mean
   const question = unsent('has changed on the server');
   await expectVisible(question);
   expect((await draft()).number).toBe('ASHORE-1');
-  await question.getByRole('button', { name: 'Send anyway' }).click();
+  await unsentAction('has changed on the server', 'Send anyway');
   await expectCount(unsent(), 0);
   expect((await draft()).number).toBe('MINE-1');
 

@@ -50,6 +50,7 @@ test('an untouched form leaves nothing, and a started one is kept until it is di
   await expect.element(select('Document')).toHaveValue('');
   await choose('Document', 'ECDIS');
   await goBack();
+  await button('Clear search').click();
   await expectTexts(unsent(), [/ECDIS/]);
   await continueForm();
   await expectVisible(page.getByText('Your unfinished form is back'));
