@@ -1,5 +1,5 @@
 import { IconFileExport } from '@tabler/icons-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { MenuButton } from '@/components/ui/menu-button';
 import buttons from '@/components/ui/plain-button.module.css';
@@ -12,11 +12,14 @@ const loadMenu = () => import('./export-menu');
 export function ExportButton({ rows }: { rows: TodoRow[] }): ReactNode {
   const words = useTexts().exporting;
   const documents = useMemo(() => stillHeld(rows.flatMap(({ document }) => document ?? [])), [rows]);
-  if (!canExport(rows)) return null;
+  // An export under way must outlast its rows, which leave the outbox before they reach the list.
+  const [isInUse, setIsInUse] = useState(false);
+  if (!isInUse && !canExport(rows)) return null;
   return (
     <MenuButton
       id="export"
       className={buttons.quiet}
+      onFocus={() => setIsInUse(true)}
       load={loadMenu}
       menu={({ ExportMenu }, opener) => <ExportMenu documents={documents} opener={opener} />}
     >
