@@ -33,6 +33,8 @@ test('a toast that names a document ends with the session, though another window
   await expect(toast(tab, 'Downloaded US C1')).toBeVisible();
 
   await chooseLogOut(panel);
+  // The downloaded file is kept on this computer, and would be lost.
+  await panel.getByRole('button', { name: 'Log out anyway' }).click();
   await expect(toast(panel, 'Logged out successfully')).toBeVisible();
   await expect(requestCodeButton(tab)).toBeVisible();
   await expect(tab.locator('body')).not.toContainText('US C1');
