@@ -28,6 +28,8 @@ export interface Glance {
   day: string;
   until: number | null;
   language: Language;
+  /** The panel then keeps room for the bar that says whose session it is. */
+  shared: boolean;
   words: Record<Always, string> & Record<'export' | 'notUpdated' | 'keepOpen', string | null>;
   counts: CountsInWords;
   contract: ContractLine | null;
@@ -77,6 +79,7 @@ export function glanceOf(sources: GlanceSources, now: number, t: Texts): Glance 
     day: dayOf(now),
     until,
     language: t.language,
+    shared,
     words: {
       app: t.app.name,
       openPanel: t.app.popup.openPanel,

@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
 import { select } from '../steps/controls';
 import { expectCounts, refresh, rowAction, rows, summaryCard } from '../steps/dashboard';
-import { expectTitle } from '../steps/sign-in';
+import { expectTitle, sharedComputerBox } from '../steps/sign-in';
 import type { Extension } from './harness/browser/extension';
 import { expect, test } from './harness/fixtures';
 import { pickListsOf } from './steps/filled-form';
 import { queue, scanned } from './steps/outbox';
-import { signedInTab } from './steps/session';
+import { signedInTab, signIn } from './steps/session';
 
 const firstFrame = (page: Page) => page.locator('[data-first-frame]');
 const glance = (extension: Extension) => () =>
@@ -137,4 +137,23 @@ test('a first frame that cannot be drawn does not stop the app', async ({ extens
   await expect.poll(glance(extension)).not.toBe('null');
   await extension.evaluate(() => chrome.storage.session.set({ glance: { day: new Date().toDateString() } }));
   await expectCounts(await extension.openPanel(), [14, 2, 4, 2]);
+});
+
+test("the first frame keeps room for a shared computer's bar", async ({ extension, server }) => {
+  const tab = await extension.openTab();
+  await sharedComputerBox(tab).check();
+  await signIn(tab, server);
+  await expect.poll(glance(extension)).toContain('Fire Fighting');
+  const top = (page: Page) => page.locator('header').first().boundingBox();
+  let before: Awaited<ReturnType<typeof top>>;
+  const panel = await withAppHeld(
+    extension,
+    () => extension.openPanel(),
+    async (held) => {
+      before = await top(held);
+    },
+  );
+  await expect(panel.getByText('Signed in as')).toBeVisible();
+  await expect(firstFrame(panel)).toHaveCount(0);
+  expect((await top(panel)).y).toBe(before.y);
 });

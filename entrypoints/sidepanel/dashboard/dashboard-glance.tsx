@@ -21,6 +21,7 @@ export function DashboardGlance({ glance }: { glance: Glance }): ReactNode {
   return (
     <PageFrame
       title={words.dashboard}
+      shared={glance.shared}
       toggle={{ label: words.toggleSidebar, open: false, wide: false }}
       headerEnd={
         words.export && (
