@@ -6,6 +6,7 @@ const ATTRIBUTES: Record<string, string> = {
   htmlFor: 'for',
   viewBox: 'viewBox',
   autoComplete: 'autocomplete',
+  autoFocus: 'autofocus',
 };
 
 /**

@@ -20,6 +20,6 @@ export function describeProgress(verdict: Verdict, t: CoreTexts): string {
   const { settled, total } = progressOf(verdict);
   if (kind === 'not-ready') return settled < total ? progress(verdict.inOrder, total) : caveats.toAnswer(toAnswer);
   if (kind !== 'ready') return caveats[kind];
-  if (picked + confirmed > 0) return caveats.onOwnWord(waived + picked + confirmed);
+  if (picked + confirmed > 0) return caveats.onOwnWord;
   return waived > 0 ? caveats.waived(waived) : progress(settled, total);
 }

@@ -132,6 +132,24 @@ test('a click on the first frame is not lost', async ({ extension, server }) => 
   await expect(rows(panel)).toHaveCount(4);
 });
 
+test("what is typed into the popup's first frame is searched for", async ({ extension, server }) => {
+  await signedInTab(extension, server);
+  await expect.poll(glance(extension)).toContain('Find a document number');
+  const popup = await withAppHeld(
+    extension,
+    () => extension.openPopup(),
+    async (page) => {
+      await expect(page.getByRole('searchbox')).toBeFocused();
+      await page.keyboard.type('pa');
+    },
+  );
+  await expect(firstFrame(popup)).toBeHidden();
+  await popup.keyboard.type('s');
+  await popup.keyboard.press('Enter');
+  await expect(popup.getByRole('searchbox')).toHaveValue('pas');
+  await expect(popup.getByRole('status')).toHaveText('Number copied: Passport');
+});
+
 test('a first frame that cannot be drawn does not stop the app', async ({ extension, server }) => {
   await signedInTab(extension, server);
   await expect.poll(glance(extension)).not.toBe('null');

@@ -116,8 +116,8 @@ test('a new hire goes from nothing to ready', async ({ extension, server }) => {
     await answer.first().click();
     await confirm.first().click();
   }
-  await expect(jobVerdict(page)).toContainText(/^Ready to sail.+5 of 5 in order/);
-  await expectVerdictLine(await extension.openPopup(), 'Joining today · ready, with 3 on your word');
+  await expect(jobVerdict(page)).toContainText(/^Ready to sail.+5 of 5 in order · 3\sconfirmed by you/);
+  await expectVerdictLine(await extension.openPopup(), 'Joining today · ready on your word');
 });
 
 test("an employer's list replaces the guide, as a file or by policy, unless it is invalid", async ({

@@ -33,7 +33,6 @@ export const documents = {
     inForceStays: 'The verified version stays in the list.',
     undo: 'Undo',
   },
-  inForce: 'In force',
   inForceUntil: (date: string): string => `In force until ${date}`,
   endedOn: (date: string): string => `Verified version expired ${date}`,
   inForcePermanently: 'Earlier version in force',

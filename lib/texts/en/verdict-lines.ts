@@ -8,11 +8,11 @@ export const verdictLines = {
   /** What keeps a full count from meaning that all is well, or qualifies it. */
   caveats: {
     'no-rank': 'choose your rank',
-    'no-ship-type': 'choose the ship type',
-    'no-list': "employer's list unreadable",
-    'nothing-to-check': 'no documents to check',
+    'no-ship-type': 'choose ship type',
+    'no-list': 'list unreadable',
+    'nothing-to-check': 'nothing to check',
     toAnswer: (count: number): string => `${count} to answer`,
-    onOwnWord: (count: number): string => `ready, with ${count} on your word`,
-    waived: (count: number): string => `ready, with ${count} waived`,
+    onOwnWord: 'ready on your word',
+    waived: (count: number): string => `ready, ${count} waived`,
   },
 };

@@ -34,7 +34,6 @@ export const documents: Texts['documents'] = {
     inForceStays: 'Versi terverifikasi tetap ada di daftar.',
     undo: 'Urungkan',
   },
-  inForce: 'Berlaku',
   inForceUntil: (date) => `Berlaku sampai ${date}`,
   endedOn: (date) => `Versi terverifikasi berakhir ${date}`,
   inForcePermanently: 'Versi sebelumnya berlaku',

@@ -9,10 +9,10 @@ export const verdictLines: Texts['verdictLines'] = {
   caveats: {
     'no-rank': 'pilih jabatan',
     'no-ship-type': 'pilih jenis kapal',
-    'no-list': 'daftar perusahaan tidak terbaca',
+    'no-list': 'daftar tak terbaca',
     'nothing-to-check': 'belum ada dokumen',
     toAnswer: (count) => `${count} perlu dijawab`,
-    onOwnWord: (count) => `siap, ${count} menurut Anda`,
+    onOwnWord: 'siap menurut Anda',
     waived: (count) => `siap, ${count} dikecualikan`,
   },
 };

@@ -193,7 +193,7 @@ describe('with a contract', () => {
     [CADETS_DOCUMENTS, { ...CADET, signOn: inDays(-1) }, 'Sign-off in 8 months · 5 of 5 in order', 1],
     [CADETS_DOCUMENTS, {}, 'Joining in 65 days · choose your rank', 1],
     [[held('Paspor', ON_BOARD), held('BST')], {}, 'Joining in 65 days · 1 of 2 in order', 0.5],
-    [[], {}, 'Joining in 65 days · no documents to check', 0],
+    [[], {}, 'Joining in 65 days · nothing to check', 0],
   ])('its line reads: %#', (documents, plan, line, progress) => {
     const { title, text, ...rest } = contractLine(check(documents, plan), TODAY, en);
     expect([`${title} · ${text}`, rest.progress]).toEqual([line, progress]);
