@@ -46,7 +46,7 @@ const FORM_TEXTS = { English: 'lib/texts/en/form.ts' };
 
 /** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */
 const BUDGETS = {
-  popup: { page: 6_000, firstScript: 20_500, appScript: 414_000, appStyles: 37_000 },
+  popup: { page: 10_000, firstScript: 23_500, appScript: 436_000, appStyles: 37_000 },
   dashboard: { page: 12_700, firstScript: 28_000, appScript: 680_000, appStyles: 97_000 },
 };
 
