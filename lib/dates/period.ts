@@ -13,8 +13,13 @@ const MOST_MONTHS = 23;
 export function periodBetween(from: CalendarDate, to: CalendarDate): Period {
   const days = daysBetween(from, to);
   if (days <= MOST_DAYS) return { count: days, unit: 'day' };
-  const months = monthNumber(to) - monthNumber(from) - (to.slice(8) < from.slice(8) ? 1 : 0);
+  const months = monthsApart(from, to) - (to.slice(8) < from.slice(8) ? 1 : 0);
   return months <= MOST_MONTHS ? { count: months, unit: 'month' } : { count: Math.floor(months / 12), unit: 'year' };
+}
+
+/** By the months that the dates lie in, whatever their days. */
+export function monthsApart(from: CalendarDate, to: CalendarDate): number {
+  return monthNumber(to) - monthNumber(from);
 }
 
 function monthNumber(date: CalendarDate): number {
