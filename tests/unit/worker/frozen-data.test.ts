@@ -128,7 +128,22 @@ describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
 });
 
 /** What no release has stored yet. Each goes from here when `npm run freeze` records it. */
-const UNRELEASED = { 'person:anyone:lasting:keeps-files': false };
+const UNRELEASED = {
+  'person:anyone:lasting:keeps-files': false,
+  'person:anyone:lasting:voyage:v1': {
+    id: 'v1',
+    ship: 'MT Sinar Fajar',
+    rank: 'secondOfficer',
+    signOn: '2025-01-03',
+    signOff: '2025-09-05',
+    shipType: 'oilTanker',
+    flag: 'Indonesia',
+    imo: '9074729',
+    grossTonnage: 29990,
+    enginePower: '9,480 kW',
+    company: 'PT Samudra Contoh',
+  },
+};
 
 test('what has not been released yet reads back whole', async () => {
   await fakeBrowser.storage.local.set(UNRELEASED);
@@ -143,9 +158,10 @@ test('the samples cover every kind of item', () => {
   );
   const anyone = keys.map((key) => key.replace(/^person:[^:]+:/, 'person:anyone:'));
   const items = [...DEFINED.device, ...[...PERSONAL_ITEMS, ...COLLECTIONS].map((item) => item({ person: 'anyone' }))];
-  expect(items.map(({ key }) => key).filter((key) => !anyone.some((found) => found.startsWith(key)))).toEqual(
-    Object.keys(UNRELEASED),
-  );
+  const lackedBy = (samples) =>
+    items.map(({ key }) => key).filter((key) => !samples.some((found) => found.startsWith(key)));
+  expect(lackedBy([...anyone, ...Object.keys(UNRELEASED)])).toEqual([]);
+  expect(lackedBy(anyone)).toHaveLength(Object.keys(UNRELEASED).length);
 });
 
 test('the tidying of files knows every item that can need one', () => {
