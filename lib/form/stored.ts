@@ -7,4 +7,5 @@ export const savedForms = personalCollection('login', 'form', {
   schema: savedFormSchema,
   files: filesOfForm,
   migrations: [(form) => formFromV1.parse(form)],
+  backup: { part: 'forms', content: ({ entries }) => entries },
 });

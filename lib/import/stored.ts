@@ -4,7 +4,11 @@ import { filesOfEntry, importEntrySchema } from './entry';
 import { sentFileSchema } from './sent-pages';
 
 /** The user may have spent an hour on it, so it outlasts a session and only a log out removes it. */
-export const importEntries = personalCollection('login', 'import', { schema: importEntrySchema, files: filesOfEntry });
+export const importEntries = personalCollection('login', 'import', {
+  schema: importEntrySchema,
+  files: filesOfEntry,
+  backup: { part: 'import' },
+});
 
 /**
  * The files that went to the outbox, with the id of the work that took each. A document that the user had to correct
@@ -13,4 +17,8 @@ export const importEntries = personalCollection('login', 'import', { schema: imp
 export const importedFilesItem = personalItem('login', 'imported-files', {
   schema: z.array(sentFileSchema),
   fallback: [],
+  backup: {
+    part: 'records',
+    merge: (here, saved) => [...here, ...saved.filter(({ id }) => !here.some((file) => file.id === id))],
+  },
 });

@@ -14,9 +14,17 @@ const keptFileSchema = z.object({
 export type KeptFile = z.infer<typeof keptFileSchema>;
 
 /** Files kept for use with no link, one for each version. */
-export const keptFiles = personalCollection('login', 'kept', { schema: keptFileSchema, files: ({ file }) => [file] });
+export const keptFiles = personalCollection('login', 'kept', {
+  schema: keptFileSchema,
+  files: ({ file }) => [file],
+  backup: { part: 'kept', isSame: (here, saved) => here.versionId === saved.versionId },
+});
 
-export const keepsFilesItem = personalItem('lasting', 'keeps-files', { schema: z.boolean(), fallback: true });
+export const keepsFilesItem = personalItem('lasting', 'keeps-files', {
+  schema: z.boolean(),
+  fallback: true,
+  backup: { part: 'preferences' },
+});
 
 const keepingSchema = z.object({
   /** The master records whose files are still to be fetched. The first is under way. */
@@ -30,4 +38,8 @@ const keepingSchema = z.object({
 });
 export type Keeping = z.infer<typeof keepingSchema>;
 
-export const keepingItem = personalItem('session', 'keeping', { schema: z.nullable(keepingSchema), fallback: null });
+export const keepingItem = personalItem('session', 'keeping', {
+  schema: z.nullable(keepingSchema),
+  fallback: null,
+  backup: false,
+});

@@ -11,10 +11,12 @@ export const outbox = personalCollection('login', 'outbox', {
   schema: outboxItemSchema,
   files: filesOfItem,
   migrations: [(item) => itemFromV1.parse(item)],
+  backup: { part: 'outbox', content: ({ work }) => work },
 });
 
 /** What has arrived lately, newest first. Another window may still be showing one of these forms. */
 export const deliveredItem = personalItem('login', 'delivered', {
   schema: z.array(deliverySchema),
   fallback: [],
+  backup: false,
 });

@@ -7,6 +7,7 @@ function pickListItem<T>(name: PickListName, item: z.ZodMiniType<T>): Personal<P
     schema: pickListSchema(item),
     fallback: { complete: null, arriving: null },
     textInMemory: true,
+    backup: false,
   });
 }
 

@@ -14,10 +14,22 @@ export const planItem = personalItem('lasting', 'plan', {
   schema: planSchema,
   fallback: planSchema.parse({}),
   migrations: [planFromV1],
+  backup: {
+    part: 'contract',
+    // Two contracts are never mixed. A rank or a type of ship alone is no contract yet.
+    merge: (here, saved) =>
+      here.signOn || here.signOff
+        ? here
+        : { ...saved, rank: here.rank ?? saved.rank, shipType: here.shipType ?? saved.shipType },
+  },
 });
 
 /** The list that was chosen on the options page, as JSON. A spreadsheet is turned into that first. */
-export const listFileItem = deviceItem('device:required-documents', { schema: z.nullable(z.string()), fallback: null });
+export const listFileItem = deviceItem('device:required-documents', {
+  schema: z.nullable(z.string()),
+  fallback: null,
+  backup: { part: 'preferences' },
+});
 
 export interface ListInUse {
   list: RequirementList;

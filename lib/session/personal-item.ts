@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { keysIn, type Watch, watchKeys } from '../storage/areas';
+import type { Declares, EntryRule, ItemRule } from '../storage/backup-rule';
 import { betweenWrites } from '../storage/locks';
 import { areaFor, type Holder, type Lifetime, personalName, personalPrefix } from '../storage/places';
 import { type ItemFormat, type Readable, type StoredItem, storedItem } from '../storage/stored-item';
@@ -68,14 +69,20 @@ function itemOf<T>(owner: Owner, key: string, format: ItemFormat<T>): PersonalIt
 /** Called with an owner, it gives that person's own. */
 export type Personal<Own> = ((owner: Owner) => Own) & PersonalKind;
 
-export function personalItem<T>(
-  lifetime: Lifetime,
-  name: string,
-  format: PersonalFormat<T> & ItemFormat<T>,
-): Personal<PersonalItem<T>> {
+/** What an item was declared with. */
+interface Declared<Format> {
+  itemName: string;
+  format: Format;
+}
+
+type SingleFormat<T> = PersonalFormat<T> & ItemFormat<T> & Declares<ItemRule<T>>;
+export type SingleKind<T> = Personal<PersonalItem<T>> & Declared<SingleFormat<T>>;
+
+export function personalItem<T>(lifetime: Lifetime, name: string, format: SingleFormat<T>): SingleKind<T> {
   return Object.assign(
     (owner: Owner) => itemOf(owner, personalPrefix(owner.person, lifetime) + name, format),
     kindOf(lifetime, (found) => found === name, format),
+    { itemName: name, format },
   );
 }
 
@@ -84,13 +91,12 @@ export interface PersonalCollection<T> extends Readable<Record<string, T | null>
   entry(id: string): PersonalItem<T | null>;
 }
 
+type EntryFormat<T> = PersonalFormat<T> & Declares<EntryRule<T>>;
+export type CollectionKind<T> = Personal<PersonalCollection<T>> & Declared<EntryFormat<T>>;
+
 /** Each entry has a key of its own, so that a damaged one never costs another. */
-export function personalCollection<T>(
-  lifetime: Lifetime,
-  name: string,
-  format: PersonalFormat<T>,
-): Personal<PersonalCollection<T>> {
-  const kind = kindOf(lifetime, (found) => found.startsWith(`${name}:`), format);
+export function personalCollection<T>(lifetime: Lifetime, name: string, format: EntryFormat<T>): CollectionKind<T> {
+  const kind = { ...kindOf(lifetime, (found) => found.startsWith(`${name}:`), format), itemName: name, format };
   const entryFormat = orNull(format);
   return Object.assign((owner: Owner): PersonalCollection<T> => {
     const area = areaFor(owner);

@@ -1,16 +1,16 @@
 import { watchAll } from '../storage/areas';
-import { deviceItem } from '../storage/places';
-import type { StoredItem } from '../storage/stored-item';
+import { type DeviceItem, deviceItem } from '../storage/places';
 import { type PolicySettings, policySchema } from './policy';
 
 /** The worker's checked copy of the browser's policy. Managed storage can be slow to answer, and a page must not wait. */
 export const policyItem = deviceItem('device:policy', {
   schema: policySchema,
   fallback: { settings: {}, invalidKeys: [] },
+  backup: false,
 });
 
 /** Reads as the policy says, if it says anything. The user's own choice stays stored for when it no longer does. */
-export function underPolicy<T>(item: StoredItem<T>, pick: (settings: PolicySettings) => T | undefined): StoredItem<T> {
+export function underPolicy<T>(item: DeviceItem<T>, pick: (settings: PolicySettings) => T | undefined): DeviceItem<T> {
   return {
     ...item,
     watch: watchAll(item.watch, policyItem.watch),

@@ -1,6 +1,7 @@
 // The one module that decides where an item is kept, and under which key.
 import * as z from 'zod/mini';
 import { type Area, storageIn, watchAll } from './areas';
+import type { Declares, ItemRule } from './backup-rule';
 import { type ItemFormat, type Readable, type StoredItem, storedItem, VERSION_SUFFIX } from './stored-item';
 
 /** How long a person's item is kept: until the session ends in any way, until they log out, or for good. */
@@ -28,9 +29,15 @@ export function personalName(key: string, lifetime: Lifetime): string | null {
   return key.startsWith(prefix) && !key.endsWith(VERSION_SUFFIX) ? key.slice(prefix.length) : null;
 }
 
+export type DeclaredFormat<T> = ItemFormat<T> & Declares<ItemRule<T>>;
+
+export interface DeviceItem<T> extends StoredItem<T> {
+  format: DeclaredFormat<T>;
+}
+
 /** A setting of this browser, with nothing personal in it. */
-export function deviceItem<T>(key: string, format: ItemFormat<T>): StoredItem<T> {
-  return storedItem('disk', key, format);
+export function deviceItem<T>(key: string, format: DeclaredFormat<T>): DeviceItem<T> {
+  return { ...storedItem('disk', key, format), format };
 }
 
 /** Held in memory until the browser closes. */
@@ -50,7 +57,7 @@ export interface SignInItem<T> extends Readable<T | null> {
 export function signInItem<T>(key: string, schema: z.ZodMiniType<T>): SignInItem<T> {
   const places = {
     memory: transientItem(key, schema),
-    disk: deviceItem(key, { schema: z.nullable(schema), fallback: null }),
+    disk: deviceItem(key, { schema: z.nullable(schema), fallback: null, backup: false }),
   };
   return {
     key,

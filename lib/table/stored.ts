@@ -14,7 +14,11 @@ export type TablePreferences = z.infer<typeof tablePreferencesSchema>;
 
 export const DEFAULT_PREFERENCES = tablePreferencesSchema.parse({});
 
-const tableFormat = { schema: tablePreferencesSchema, fallback: DEFAULT_PREFERENCES };
+const tableFormat = {
+  schema: tablePreferencesSchema,
+  fallback: DEFAULT_PREFERENCES,
+  backup: { part: 'preferences' },
+} as const;
 export const tablePreferenceItems = {
   documents: personalItem('lasting', 'table:documents', tableFormat),
   history: personalItem('lasting', 'table:history', tableFormat),

@@ -4,7 +4,7 @@ import { ROUTES } from '@/lib/navigation/routes';
 import { deviceItem } from '@/lib/storage/places';
 
 /** An extension loaded from the command line counts as newly installed at every start. */
-export const welcomedItem = deviceItem('device:welcomed', { schema: z.boolean(), fallback: false });
+export const welcomedItem = deviceItem('device:welcomed', { schema: z.boolean(), fallback: false, backup: false });
 
 export async function welcome(): Promise<void> {
   if (await welcomedItem.read()) return;
