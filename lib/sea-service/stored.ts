@@ -2,7 +2,10 @@ import { personalCollection, readableEntries } from '../session/personal-item';
 import type { Owner } from '../session/session';
 import { isSameVoyage, MOST_VOYAGES, type Voyage, voyageSchema } from './voyage';
 
-export const voyages = personalCollection('lasting', 'voyage', { schema: voyageSchema });
+export const voyages = personalCollection('lasting', 'voyage', {
+  schema: voyageSchema,
+  backup: { part: 'voyages', isSame: isSameVoyage, most: MOST_VOYAGES },
+});
 
 /** `room` is how many more would have fitted. */
 export type Adding = { kind: 'added'; added: Voyage[] } | { kind: 'too-many'; room: number };
