@@ -1,5 +1,5 @@
 import { select } from '../steps/controls';
-import { refresh, rowAction, unsent } from '../steps/dashboard';
+import { clearSearch, refresh, rowAction, unsent } from '../steps/dashboard';
 import { ECDIS, fillForm, openCreateForm, STORE, saveAsDraft, submitForReview } from '../steps/form';
 import { expect, test } from './harness/fixtures';
 import { listedRow } from './steps/document-list';
@@ -28,6 +28,7 @@ test('after a restart with no link all three forms work', async ({ extension, se
   await rowAction(page, MEDICAL, 'Renew');
   await fillForm(page, { number: 'MED-AT-SEA', issued: ECDIS.issued, expiry: ECDIS.expiry, file: ECDIS.file });
   await submitForReview(page);
+  await clearSearch(page);
   await expect(unsent(page, 'Waiting')).toHaveCount(3);
 
   faultProxy.comeBack();

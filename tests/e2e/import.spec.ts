@@ -134,7 +134,7 @@ test('a mixed folder is imported with no link, outlasts a restart, and reaches t
     await expect(unsent(page)).toHaveCount(8);
     faultProxy.comeBack();
     await refresh(page);
-    await expect(unsent(page)).toHaveText([/Medical First Aid.*renewal opens/i, /Import list/], { timeout: 90_000 });
+    await expect(unsent(page)).toHaveText([/Import list/, /Medical First Aid.*renewal opens/i], { timeout: 90_000 });
   });
 
   const after = await latestVersions(api);

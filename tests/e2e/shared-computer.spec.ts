@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CREW_WITH_DOCUMENTS } from '../server/crew';
-import { expectCounts, findRow, unsent } from '../steps/dashboard';
+import { clearSearch, expectCounts, findRow, unsent } from '../steps/dashboard';
 import { ECDIS, fillForm, openCreateForm, submitForReview } from '../steps/form';
 import { requestCodeButton, sharedComputerBox, typeCode } from '../steps/sign-in';
 import { scanFolder } from './harness/browser/profile-scan';
@@ -44,6 +44,7 @@ const privacyTest = test.extend<{ leaveWork: (shared: boolean) => Promise<Record
       await fillForm(tab, { ...ECDIS, category: undefined, number: typed.queuedNumber, file });
       faultProxy.always(/get-document-list/, dropRequest());
       await submitForReview(tab);
+      await clearSearch(tab);
       await expect(unsent(tab)).toContainText('Waiting');
       await openCreateForm(tab);
       await fillForm(tab, { document: ECDIS.document, number: typed.formNumber, file });

@@ -32,6 +32,11 @@ export async function findRow(page: Page, text: string) {
   return rows(page).filter({ hasText: text });
 }
 
+/** A search outlasts a visit to a form, and would hide unsent work that it does not match. */
+export function clearSearch(page: Page) {
+  return page.getByRole('searchbox').fill('');
+}
+
 export async function rowAction(page: Page, text: string, action: string) {
   await (await findRow(page, text)).getByRole('button', { name: /^Actions for/ }).click();
   await page.getByRole('menuitem', { name: action, exact: true }).click();

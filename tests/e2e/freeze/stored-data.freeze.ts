@@ -9,6 +9,7 @@ import { connect } from '../../../server/database/connect';
 import { certificatePdf } from '../../certificates/certificate-pdf';
 import { field, goBack, select, toast } from '../../steps/controls';
 import {
+  clearSearch,
   dragByPointer,
   expectCounts,
   keepOffline,
@@ -79,6 +80,7 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
     await toggleColumn(page, 'Issued At');
     await page.getByLabel('Rows per page').selectOption('20');
     await dragByPointer(page, 'Police', 'Seafarer Medical');
+    await page.getByRole('button', { name: 'Done' }).click();
     await rowAction(page, 'Ship Security', 'Put away');
     await expect(page.getByRole('button', { name: 'Show 1 put away' })).toBeVisible();
     await visit('/readiness');
@@ -134,6 +136,7 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await submitAll(page);
       await expectGroups(page, ['Needs you (2)']);
       await visit('/');
+      await clearSearch(page);
       await expect(unsent(page)).toHaveText([/Import list/]);
     });
 
@@ -154,7 +157,8 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await expect(toast(page, 'The document is waiting to be sent')).toBeVisible();
       faultProxy.comeBack();
       await refresh(page);
-      await expect(unsent(page, 'Bridge')).toContainText(/Not saved|Not sent|May not have arrived/);
+      await expect(unsent(page, 'Bridge')).toContainText('Not saved');
+      await clearSearch(page);
 
       await visit('/document/create?form=another');
       await fillForm(page, { ...ECDIS, number: 'UNKNOWN-4' });
