@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { SECOND } from '@/lib/dates/durations';
 import { askWorker } from '@/lib/messages/ask-worker';
-import { canReopen, type OutboxItem, reasonOf } from '@/lib/outbox/item';
+import { canReopen, isInDoubt, type OutboxItem, reasonOf } from '@/lib/outbox/item';
 import { outbox } from '@/lib/outbox/stored';
 import { useSingleAction } from '../data/use-single-action';
 import { useTexts } from '../data/use-texts';
@@ -34,7 +34,7 @@ export function EditButton({ item, onEdit }: EditButtonProps): ReactNode {
     ]);
     const current = await outbox(owner).entry(item.id).read();
     if (!current || !canReopen(current) || location.hash !== route) return;
-    if (hasLooked && reasonOf(current) !== 'cannot-tell') onEdit();
+    if (hasLooked && !isInDoubt(current)) onEdit();
     else setAsking(true);
   });
   const reason = reasonOf(item);

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { addressOf, routeOf } from '@/lib/form/saved-form';
-import { canReopen, formOf, hasArrived, type OutboxItem, reasonOf } from '@/lib/outbox/item';
+import { type AttentionReason, canReopen, formOf, hasArrived, type OutboxItem, reasonOf } from '@/lib/outbox/item';
 import { canRetry } from '@/lib/outbox/transitions';
 import { useClock } from '../data/use-clock';
 import { useTexts } from '../data/use-texts';
@@ -10,6 +10,14 @@ import { AllowAccess } from '../failure/allow-access';
 import { DiscardButton } from './discard-button';
 import { EditButton } from './edit-button';
 import { useDiscardWork, useRetryWork } from './use-work-commands';
+
+const RETRY_LABELS: Partial<Record<AttentionReason, 'sendAnyway' | 'sendAgain' | 'confirm'>> = {
+  changed: 'sendAnyway',
+  'already-there': 'sendAnyway',
+  'cannot-tell': 'sendAgain',
+  restored: 'confirm',
+  'restored-in-doubt': 'confirm',
+};
 
 export function ItemActions({ item }: { item: OutboxItem }): ReactNode {
   const words = useTexts().outbox;
@@ -36,8 +44,8 @@ export function ItemActions({ item }: { item: OutboxItem }): ReactNode {
       {'failure' in state && state.failure && <AllowAccess failure={state.failure} onAllowed={retry} />}
       {form && <EditButton item={item} onEdit={() => navigate(routeOf(addressOf(form)))} />}
       {retryable && (
-        <Button variant="default" size="xs" onClick={retry}>
-          {reason === 'changed' ? words.sendAnyway : reason === 'cannot-tell' ? words.sendAgain : words.retry}
+        <Button variant={reason === 'restored' ? 'filled' : 'default'} size="xs" onClick={retry}>
+          {words[(reason && RETRY_LABELS[reason]) ?? 'retry']}
         </Button>
       )}
       <DiscardButton mayHaveArrived={mayHaveArrived} onDiscard={() => discard(id)} />

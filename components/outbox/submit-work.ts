@@ -41,7 +41,8 @@ export async function submitWork(owner: Owner, id: string, work: Work): Promise<
 }
 
 export function toastArrival(delivery: Delivery, t: Texts): void {
-  const title = delivery.forReview ? t.documents.sentToReviewer : t.form.draftSaved;
+  const sent = delivery.forReview ? t.documents.sentToReviewer : t.form.draftSaved;
+  const title = delivery.sentElsewhere ? t.outbox.sentElsewhere : sent;
   showToast('success', title, { id: delivery.id, description: describeSubject(delivery, t) });
 }
 

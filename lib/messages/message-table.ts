@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import type { StoredFile } from '../files/stored-file';
 import type { Twin } from '../form/life';
-import type { SavedForm } from '../form/saved-form';
+import { type SavedForm, savedFormSchema } from '../form/saved-form';
 import type { ServerForm } from '../form/submission';
-import { saveSchema, workSchema } from '../outbox/item';
+import { importEntrySchema } from '../import/entry';
+import { outboxItemSchema, saveSchema, workSchema } from '../outbox/item';
 import { PICK_LISTS } from '../pick-lists/pick-list';
 import type { CheckResult } from '../server-check/result';
 import { crewIdSchema, diskChoiceSchema } from '../session/session';
@@ -46,6 +47,14 @@ export const messageInputs = {
   discardWork: aboutWork,
   /** Removes the form only, and leaves alone what another window has sent from it. */
   discardForm: aboutWork,
+  /** Comes before a backup reads the unsent work, which another computer may then send. */
+  noteBackup: signedIn,
+  /** A backup's unsent work, whose files are already stored. */
+  restoreWork: z.extend(signedIn, {
+    items: z.array(outboxItemSchema),
+    forms: z.array(savedFormSchema),
+    entries: z.array(importEntrySchema),
+  }),
   keepOffline: z.extend(signedIn, { documentIds: z.array(z.string()) }),
   cancelKeeping: signedIn,
   setKeeping: z.extend(signedIn, { keeps: z.boolean() }),
@@ -67,6 +76,8 @@ interface MessageResults {
   queueWork: 'queued' | Twin;
   queueImported: number;
   reopenWork: SavedForm | null;
+  /** `notOnShared` counts the scheduled renewals that a shared computer had to leave out. */
+  restoreWork: { added: { items: number; forms: number; entries: number }; notOnShared: number };
 }
 
 export type MessageName = keyof typeof messageInputs;

@@ -1,5 +1,6 @@
 // The API has no idempotency key, so whether a send arrived can only be read from the list.
-import type { ListedDocument } from '../documents/document';
+import type { ListedDocument, Version } from '../documents/document';
+import { newestFirst } from '../documents/in-force';
 import { type Baseline, type Save, type SentDetails, targetOf, type Work } from './item';
 
 export type Arrival = 'arrived' | 'absent' | 'cannot-tell' | { copies: number };
@@ -39,6 +40,31 @@ export function rowOfArrived(work: Work, baseline: Baseline, list: ListedDocumen
   return work.kind === 'submit' || shows(row, work) ? row : undefined;
 }
 
+/** The rows that leave it in doubt, and whose history could show the work under a later version. */
+export function rowsThatMayHide(work: Work, baseline: Baseline, list: ListedDocument[]): ListedDocument[] {
+  if (work.kind !== 'save' || work.form.mode === 'edit') return [];
+  return suspectRows(work, baseline, list).filter(({ latest }) => latest?.version !== 1);
+}
+
+/** Only a version that is later than those which were known before counts. */
+export function isInHistory(work: Work, baseline: Baseline, row: ListedDocument, versions: Version[]): boolean {
+  const ordered = versions.toSorted(newestFirst);
+  const firstKnown = ordered.findIndex(({ id }) => baseline.versionIds.includes(id));
+  const later = firstKnown < 0 ? ordered : ordered.slice(0, firstKnown);
+  return work.kind === 'save' && later.some((latest) => shows({ ...row, latest }, work));
+}
+
+/** With no baseline, whether the list has what may be this new document, perhaps from before a slip was corrected. */
+export function hasLookalikeIn(list: ListedDocument[], save: Save): boolean {
+  return list.some((row) => {
+    const { latest } = row;
+    if (!latest || latest.verification === 'rejected' || !same(row.name, save.form.name)) return false;
+    const agrees = (key: 'number' | 'issuedDate'): boolean =>
+      latest[key] !== null && same(latest[key], save.values[key]);
+    return agrees('number') || agrees('issuedDate') || shows(row, save);
+  });
+}
+
 /** Whether the list could not tell the two apart. */
 export function areAlike(a: Save, b: Save): boolean {
   return sameDetails(detailsOf(a), detailsOf(b));
@@ -54,9 +80,12 @@ function newRows({ versionIds, accepted = [] }: Baseline, list: ListedDocument[]
 function arrivalOfNewVersion(save: Save, baseline: Baseline, list: ListedDocument[]): Arrival {
   const copies = copiesOf(save, baseline, list).length;
   if (copies > 0) return copies > 1 ? { copies } : 'arrived';
-  // The server may have altered what we sent, so anything new that resembles it is a doubt.
-  const isSuspect = (row: ListedDocument): boolean => row.id === baseline.row?.id || resembles(row, save);
-  return newRows(baseline, list).some(isSuspect) ? 'cannot-tell' : 'absent';
+  return suspectRows(save, baseline, list).length > 0 ? 'cannot-tell' : 'absent';
+}
+
+/** The server may have altered what we sent, so anything new that resembles it is a doubt. */
+function suspectRows(save: Save, baseline: Baseline, list: ListedDocument[]): ListedDocument[] {
+  return newRows(baseline, list).filter((row) => row.id === baseline.row?.id || resembles(row, save));
 }
 
 function resembles({ name, latest }: ListedDocument, { form, values }: Save): boolean {

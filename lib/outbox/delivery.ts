@@ -27,6 +27,8 @@ export const deliverySchema = z.object({
   number: text,
   /** When it was sent, and the version that it became, if the list could tell. */
   sent: z.optional(z.object({ at: z.number(), versionId: z.string() })),
+  /** It was found on the server without having been sent from here. */
+  sentElsewhere: z.optional(z.boolean()),
   /** `count` is how many of the batch have arrived, this one included. */
   batch: z.optional(z.object({ id: z.string(), count: z.number() })),
   /** Set while an earlier send of the same document may still arrive. */
@@ -59,7 +61,11 @@ export function withDelivery(earlier: Delivery[], item: OutboxItem, list: Listed
   const others = earlier.filter(({ id }) => id !== item.id);
   const before = others.find(({ batch }) => batch?.id === item.batch)?.batch?.count ?? 0;
   const batch = item.batch ? { id: item.batch, count: before + 1 } : undefined;
-  const all = [{ ...deliveryOf(item), sent: sentOf(item, list), batch, watch: watchOf(item, now) }, ...others];
+  const sentElsewhere = item.sentAt === undefined || undefined;
+  const all = [
+    { ...deliveryOf(item), sent: sentOf(item, list), sentElsewhere, batch, watch: watchOf(item, now) },
+    ...others,
+  ];
   return all.filter(({ watch }, index) => index < DELIVERIES_REMEMBERED || watch);
 }
 

@@ -49,7 +49,8 @@ export function describeItem(item: OutboxItem, now: number, t: CoreTexts): strin
   const { failure } = state;
   if (state.step === 'attention')
     return sentences(describeReason(item, state, t), failure && describeFailure(failure, t));
-  const step = state.step === 'checking' && state.refusal ? words.checkingRefusal : words[state.step];
+  const usual = item.backedUpAs ? words.checkingRestored : words[state.step];
+  const step = state.step === 'checking' && state.refusal ? words.checkingRefusal : usual;
   if (!failure) return step;
   // Until a check has failed too, the failure is that of the send, and the link may well be up.
   const lostAnswer = state.step === 'checking' && setbacks === 0 && failure.kind === 'unreachable';

@@ -80,6 +80,9 @@ const stateSchema = z.discriminatedUnion('step', [
       'file-gone',
       'file-outdated',
       'not-a-draft',
+      'restored',
+      'restored-in-doubt',
+      'already-there',
     ]),
     failure,
     /** How many have arrived, if more than one. */
@@ -94,7 +97,7 @@ export const outboxItemSchema = z.object({
   queuedAt: z.number(),
   work: workSchema,
   state: stateSchema,
-  /** Set from the first send that may have reached the server. */
+  /** Set from the first send that may have reached the server, or from a backup, which another computer may send. */
   baseline: z.nullable(baselineSchema),
   /** Setbacks in a row, which lengthen the wait. */
   setbacks: z.number(),
@@ -110,6 +113,8 @@ export const outboxItemSchema = z.object({
   sentAgain: z.optional(z.boolean()),
   /** The same for all that one click took from the import list. */
   batch: z.optional(z.string()),
+  /** Its state in the backup that it came from. Until the user confirms it, it is only looked for, and never sent. */
+  backedUpAs: z.optional(stateSchema),
 });
 export type OutboxItem = z.infer<typeof outboxItemSchema>;
 
@@ -151,6 +156,12 @@ export function isEarlyRenewal(work: Work): boolean {
 
 export function reasonOf({ state }: OutboxItem): AttentionReason | null {
   return state.step === 'attention' ? state.reason : null;
+}
+
+/** The server has something that may be this very work. */
+export function isInDoubt(item: OutboxItem): boolean {
+  const reason = reasonOf(item);
+  return reason === 'cannot-tell' || reason === 'restored-in-doubt' || reason === 'already-there';
 }
 
 export function isForReview(work: Work): boolean {

@@ -20,3 +20,10 @@ export const deliveredItem = personalItem('login', 'delivered', {
   fallback: [],
   backup: false,
 });
+
+/** The ids of the work that a backup holds. Another computer may send it, whatever is done with it here. */
+export const backedUpWorkItem = personalItem('login', 'backed-up-work', {
+  schema: z.array(z.string()),
+  fallback: [],
+  backup: false,
+});

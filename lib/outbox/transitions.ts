@@ -3,7 +3,16 @@ import { MINUTE, SECOND } from '../dates/durations';
 import { type Failure, isTemporary } from '../failure/failure';
 import type { ServerForm } from '../form/submission';
 import type { Arrival } from './arrival';
-import { type AttentionReason, type Baseline, isRepeatable, type OutboxItem, reasonOf } from './item';
+import {
+  type AttentionReason,
+  type Baseline,
+  hasArrived,
+  type ItemState,
+  isInDoubt,
+  isRepeatable,
+  type OutboxItem,
+  reasonOf,
+} from './item';
 
 /** Time for a request that we gave up on to finish at the server. */
 const SETTLING_TIME = 20 * SECOND;
@@ -24,6 +33,10 @@ export type OutboxEvent =
   | { type: 'changed-on-server'; current: ServerForm }
   /** It cannot be sent as it is, however often that is tried. */
   | { type: 'ruled-out'; reason: 'file-gone' | 'file-outdated' | 'not-a-draft' }
+  | { type: 'lookalike-found' }
+  /** From now on another computer may send it. */
+  | { type: 'backed-up'; baseline: Baseline }
+  | { type: 'restored' }
   | { type: 'send-started'; baseline: Baseline }
   | { type: 'send-accepted' }
   | { type: 'send-failed'; failure: Failure }
@@ -53,6 +66,12 @@ export function advance(item: OutboxItem, event: OutboxEvent, now: number): Outb
     }
     case 'ruled-out':
       return step === 'waiting' || step === 'held' ? attention(item, event.reason, null) : item;
+    case 'lookalike-found':
+      return step === 'waiting' && !item.overridesDoubt ? attention(item, 'already-there', null) : item;
+    case 'backed-up':
+      return item.baseline ? item : { ...item, baseline: event.baseline };
+    case 'restored':
+      return restored(item, now);
     case 'send-started':
       return step === 'waiting' ? sendStarted(item, event.baseline, now) : item;
     case 'send-accepted':
@@ -74,6 +93,20 @@ export function advance(item: OutboxItem, event: OutboxEvent, now: number): Outb
 
 function attention(item: OutboxItem, reason: AttentionReason, failure: Failure | null): OutboxItem {
   return { ...item, state: { step: 'attention', reason, failure } };
+}
+
+/** What the user agreed to on the other computer does not hold here, since anything may have happened since. */
+function restored(item: OutboxItem, now: number): OutboxItem {
+  if (hasArrived(item)) return item;
+  return {
+    ...item,
+    backedUpAs: item.backedUpAs ?? item.state,
+    sentAt: undefined,
+    setbacks: 0,
+    overridesChange: false,
+    overridesDoubt: false,
+    state: { step: 'checking', dueAt: now, failure: null, absentOnce: false },
+  };
 }
 
 function renewalDated(item: OutboxItem, opensOn: CalendarDate | null, now: number): OutboxItem {
@@ -172,7 +205,9 @@ function listSeen(item: OutboxItem, arrival: Arrival): OutboxItem | null {
   if (typeof arrival === 'object') return doubled(item, arrival.copies);
   const reason = reasonOf(item);
   if (arrival === 'arrived') return reason === 'doubled' ? item : null;
-  return arrival === 'cannot-tell' && reason === 'keeps-failing' ? attention(item, arrival, null) : item;
+  if (arrival === 'absent') return item;
+  if (reason === 'restored') return attention(item, 'restored-in-doubt', null);
+  return reason === 'keeps-failing' ? attention(item, arrival, null) : item;
 }
 
 function listChecked(item: OutboxItem, arrival: Arrival, now: number): OutboxItem | null {
@@ -180,6 +215,7 @@ function listChecked(item: OutboxItem, arrival: Arrival, now: number): OutboxIte
   if (state.step === 'attention' || state.step === 'held' || state.step === 'sending') return listSeen(item, arrival);
   if (typeof arrival === 'object') return doubled(item, arrival.copies);
   if (arrival === 'arrived' || state.step === 'sent') return null;
+  if (item.backedUpAs) return attention(item, arrival === 'absent' ? 'restored' : 'restored-in-doubt', null);
   if (state.step === 'waiting')
     return arrival === 'absent' || item.overridesDoubt ? item : attention(item, arrival, null);
   if (arrival === 'cannot-tell') return attention(item, arrival, state.refusal ?? null);
@@ -203,6 +239,12 @@ function hurried(item: OutboxItem, now: number): OutboxItem {
   return { ...item, state: { ...state, dueAt: now } };
 }
 
+/** A scheduled renewal goes back to waiting for its day, and what was stuck for a reason of its own says so again. */
+function stateToResume({ backedUpAs }: OutboxItem): ItemState | undefined {
+  const isStuck = backedUpAs?.step === 'attention' && !['cannot-tell', 'keeps-failing'].includes(backedUpAs.reason);
+  return isStuck || backedUpAs?.step === 'held' ? backedUpAs : undefined;
+}
+
 function retried(item: OutboxItem, now: number): OutboxItem {
   const { state } = item;
   if (state.step !== 'attention') return hurried(item, now);
@@ -214,8 +256,9 @@ function retried(item: OutboxItem, now: number): OutboxItem {
     setbacks: 0,
     lostSends: 0,
     overridesChange: item.overridesChange || state.reason === 'changed',
-    overridesDoubt: item.overridesDoubt || state.reason === 'cannot-tell',
-    state: { step: 'waiting', dueAt: now, failure: null },
+    overridesDoubt: item.overridesDoubt || isInDoubt(item),
+    backedUpAs: undefined,
+    state: stateToResume(item) ?? { step: 'waiting', dueAt: now, failure: null },
   };
 }
 

@@ -3,7 +3,7 @@ import { fileKeysOf, removeFiles } from '../files/file-store';
 import { savedForms } from '../form/stored';
 import { importEntries, importedFilesItem } from '../import/stored';
 import { keptFiles } from '../offline/stored';
-import { deliveredItem, outbox } from '../outbox/stored';
+import { backedUpWorkItem, deliveredItem, outbox } from '../outbox/stored';
 import type { PersonalKind } from '../session/personal-item';
 import { keysIn } from '../storage/areas';
 import { withStorageLock } from '../storage/locks';
@@ -14,6 +14,7 @@ export const KEPT_UNTIL_LOG_OUT: PersonalKind[] = [
   savedForms,
   outbox,
   deliveredItem,
+  backedUpWorkItem,
   keptFiles,
   importEntries,
   importedFilesItem,

@@ -4,6 +4,7 @@ import type { Owner } from '@/lib/session/session';
 import { checkHealth, getFormData } from '../api/client';
 import { cancelDownload, downloadForPage, fileUrl } from '../offline/downloads';
 import { cancelKeeping, keepOffline, setKeeping } from '../offline/keep-offline';
+import { noteBackup, restoreWork } from '../outbox/backups';
 import { discardForm, discardWork, lookForArrivals, queueWork, reopenWork, retryWork } from '../outbox/commands';
 import { hurryOutbox } from '../outbox/drain';
 import { queueImported } from '../outbox/imported';
@@ -61,6 +62,8 @@ export const handlers: Handlers = {
   reopenWork: signedIn((owner, { id }) => reopenWork(owner, id)),
   discardWork: signedIn((owner, { id }) => discardWork(owner, id)),
   discardForm: signedIn((owner, { id }) => discardForm(owner, id)),
+  noteBackup: signedIn(noteBackup),
+  restoreWork: signedIn(restoreWork),
   keepOffline: signedIn((owner, { documentIds }) => keepOffline(owner, documentIds)),
   cancelKeeping: signedIn(cancelKeeping),
   setKeeping: signedIn((owner, { keeps }) => setKeeping(owner, keeps)),

@@ -1,8 +1,9 @@
 import { MINUTE } from '@/lib/dates/durations';
+import type { ListedDocument } from '@/lib/documents/document';
 import { FailureError, failureOf } from '@/lib/failure/failure';
 import { nullIfGone, readFile } from '@/lib/files/file-store';
 import type { ServerForm } from '@/lib/form/submission';
-import { baselineOf } from '@/lib/outbox/arrival';
+import { baselineOf, hasLookalikeIn } from '@/lib/outbox/arrival';
 import { isNoLongerDraft, isOutdated } from '@/lib/outbox/conflict';
 import {
   type Baseline,
@@ -13,6 +14,7 @@ import {
   targetOf,
   type Work,
 } from '@/lib/outbox/item';
+import { backedUpWorkItem } from '@/lib/outbox/stored';
 import type { Owner } from '@/lib/session/session';
 import { requireRoom } from '../api/allowance';
 import { type Connection, getFormData, sendToReviewer, store } from '../api/client';
@@ -48,10 +50,24 @@ export async function send(owner: Owner, item: OutboxItem, earlier: SendRun | nu
   const { list, accepted } =
     run && listSuffices(run, item, Date.now()) ? run : { list: await checkList(owner, item), accepted: [] };
 
+  if (await mayBeThereAlready(owner, item, list.documents)) await record(owner, item, { type: 'lookalike-found' });
   const baseline = baselineOf(work, list.documents, accepted);
   if (!(await mayGo(owner, item, current, baseline)) || !(await transmit(owner, item, baseline, post))) return null;
   if (!current || !isNewDocument(work)) return null;
   return { sessionId: owner.sessionId, blankForm: current, list, accepted: [...accepted, work] };
+}
+
+/**
+ * For a backed-up form, import entry or edited item, which has no baseline to go by. Only a new document needs this:
+ * any other work finds that its version has changed.
+ */
+async function mayBeThereAlready(
+  owner: Owner,
+  { id, work, baseline }: OutboxItem,
+  list: ListedDocument[],
+): Promise<boolean> {
+  if (baseline || !isNewDocument(work) || !hasLookalikeIn(list, work)) return false;
+  return (await backedUpWorkItem(owner).read()).includes(id);
 }
 
 /** Records why not, if it may not. */

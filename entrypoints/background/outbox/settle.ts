@@ -41,7 +41,9 @@ export function settle(owner: Owner, list: ListedDocument[], due: OutboxItem[] =
       else if (after !== stored) await outbox(owner).entry(item.id).write(after);
     }
     for (const delivery of watches) await lookForTwin(owner, delivery, list, withClaims);
-    for (const item of arrived) await keepUpload(owner, item, items, list).catch(logFailure);
+    // What another computer sent may have had another file.
+    for (const item of arrived.filter(({ sentAt }) => sentAt !== undefined))
+      await keepUpload(owner, item, items, list).catch(logFailure);
     // Last, so that every other item knows whose these rows are before their owners are gone.
     await deliver(owner, arrived, list);
   });

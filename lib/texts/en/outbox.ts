@@ -29,6 +29,7 @@ export const outbox = {
   progress: (size: string | null, elapsed: string): string => `${size ? `${size}, ` : ''}${elapsed} so far`,
   checking: 'It may have arrived, so we check before sending it again.',
   checkingRefusal: 'The server refused it, perhaps because it had already arrived, so we check the list.',
+  checkingRestored: 'It comes from a backup, so we check whether it has been sent already.',
   /** The usual texts tell the user to try again, which here is our job. */
   setbacks: {
     unreachable: 'The server cannot be reached.',
@@ -52,12 +53,19 @@ export const outbox = {
       'An earlier version made its PDF, which may still hold a page that you removed. Press Edit, which makes the PDF anew, and send it again.',
     'not-a-draft':
       'The draft went to review before these changes were sent, so it can no longer be changed. Discard them, and tell your crewing office if the document needs correcting.',
+    restored:
+      'It comes from a backup, and has not reached the server. The old computer may still send it, so discard it there, or log out there. Then confirm it here.',
+    'restored-in-doubt':
+      'It comes from a backup, and we cannot tell whether the old computer sent it. Check your documents, and discard this if it did. If not, discard it there, or log out there. Then confirm it here.',
+    'already-there':
+      'The server already has a document like this, perhaps from another computer. Check your documents before you send this one.',
     doubled: arrivedTimes('more than once'),
   },
   arrivedTimes: (copies: number): string => arrivedTimes(times(copies)),
   arrivedLate: (copies: number): string =>
     `It arrived ${times(copies)}, because a send that seemed lost got through late. Ask your crewing office to keep only one.`,
   alreadySubmitted: 'The draft had already gone to review, so you can discard this.',
+  sentElsewhere: 'Already on the server, so not sent again',
   batchSubmitted: (count: number): string => `${plural(count, 'document')} sent to the reviewer`,
   batchSaved: (count: number): string => `${plural(count, 'draft')} saved`,
   batchRest: (count: number): string =>
@@ -71,6 +79,7 @@ export const outbox = {
   retry: 'Retry',
   sendAgain: 'Send again',
   sendAnyway: 'Send anyway',
+  confirm: 'Confirm',
   edit: 'Edit',
   continue: 'Continue',
   discard: 'Discard',

@@ -57,6 +57,9 @@ export const todo = {
     'file-gone': 'Not sent · its file is gone',
     'file-outdated': 'Not sent · needs a new PDF',
     'not-a-draft': 'Not sent · already in review',
+    restored: 'Restored · confirm to send',
+    'restored-in-doubt': 'Restored · may have been sent',
+    'already-there': 'Not sent · may be there already',
     damaged: 'Cannot be opened',
   },
   /** How a requirement stands for the contract. */

@@ -27,6 +27,7 @@ export const outbox: Texts['outbox'] = {
   progress: (size, elapsed) => `${size ? `${size}, ` : ''}sudah ${elapsed}`,
   checking: 'Mungkin sudah sampai, jadi kami periksa dulu sebelum mengirim ulang.',
   checkingRefusal: 'Server menolaknya, mungkin karena sudah sampai lebih dulu, jadi kami periksa daftarnya.',
+  checkingRestored: 'Data ini berasal dari cadangan, jadi kami periksa dulu apakah sudah pernah dikirim.',
   setbacks: {
     unreachable: 'Server tidak dapat dihubungi.',
     'captive-portal': 'Yang menjawab adalah halaman web, bukan server. Anda mungkin perlu login ke Wi-Fi.',
@@ -50,12 +51,19 @@ export const outbox: Texts['outbox'] = {
       'PDF-nya dibuat oleh versi lama dan mungkin masih memuat halaman yang Anda hapus. Tekan Ubah agar PDF dibuat ulang, lalu kirim lagi.',
     'not-a-draft':
       'Draf ini sudah diajukan sebelum perubahan ini terkirim, jadi tidak dapat diubah lagi. Buang perubahan ini, dan hubungi kantor crewing Anda jika dokumennya perlu diperbaiki.',
+    restored:
+      'Data ini berasal dari cadangan dan belum sampai di server. Komputer lama masih bisa mengirimnya, jadi buang data ini di sana, atau keluar dari akun di sana. Lalu konfirmasi di sini.',
+    'restored-in-doubt':
+      'Data ini berasal dari cadangan, dan kami tidak tahu apakah komputer lama sudah mengirimnya. Periksa dokumen Anda, dan buang data ini jika sudah. Jika belum, buang di sana, atau keluar dari akun di sana. Lalu konfirmasi di sini.',
+    'already-there':
+      'Server sudah memiliki dokumen yang mirip, mungkin dari komputer lain. Periksa dokumen Anda sebelum mengirim yang ini.',
     doubled: arrivedTimes('lebih dari sekali'),
   },
   arrivedTimes: (copies) => arrivedTimes(amount(copies, 'kali')),
   arrivedLate: (copies) =>
     `Terkirim ${amount(copies, 'kali')} karena kiriman yang dikira hilang ternyata sampai terlambat. Minta kantor crewing Anda menyisakan satu saja.`,
   alreadySubmitted: 'Draf ini sudah diajukan sebelumnya, jadi kiriman ini boleh dibuang.',
+  sentElsewhere: 'Sudah ada di server, jadi tidak dikirim lagi',
   batchSubmitted: (count) => `${amount(count, 'dokumen')} terkirim ke pemeriksa`,
   batchSaved: (count) => `${amount(count, 'draf')} tersimpan`,
   batchRest: (count) => `${amount(count, 'lainnya')} perlu tindakan Anda di dasbor.`,
@@ -67,6 +75,7 @@ export const outbox: Texts['outbox'] = {
   retry: 'Coba lagi',
   sendAgain: 'Kirim ulang',
   sendAnyway: 'Tetap kirim',
+  confirm: 'Konfirmasi',
   edit: 'Ubah',
   continue: 'Lanjutkan',
   discard: 'Buang',

@@ -57,6 +57,9 @@ export const todo: Texts['todo'] = {
     'file-gone': 'Belum terkirim · berkas hilang',
     'file-outdated': 'Belum terkirim · perlu PDF baru',
     'not-a-draft': 'Tidak terkirim · sudah diajukan',
+    restored: 'Dipulihkan · perlu konfirmasi',
+    'restored-in-doubt': 'Dipulihkan · mungkin terkirim',
+    'already-there': 'Tertahan · mungkin sudah ada',
     damaged: 'Tidak dapat dibuka',
   },
   sections: {

@@ -129,6 +129,7 @@ describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
 
 /** What no release has stored yet. Each goes from here when `npm run freeze` records it. */
 const UNRELEASED = {
+  'person:anyone:login:backed-up-work': ['form'],
   'person:anyone:lasting:keeps-files': false,
   'person:anyone:lasting:voyage:v1': {
     id: 'v1',
