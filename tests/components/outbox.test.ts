@@ -29,6 +29,7 @@ import {
   unsent,
   unsentAction,
 } from './steps/shared';
+import { pressOn } from './steps/table';
 
 beforeEach(seedSession);
 
@@ -88,7 +89,8 @@ test('work done with no link waits, can be changed, and goes on past a refused i
   await expectVisible(warning);
   await choose('Document', 'Advanced Fire');
   await expectHidden(warning);
-  await button('Discard form').click();
+  // A toast stays for as long as the pointer rests on it, and may lie on this button.
+  await pressOn(button('Discard form'), '{Enter}');
   await confirmDiscard();
   await expectVisible(createLink());
 
