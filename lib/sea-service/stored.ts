@@ -2,7 +2,7 @@ import { personalCollection, readableEntries } from '../session/personal-item';
 import type { Owner } from '../session/session';
 import { isSameVoyage, MOST_VOYAGES, type Voyage, voyageSchema } from './voyage';
 
-export const voyages = personalCollection('lasting', 'voyage', {
+export const voyages = personalCollection<Voyage>('lasting', 'voyage', {
   schema: voyageSchema,
   backup: { part: 'voyages', isSame: isSameVoyage, most: MOST_VOYAGES },
 });
@@ -22,4 +22,13 @@ export async function addVoyages(owner: Owner, list: Voyage[]): Promise<Adding> 
   if (added.length > room) return { kind: 'too-many', room };
   await Promise.all(added.map((voyage) => voyages(owner).entry(voyage.id).write(voyage)));
   return { kind: 'added', added };
+}
+
+/** Changes the voyage with that id, or adds it. */
+export async function saveVoyage(owner: Owner, voyage: Voyage): Promise<'saved' | 'double' | 'too-many'> {
+  const others = readableEntries(await voyages(owner).read()).filter(({ id }) => id !== voyage.id);
+  if (others.some((other) => isSameVoyage(other, voyage))) return 'double';
+  if (others.length >= MOST_VOYAGES) return 'too-many';
+  await voyages(owner).entry(voyage.id).write(voyage);
+  return 'saved';
 }

@@ -1,0 +1,57 @@
+import { Button, Skeleton } from '@mantine/core';
+import { IconShip } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { SessionOnlyNotice } from '@/components/sea-service/session-only-notice';
+import { useSeaServiceTexts } from '@/components/sea-service/use-sea-service-texts';
+import { useVoyages } from '@/components/sea-service/use-voyages';
+import { VoyageDialog } from '@/components/sea-service/voyage-dialog';
+import { showToast } from '@/components/ui/toast';
+import { MOST_VOYAGES, type Voyage } from '@/lib/sea-service/voyage';
+import { DamagedNotice } from './damaged-notice';
+import { RevalidationList } from './revalidation-list';
+import classes from './sea-service.module.css';
+import { TotalsCard } from './totals-card';
+import { VoyageList } from './voyage-list';
+
+export function SeaServiceScreen(): ReactNode {
+  const words = useSeaServiceTexts();
+  const voyages = useVoyages();
+  const [editing, setEditing] = useState<Partial<Voyage> | null>(null);
+  if (!voyages) return <Skeleton height={200} maw="70rem" />;
+
+  const isEmpty = voyages.length === 0;
+  const add = (): unknown =>
+    voyages.length < MOST_VOYAGES ? setEditing({}) : showToast('warning', words.refusals['too-many']);
+  return (
+    <div className={classes.screen}>
+      <SessionOnlyNotice />
+      <DamagedNotice />
+      {/* The buttons are the same ones with and without voyages, so that they keep the focus. */}
+      <div className={isEmpty ? classes.empty : undefined}>
+        {isEmpty && (
+          <>
+            <IconShip size={32} stroke={1.5} aria-hidden />
+            <h2>{words.empty.title}</h2>
+            <p>{words.empty.text}</p>
+          </>
+        )}
+        <div className={classes.buttons}>
+          <Button id="add-voyage" px="sm" onClick={add}>
+            {words.add}
+          </Button>
+        </div>
+        {isEmpty && <p>{words.empty.hint}</p>}
+      </div>
+      {!isEmpty && (
+        <div className={classes.columns}>
+          <div>
+            <TotalsCard voyages={voyages} />
+            <RevalidationList voyages={voyages} />
+          </div>
+          <VoyageList voyages={voyages} onEdit={setEditing} />
+        </div>
+      )}
+      {editing && <VoyageDialog initial={editing} onClose={() => setEditing(null)} />}
+    </div>
+  );
+}
