@@ -61,6 +61,11 @@ export const router = createHashRouter([
             lazy: { Component: async () => (await import('./readiness/readiness-screen')).ReadinessScreen },
           },
           {
+            path: ROUTES.seaService,
+            handle: titled('seaService'),
+            lazy: { Component: async () => (await import('./sea-service/sea-service-screen')).SeaServiceScreen },
+          },
+          {
             path: ROUTES.preferences,
             handle: titled('preferences'),
             lazy: { Component: async () => (await import('./preferences/preferences-screen')).PreferencesScreen },

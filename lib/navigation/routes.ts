@@ -13,6 +13,7 @@ export const ROUTES = {
   readiness: '/readiness',
   /** Ready to Sail, with one finding's row open. */
   finding: (key: string): string => `/readiness?open=${encodeURIComponent(key)}`,
+  seaService: '/sea-service',
   preferences: '/preferences',
   welcome: '/welcome',
   account: '/account',

@@ -1,5 +1,12 @@
 import { CloseButton, Tooltip, UnstyledButton } from '@mantine/core';
-import { IconAnchor, IconExternalLink, IconFileImport, IconLayoutDashboard, IconSettings } from '@tabler/icons-react';
+import {
+  IconAnchor,
+  IconExternalLink,
+  IconFileImport,
+  IconLayoutDashboard,
+  IconSettings,
+  IconShip,
+} from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
@@ -28,6 +35,7 @@ export function SidebarContent({ iconsOnly = false, onClose }: SidebarContentPro
     { to: ROUTES.home, label: t.app.titles.dashboard, Icon: IconLayoutDashboard },
     { to: ROUTES.import, label: t.app.titles.import, Icon: IconFileImport },
     { to: ROUTES.readiness, label: t.app.titles.readiness, Icon: IconAnchor },
+    { to: ROUTES.seaService, label: t.app.titles.seaService, Icon: IconShip },
     { to: ROUTES.preferences, label: t.app.titles.preferences, Icon: IconSettings },
   ];
   return (

@@ -7,6 +7,7 @@ const handleSchema = z.object({
     'dashboard',
     'import',
     'readiness',
+    'seaService',
     'preferences',
     'account',
     'history',

@@ -78,16 +78,24 @@ const VoyageRow = memo(function VoyageRow(props: VoyageRowProps): ReactNode {
   return (
     <li className={classes.row}>
       <h3>{ship}</h3>
-      <button type="button" className={controls.action} aria-label={words.editVoyage(name)} onClick={() => onEdit(voyage)}>
+      <button
+        type="button"
+        className={controls.action}
+        aria-label={words.editVoyage(name)}
+        onClick={() => onEdit(voyage)}
+      >
         {words.edit}
       </button>
       <button type="button" className={controls.tool} aria-label={words.removeVoyage(name)} onClick={remove}>
         <IconTrash size={16} aria-hidden />
       </button>
-      <p className={classes.job}>{[describeRank(rank, t), shipType && describeShipType(shipType, t)].filter(Boolean).join(' · ')}</p>
+      <p className={classes.job}>
+        {[describeRank(rank, t), shipType && describeShipType(shipType, t)].filter(Boolean).join(' · ')}
+      </p>
       <p className={classes.dates}>
         <span>
-          <time dateTime={signOn}>{formatDate(signOn, t)}</time> – <time dateTime={signOff}>{formatDate(signOff, t)}</time>
+          <time dateTime={signOn}>{formatDate(signOn, t)}</time> –{' '}
+          <time dateTime={signOff}>{formatDate(signOff, t)}</time>
         </span>{' '}
         <span>{length}</span>
       </p>

@@ -20,6 +20,7 @@ export const app = {
     account: 'Account',
     import: 'Import Documents',
     readiness: 'Ready to Sail',
+    seaService: 'Sea Service',
     preferences: 'Preferences',
     history: 'History',
     create: 'Create Document',

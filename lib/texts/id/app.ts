@@ -21,6 +21,7 @@ export const app: Texts['app'] = {
     account: 'Akun',
     import: 'Impor Dokumen',
     readiness: 'Siap Berlayar',
+    seaService: 'Masa Layar',
     preferences: 'Preferensi',
     history: 'Riwayat',
     create: 'Buat Dokumen',
