@@ -2,7 +2,7 @@ import { getDaysInMonth } from 'date-fns';
 import { type CalendarDate, IN_UTC, isCalendarDate, yearOf } from '../dates/calendar-date';
 import { formatMonth } from '../dates/format-date';
 import type { Texts } from '../texts/catalogue';
-import { dateParts } from './date-parts';
+import { type DateParts, dateParts } from './date-parts';
 import { monthsNamedIn } from './month-names';
 import type { Typed } from './typed';
 
@@ -17,7 +17,11 @@ export function parseDate(typed: string, century: Century, today: CalendarDate, 
   const parts = dateParts(typed);
   // 150331 is 15 March 2031 on a keypad, and 31 March 2015 in a passport's machine-readable lines.
   if (!parts) return { problem: /^\d+$/.test(typed.trim()) ? words.notEightDigits : words.unreadable };
+  return dateOf(parts, century, today, t);
+}
 
+export function dateOf(parts: DateParts, century: Century, today: CalendarDate, t: Texts): Typed<CalendarDate> {
+  const words = t.form.date;
   const [month, otherMonth] = /\d/.test(parts.month) ? [Number(parts.month)] : monthsNamedIn(parts.month);
   if (month === undefined) return { problem: words.unknownMonth(parts.month) };
   if (otherMonth) return { problem: words.twoMonths(parts.month) };

@@ -1,8 +1,9 @@
 // What each column of the spreadsheet holds.
+import type { SheetRow } from '../../input/sheet-rows';
 import type { ListFileTexts } from '../../texts/list-file';
 import { RANKS } from '../job';
 import { nearest, SLIP } from './nearest';
-import { checkedName, faultIn, type SheetRow } from './sheet-fault';
+import { checkedName, faultIn } from './sheet-fault';
 import { HEADINGS, headings, isAside, isTick, meansAll, ranks } from './sheet-words';
 
 export type ListColumn = { heading: string; index: number } & (

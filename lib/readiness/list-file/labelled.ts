@@ -1,7 +1,8 @@
 // The rows that hold a label and its value: the list's name and the office's contact.
+import type { SheetRow } from '../../input/sheet-rows';
 import { emailSchema, whatsAppSchema } from '../../settings/office-contact';
 import type { ListFileTexts } from '../../texts/list-file';
-import { checkedName, faultIn, type SheetRow } from './sheet-fault';
+import { checkedName, faultIn } from './sheet-fault';
 import { isTick, labels, type SheetLabel } from './sheet-words';
 
 export type Labelled = Partial<Record<SheetLabel, string>>;

@@ -1,5 +1,6 @@
 // Takes an employer's list as .xlsx, CSV or JSON, for the options page and for `npm run policy`.
 
+import { isWorkbookName, type SheetRow } from '../../input/sheet-rows';
 import type { Typed } from '../../input/typed';
 import type { ListFileTexts } from '../../texts/list-file';
 import { parseEmployerList } from '../employer-list';
@@ -7,7 +8,7 @@ import type { RequirementList } from '../requirement';
 import { describeListProblem } from './describe-problem';
 import { csvRows, workbookRows } from './read-rows';
 import { readSheet, type SheetContents } from './read-sheet';
-import { SheetFault, type SheetRow } from './sheet-fault';
+import { SheetFault } from './sheet-fault';
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
 
@@ -31,7 +32,7 @@ function fromRows(rows: SheetRow[], words: ListFileTexts): Typed<ListFile> {
 export async function readListFile(file: File, words: ListFileTexts): Promise<Typed<ListFile>> {
   if (file.size > MAX_FILE_BYTES) return { problem: words.faults.tooLarge };
   try {
-    if (/\.(xls[xm]?|ods)$/i.test(file.name)) return fromRows(await workbookRows(file, words), words);
+    if (isWorkbookName(file.name)) return fromRows(await workbookRows(file, words), words);
     const text = await file.text();
     const isJson = /\.json$/i.test(file.name) || text.trim().startsWith('{');
     return isJson ? fromJson(text.trim(), words, { notes: [] }) : fromRows(csvRows(text, words), words);

@@ -1,10 +1,11 @@
 // From a sheet of documents against ranks to the list's one format.
+import type { SheetRow } from '../../input/sheet-rows';
 import type { ListFileTexts } from '../../texts/list-file';
 import type { WrittenList, WrittenRow } from '../employer-list';
 import { RANKS } from '../job';
 import { columnsOf, isHeadingRow, type ListColumn } from './columns';
 import { labelIn, labelledIn } from './labelled';
-import { checkedName, faultIn, SheetFault, type SheetRow } from './sheet-fault';
+import { checkedName, faultIn, SheetFault } from './sheet-fault';
 import { isTick, meansAll, shipTypes } from './sheet-words';
 
 export interface SheetContents {

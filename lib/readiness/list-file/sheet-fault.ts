@@ -1,15 +1,10 @@
+import type { SheetRow } from '../../input/sheet-rows';
 import { plainWords } from '../../pick-lists/kinds';
 import type { ListFileTexts } from '../../texts/list-file';
 import { MAX_NAME_LENGTH } from '../employer-list';
 
 /** Why a spreadsheet is refused, in words for the clerk. */
 export class SheetFault extends Error {}
-
-export interface SheetRow {
-  /** As Excel shows it. */
-  number: number;
-  cells: string[];
-}
 
 export function faultIn({ number }: Pick<SheetRow, 'number'>, fault: string, words: ListFileTexts): SheetFault {
   return new SheetFault(words.faults.inRow(number, fault));

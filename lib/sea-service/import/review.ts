@@ -1,0 +1,76 @@
+// Where each row stands before anything is saved.
+import type { CalendarDate } from '../../dates/calendar-date';
+import type { Texts } from '../../texts/catalogue';
+import type { VoyageImportTexts } from '../../texts/voyage-import';
+import { isSameVoyage, type Voyage } from '../voyage';
+import { cellsOf } from './columns';
+import { type Draft, FIELDS, type Field, type FieldTexts, isDateField, type Reading, readDraft } from './drafts';
+import type { Source } from './read-source';
+
+export interface Answer {
+  texts?: FieldTexts;
+  isUnticked?: boolean;
+}
+/** By row number. */
+export type Answers = Record<number, Answer>;
+
+export interface ReadRow extends Reading {
+  draft: Draft;
+  /** The fields to show. They stay once answered, so that nothing moves while the user types. */
+  asked: Field[];
+}
+
+export interface ReviewRow extends ReadRow, Answer {
+  standing: 'ready' | 'asks' | 'unticked' | 'held' | 'repeated';
+}
+
+export function readRows(drafts: Draft[], today: CalendarDate, t: Texts): ReadRow[] {
+  return drafts.map((draft) => {
+    const reading = readDraft(draft, {}, today, t);
+    const asked = FIELDS.filter((field) => reading.questions[field]);
+    // Either date may be the wrong one.
+    const withBothDates = FIELDS.filter((field) => asked.includes(field) || isDateField(field));
+    return { ...reading, draft, asked: asked.some(isDateField) ? withBothDates : asked };
+  });
+}
+
+export function review(rows: ReadRow[], answers: Answers, held: Voyage[], today: CalendarDate, t: Texts): ReviewRow[] {
+  const taken: Omit<Voyage, 'id'>[] = [];
+  function standingOf({ voyage }: Reading, { isUnticked }: Answer): ReviewRow['standing'] {
+    if (voyage && held.some((other) => isSameVoyage(other, voyage))) return 'held';
+    if (isUnticked) return 'unticked';
+    if (!voyage) return 'asks';
+    if (taken.some((other) => isSameVoyage(other, voyage))) return 'repeated';
+    taken.push(voyage);
+    return 'ready';
+  }
+  return rows.map(({ draft, asked, ...unanswered }) => {
+    const answer = answers[draft.number] ?? {};
+    const reading = answer.texts ? readDraft(draft, answer.texts, today, t) : unanswered;
+    return { ...reading, ...answer, draft, asked, standing: standingOf(reading, answer) };
+  });
+}
+
+const MOST_NAMED = 8;
+const LONGEST_NAME = 40;
+
+function listOf(names: string[], words: VoyageImportTexts): string {
+  const shown = names.slice(0, MOST_NAMED).map((name) => {
+    return name.length > LONGEST_NAME ? `“${name.slice(0, LONGEST_NAME).trim()}…”` : `“${name}”`;
+  });
+  return [...shown, ...(names.length > MOST_NAMED ? [words.leftOut.more(names.length - MOST_NAMED)] : [])].join(', ');
+}
+
+/** A line each for the columns, the rows and the sheets that give no voyage anything. */
+export function describeLeftOut({ columns, rows, leftOut, others }: Source, words: VoyageImportTexts): string[] {
+  const names = {
+    columns: columns.flatMap(({ heading, holds }, index) =>
+      holds || cellsOf(rows, index).length === 0 ? [] : heading || words.column(index + 1),
+    ),
+    rows: leftOut.map(({ cells }) => cells.filter(Boolean).join(' ')),
+    others,
+  };
+  return (['columns', 'rows', 'others'] as const).flatMap((kind) =>
+    names[kind].length > 0 ? words.leftOut[kind](listOf(names[kind], words)) : [],
+  );
+}
