@@ -12,6 +12,10 @@ export interface Column {
   holds: ColumnKind | null;
 }
 
+interface FilledColumn extends Column {
+  cells: string[];
+}
+
 export interface Grid {
   columns: Column[];
   rows: SheetRow[];
@@ -44,7 +48,7 @@ function partsOfCell(cell: string, count: number): string[] | undefined {
 }
 
 /** A column under "GRT / BHP" becomes two, unless some cell does not say which of them it holds. */
-function columnsUnder(heading: string, cells: string[]): (Column & { cells: string[] })[] {
+function columnsUnder(heading: string, cells: string[]): FilledColumn[] {
   const headings = partsOfHeading(heading);
   const holds = meaningOf(heading) ?? null;
   if (headings.length === 1) {
@@ -62,6 +66,15 @@ function columnsUnder(heading: string, cells: string[]): (Column & { cells: stri
   }));
 }
 
+/** One merged heading, such as "Period", over a column for each date. */
+function withSpannedDates(columns: FilledColumn[]): FilledColumn[] {
+  const index = columns.findIndex(({ holds }) => holds === 'period');
+  const [first, second] = [columns[index], columns[index + 1]];
+  const hasDates = ({ cells }: FilledColumn): boolean => cells.some(isDate) && !cells.some(isPeriod);
+  if (!first || !second || second.heading || !hasDates(first) || !hasDates(second)) return columns;
+  return columns.toSpliced(index, 2, { ...first, holds: 'signOn' }, { ...second, holds: 'signOff' });
+}
+
 export function gridUnder(headings: string[], rows: SheetRow[]): Grid {
   const columns = headings.flatMap((heading, index) =>
     columnsUnder(
@@ -70,7 +83,7 @@ export function gridUnder(headings: string[], rows: SheetRow[]): Grid {
     ),
   );
   return {
-    columns: withoutRivals(columns),
+    columns: withoutRivals(withSpannedDates(columns)),
     rows: rows.map(({ number }, index) => ({ number, cells: columns.map(({ cells }) => cells[index] ?? '') })),
   };
 }

@@ -11,7 +11,7 @@ import type { Voyage } from '../voyage';
 import type { Grid } from './columns';
 import { COLUMN_KINDS, type ColumnKind } from './headings';
 import { imoIn, isBlank, isDitto, powerIn, tonnageIn } from './values';
-import { type DateStyle, datesInPeriod, dateStyleOf, readDate } from './written-dates';
+import { type DateStyle, dateStyleOf, datesInPeriod, readDate } from './written-dates';
 
 export type Field = Exclude<ColumnKind, 'period'>;
 export const FIELDS = COLUMN_KINDS.filter((kind) => kind !== 'period');

@@ -58,7 +58,9 @@ function findHeader(rows: SheetRow[]): Header | undefined {
     const headings = joinLines(row.cells, next.cells);
     const isSecondLine = filled(next).filter((cell) => meaningOf(cell) !== undefined).length >= 2;
     const double = { lines: [row, next], headings, score: scoreOf(headings) };
-    return [isSecondLine && double.score >= single.score && double.score > scoreOf(next.cells) ? double : single];
+    // A line that adds nothing to the one below it, and is no heading itself, is a title.
+    const isFirstLine = single.score > 0 || double.score > scoreOf(next.cells);
+    return [isFirstLine && isSecondLine && double.score >= single.score ? double : single];
   });
   return headers.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0];
 }

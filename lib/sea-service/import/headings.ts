@@ -22,14 +22,15 @@ const DATE_FORMAT = /\b(?:(?:dd?|mm?m?|yy(?:yy)?|day|month|year|tgl|tanggal|bln|
 
 const anyOf = (words: string): RegExp => new RegExp(`\\b(?:${words})\\b`);
 const SIGN_ON = 'sign(?:ed|ing)? ?(?:on|in)|s on|naik|from|dari|join(?:ed|ing)?|embark\\w*|start|mulai|masuk';
-const SIGN_OFF = 'sign(?:ed|ing)? ?(?:off?|out)|s off|turun|to|until|sampai|hingga|s d|disembark\\w*|end|selesai|keluar';
+const SIGN_OFF =
+  'sign(?:ed|ing)? ?(?:off?|out)|s off|turun|to|until|sampai|hingga|s d|disembark\\w*|end|selesai|keluar';
 const [ON, OFF] = [`${SIGN_ON}|on(?! ?board)`, `${SIGN_OFF}|off`];
 
 /** The first that matches decides. Null is a column that we know, and have no place for. */
 const MEANINGS: [RegExp, ColumnKind | null][] = [
   [anyOf('port|place|pelabuhan|tempat|reasons?|alasan|remarks?|keterangan|address|alamat|phone|telp|call'), null],
   [anyOf('duration|durasi|lama|months?|bulan|days|hari|area|daerah|route|rute|built|salary|gaji'), null],
-  [anyOf('grt?|g r? ?t|gross|kotor'), 'grossTonnage'],
+  [anyOf('g ?r? ?t|gross|kotor'), 'grossTonnage'],
   [anyOf('dwt|d w t|dead ?weight|nrt|nt|net|teus?'), null],
   [anyOf('tonnage|tonase'), 'grossTonnage'],
   [anyOf('[bs]?hp|b h p|kw|pk|ps|(?:horse)?power|daya|tenaga'), 'enginePower'],

@@ -47,7 +47,9 @@ export function review(rows: ReadRow[], answers: Answers, held: Voyage[], today:
   return rows.map(({ draft, asked, ...unanswered }) => {
     const answer = answers[draft.number] ?? {};
     const reading = answer.texts ? readDraft(draft, answer.texts, today, t) : unanswered;
-    return { ...reading, ...answer, draft, asked, standing: standingOf(reading, answer) };
+    // An answer outlasts a change of columns, and must not then count unseen.
+    const shown = FIELDS.filter((field) => asked.includes(field) || answer.texts?.[field] !== undefined);
+    return { ...reading, ...answer, draft, asked: shown, standing: standingOf(reading, answer) };
   });
 }
 

@@ -11,7 +11,8 @@ export function isDitto(cell: string): boolean {
 /** Nobody measures a ship to three decimals, so both "12.500" and "12,500" are thousands. */
 function numberIn(text: string): number | undefined {
   const { whole, fraction = '0' } =
-    /^(?<whole>\d+|[1-9]\d{0,2}(?<mark>[.,' ])\d{3}(?:\k<mark>\d{3})?)(?:[.,](?<fraction>\d\d?))?$/.exec(text)?.groups ?? {};
+    /^(?<whole>\d+|[1-9]\d{0,2}(?<mark>[.,' ])\d{3}(?:\k<mark>\d{3})?)(?:[.,](?<fraction>\d\d?))?$/.exec(text)
+      ?.groups ?? {};
   if (!whole) return undefined;
   const value = Number(`${whole.replace(/\D/g, '')}.${fraction}`);
   // 12.5 is what an English Excel makes of an Indonesian 12.500.

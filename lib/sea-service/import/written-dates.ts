@@ -7,7 +7,7 @@ import { fold } from '../../input/search';
 import type { Texts } from '../../texts/catalogue';
 
 const LONGEST_DATE = 60;
-const RANGE_WORD = / - ?| ?- |[–—~]|\b(?:to|until|till|sampai(?: dengan)?|hingga|s[/.]?d\b\.?)(?!\p{L})/iu;
+const RANGE_WORD = / - ?| ?- |[–—~]|\b(?:to|until|till|sampai(?: dengan)?|hingga|s[/.]?d\b\.?)(?!\p{L})/giu;
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 const PRESENT = /\b(present|now|current(ly)?|to date|till date|on ?board|ongoing|sekarang|skrg?|saat ini|kini|masih)\b/;
 
@@ -24,13 +24,14 @@ export function datesInPeriod(period: string): [string, string] {
     period.slice(0, index).trim(),
     period.slice(index + gap.length).trim(),
   ];
-  // A line break between the dates has become a space, and a hyphen may be part of either.
-  const cuts = [...period.matchAll(new RegExp(RANGE_WORD, 'giu')), ...period.matchAll(/[ /-]+/g)].map(cutAt);
-  const rangeWord = RANGE_WORD.exec(period);
+  const atRangeWords = [...period.matchAll(RANGE_WORD)].map(cutAt);
+  // A line break between the dates has become a space, and a bare hyphen may be part of either.
+  const cuts = [...atRangeWords, ...[...period.matchAll(/[ /-]+/g)].map(cutAt)];
   return (
     cuts.find((halves) => halves.every(isDate)) ??
-    cuts.find(([first]) => isDate(first)) ??
-    (rangeWord ? cutAt(rangeWord) : (cuts.find(([, last]) => /^\D+$/.test(last)) ?? [period, '']))
+    atRangeWords.find(([first]) => isDate(first)) ??
+    atRangeWords[0] ??
+    cuts.find(([, last]) => /^\D+$/.test(last)) ?? [period, '']
   );
 }
 
@@ -42,8 +43,8 @@ function numbersIn(text: string): { first: number; second: number } | null {
 }
 
 export interface DateStyle {
-  /** Of dates that are written in numbers, with the year last. */
-  order: 'dayFirst' | 'monthFirst' | 'mixed';
+  /** Of dates that are written in numbers, and do not start with a four-digit year. */
+  order: 'dayFirst' | 'monthFirst' | 'yearFirst' | 'mixed';
   /** Why a spreadsheet's own date cells cannot be trusted, if they cannot. */
   cellFault: 'swapped' | 'noDay' | null;
 }
@@ -52,10 +53,12 @@ export function dateStyleOf(dates: string[], headings: string[]): DateStyle {
   const numbers = dates.flatMap((text) => numbersIn(text) ?? []);
   const format = fold(headings.join('\n'));
   const isDayFirst =
-    numbers.some(({ first, second }) => first > 12 && second <= 12) || /\b(dd?|day|tgl)\W+(m+|month|bln)\W+[yt]/.test(format);
+    numbers.some(({ first, second }) => first > 12 && second <= 12) ||
+    /\b(dd?|day|tgl)\W+(m+|month|bln)\W+[yt]/.test(format);
   const isMonthFirst =
     numbers.some(({ first, second }) => first <= 12 && second > 12) || /\b(mm?|month)\W+(dd?|day)\W+y/.test(format);
-  const order = isMonthFirst ? (isDayFirst ? 'mixed' : 'monthFirst') : 'dayFirst';
+  const otherwise = /\byy\W+mm\W+dd/.test(format) ? 'yearFirst' : 'dayFirst';
+  const order = isMonthFirst ? (isDayFirst ? 'mixed' : 'monthFirst') : otherwise;
 
   const days = dates.filter((text) => ISO_DATE.test(text)).map((date) => Number(date.slice(8)));
   // Excel makes a date of whatever fits its own order, right or wrong, and leaves the rest as text.
@@ -79,7 +82,7 @@ function doubtAbout(text: string): DateDoubt | undefined {
   const folded = fold(text);
   if (PRESENT.test(folded)) return 'present';
   const namesMonth = monthsNamedIn(folded).length > 0 && /^\D*(\d\d|\d{4})$/.test(folded) && !/^\d/.test(folded);
-  return namesMonth || /^(\d\d?\W+)?\d{4}$|^\d{4}\W\d\d?$/.test(folded) ? 'noDay' : undefined;
+  return namesMonth || /^\d\d?$|^(\d\d?\W+)?\d{4}$|^\d{4}\W\d\d?$/.test(folded) ? 'noDay' : undefined;
 }
 
 export function readDate(text: string, { order, cellFault }: DateStyle, today: CalendarDate, t: Texts): DateReading {
@@ -89,11 +92,15 @@ export function readDate(text: string, { order, cellFault }: DateStyle, today: C
   const monthFirst = dateOf({ ...parts, day: parts.month, month: parts.day }, 'nearest', today, t).value;
   const choices = [...new Set([dayFirst, monthFirst])].filter((date) => date !== undefined);
   const eitherWay: DateReading =
-    dayFirst && choices.length === 1 ? { date: dayFirst } : { doubt: choices[0] && 'whichOrder', choices };
+    dayFirst && choices.length === 1 ? { date: dayFirst } : { doubt: choices.length > 0 ? 'whichOrder' : undefined, choices };
 
   if (ISO_DATE.test(text) && dayFirst && cellFault) {
     return cellFault === 'swapped' ? eitherWay : { doubt: 'firstOfMonth', choices: [dayFirst] };
   }
   if (order === 'dayFirst' || !numbersIn(text)) return { date: dayFirst };
+  if (order === 'yearFirst' && parts.year.length === 2) {
+    const date = dateOf({ ...parts, day: parts.year, year: parts.day }, 'nearest', today, t).value;
+    return date ? { date } : { doubt: 'whichOrder', choices };
+  }
   return order === 'monthFirst' ? { date: monthFirst } : eitherWay;
 }

@@ -2,7 +2,8 @@ import { plural } from './plural';
 
 export const voyageImport = {
   title: 'Import voyages',
-  intro: 'Copy the table of voyages from your old CV in Word or Excel, with its headings. You check it before anything is saved.',
+  intro:
+    'Copy the table of voyages from your old CV in Word or Excel, with its headings. You check it before anything is saved.',
   paste: 'Paste the table here',
   chooseFile: 'Choose an .xlsx or CSV file',
   next: 'Continue',
@@ -33,7 +34,8 @@ export const voyageImport = {
   held: 'Already in your sea service',
   repeated: 'The same as an earlier row',
   monthFirst: 'These dates have the month before the day, and were read that way.',
-  waiting: (count: number): string => `${plural(count, 'row')} cannot be added until checked.`,
+  found: (rows: number, asking: number): string =>
+    `${plural(rows, 'voyage')} found.${asking > 0 ? ` ${asking} cannot be added until you check ${asking === 1 ? 'it' : 'them'}.` : ''}`,
   add: (count: number): string => `Add ${plural(count, 'voyage')}`,
   added: (count: number): string => `${plural(count, 'voyage')} added`,
   notAdded: 'The voyages could not be added.',
@@ -59,9 +61,11 @@ export const voyageImport = {
     tooLong: (most: number): string => `Shorten this to ${most} characters.`,
   },
   faults: {
-    noRows: 'No voyages were found. Each needs a row of its own, with the ship, the rank and the dates in separate columns.',
+    noRows:
+      'No voyages were found. Each needs a row of its own, with the ship, the rank and the dates in separate columns.',
     tooMany: (most: number): string => `This has more than ${most} rows. Sea service holds at most ${most} voyages.`,
-    tooLarge: (megabytes: number): string => `This file is over ${megabytes} MB. Open it, copy the table of voyages and paste it here.`,
+    tooLarge: (megabytes: number): string =>
+      `This file is over ${megabytes} MB. Open it, copy the table of voyages and paste it here.`,
     document: 'A Word or PDF file cannot be read here. Open it, copy the table of voyages and paste it here.',
     notSheet: 'This file cannot be read. Save it as .xlsx or CSV UTF-8, or copy its table and paste it here.',
     quotes: (row: number): string => `Row ${row} has a quotation mark (") that is not closed. Remove it and try again.`,

@@ -3,7 +3,8 @@ import { amount } from './amount';
 
 export const voyageImport: VoyageImportTexts = {
   title: 'Impor pelayaran',
-  intro: 'Salin tabel pengalaman berlayar dari CV lama Anda di Word atau Excel, beserta judul kolomnya. Anda memeriksanya sebelum disimpan.',
+  intro:
+    'Salin tabel pengalaman berlayar dari CV lama Anda di Word atau Excel, beserta judul kolomnya. Anda memeriksanya sebelum disimpan.',
   paste: 'Tempel tabel di sini',
   chooseFile: 'Pilih berkas .xlsx atau CSV',
   next: 'Lanjutkan',
@@ -16,8 +17,8 @@ export const voyageImport: VoyageImportTexts = {
   kinds: {
     ship: 'Kapal',
     rank: 'Jabatan',
-    signOn: 'Tanggal Naik',
-    signOff: 'Tanggal Turun',
+    signOn: 'Tanggal Sign-on',
+    signOff: 'Tanggal Sign-off',
     period: 'Kedua tanggal',
     shipType: 'Jenis Kapal',
     flag: 'Bendera',
@@ -34,7 +35,8 @@ export const voyageImport: VoyageImportTexts = {
   held: 'Sudah ada di masa layar Anda',
   repeated: 'Sama dengan baris sebelumnya',
   monthFirst: 'Tanggal di tabel ini ditulis dengan bulan lebih dahulu, dan dibaca demikian.',
-  waiting: (count) => `${amount(count, 'baris')} belum dapat ditambahkan sebelum diperiksa.`,
+  found: (rows, asking) =>
+    `${amount(rows, 'pelayaran')} ditemukan.${asking > 0 ? ` ${asking} perlu Anda periksa sebelum dapat ditambahkan.` : ''}`,
   add: (count) => `Tambah ${amount(count, 'pelayaran')}`,
   added: (count) => `${amount(count, 'pelayaran')} ditambahkan`,
   notAdded: 'Pelayaran tidak dapat ditambahkan.',
@@ -53,18 +55,22 @@ export const voyageImport: VoyageImportTexts = {
     firstOfMonth: 'Semuanya tanggal 1, jadi lembar ini mungkin hanya memuat bulan. Pastikan tanggalnya, atau ketik.',
     present: 'Ketik tanggal Anda turun. Jika masih di kapal, hapus centang baris ini dan isikan di Siap Berlayar.',
     future: 'Tanggal ini belum tiba. Perbaiki, atau hapus centang baris ini.',
-    outOfOrder: 'Tanggal ini sebelum tanggal naik. Periksa keduanya.',
+    outOfOrder: 'Tanggal ini sebelum tanggal sign-on. Periksa keduanya.',
     grossTonnage: 'Ketik bilangan bulat, misalnya 12500, atau kosongkan.',
     imo: 'Ketik ketujuh angkanya, atau kosongkan.',
     garbled: 'Sebagian teks ini tidak terbaca. Ketik ulang.',
     tooLong: (most) => `Persingkat menjadi ${most} karakter.`,
   },
   faults: {
-    noRows: 'Tidak ada pelayaran yang ditemukan. Setiap pelayaran perlu satu baris, dengan kapal, jabatan, dan tanggal di kolom terpisah.',
+    noRows:
+      'Tidak ada pelayaran yang ditemukan. Setiap pelayaran perlu satu baris, dengan kapal, jabatan, dan tanggal di kolom terpisah.',
     tooMany: (most) => `Isinya lebih dari ${most} baris. Masa layar memuat paling banyak ${most} pelayaran.`,
-    tooLarge: (megabytes) => `Berkas ini lebih dari ${megabytes} MB. Buka berkasnya, salin tabel pelayaran, lalu tempel di sini.`,
-    document: 'Berkas Word atau PDF tidak dapat dibaca di sini. Buka berkasnya, salin tabel pelayaran, lalu tempel di sini.',
-    notSheet: 'Berkas ini tidak dapat dibaca. Simpan sebagai .xlsx atau CSV UTF-8, atau salin tabelnya dan tempel di sini.',
+    tooLarge: (megabytes) =>
+      `Berkas ini lebih dari ${megabytes} MB. Buka berkasnya, salin tabel pelayaran, lalu tempel di sini.`,
+    document:
+      'Berkas Word atau PDF tidak dapat dibaca di sini. Buka berkasnya, salin tabel pelayaran, lalu tempel di sini.',
+    notSheet:
+      'Berkas ini tidak dapat dibaca. Simpan sebagai .xlsx atau CSV UTF-8, atau salin tabelnya dan tempel di sini.',
     quotes: (row) => `Baris ${row} memuat tanda petik (") yang tidak ditutup. Hapus tanda itu, lalu coba lagi.`,
   },
 };

@@ -1,0 +1,78 @@
+import { Button, Checkbox, Group, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTexts } from '@/components/data/use-texts';
+import { DateInput } from '@/components/ui/date-input';
+import { describeRow } from '@/lib/sea-service/import/describe-row';
+import { type Field, isDateField } from '@/lib/sea-service/import/drafts';
+import type { Answer, ReviewRow } from '@/lib/sea-service/import/review';
+import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
+import classes from './import-dialog.module.css';
+
+interface ImportedRowProps {
+  row: ReviewRow;
+  onAnswer(answer: Answer): void;
+}
+
+export function ImportedRow({ row, onAnswer }: ImportedRowProps): ReactNode {
+  const t = useTexts();
+  const words = VOYAGE_IMPORT_TEXTS[t.language];
+  const { standing, asked } = row;
+  const { name, lines } = describeRow(row, t);
+  const isDouble = standing === 'held' || standing === 'repeated';
+  return (
+    <li aria-label={name}>
+      <Checkbox
+        label={name}
+        classNames={{ label: classes.name }}
+        checked={standing === 'ready' || standing === 'asks'}
+        disabled={isDouble}
+        onChange={({ target }) => onAnswer({ isUnticked: !target.checked })}
+      />
+      <div className={classes.details}>
+        {lines.map((line) => (
+          <div key={line}>{line}</div>
+        ))}
+        {isDouble && <strong>{words[standing]}</strong>}
+        {asked.length > 0 && standing !== 'held' && standing !== 'unticked' && (
+          <div className={classes.fields}>
+            {asked.map((field) => (
+              <AskedField key={field} {...{ field, row, onAnswer }} />
+            ))}
+          </div>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function AskedField({ field, row, onAnswer }: ImportedRowProps & { field: Field }): ReactNode {
+  const label = VOYAGE_IMPORT_TEXTS[useTexts().language].kinds[field];
+  const value = row.texts?.[field] ?? row.draft.texts[field] ?? '';
+  const error = row.questions[field]?.problem;
+  const choices = row.draft.doubts[field]?.choices ?? [];
+  const answer = (text: string): void => onAnswer({ texts: { ...row.texts, [field]: text } });
+  return (
+    <div>
+      {isDateField(field) ? (
+        <DateInput {...{ label, value, error }} date={row.dates[field]} onChange={answer} />
+      ) : (
+        <TextInput {...{ label, value, error }} onChange={({ currentTarget }) => answer(currentTarget.value)} />
+      )}
+      {choices.length > 0 && (
+        <Group gap={6} mt={6}>
+          {choices.map((choice) => (
+            <Button
+              key={choice}
+              size="compact-sm"
+              variant={choice === value ? 'light' : 'default'}
+              aria-pressed={choice === value}
+              onClick={() => answer(choice)}
+            >
+              {choice}
+            </Button>
+          ))}
+        </Group>
+      )}
+    </div>
+  );
+}
