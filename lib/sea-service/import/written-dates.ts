@@ -92,7 +92,9 @@ export function readDate(text: string, { order, cellFault }: DateStyle, today: C
   const monthFirst = dateOf({ ...parts, day: parts.month, month: parts.day }, 'nearest', today, t).value;
   const choices = [...new Set([dayFirst, monthFirst])].filter((date) => date !== undefined);
   const eitherWay: DateReading =
-    dayFirst && choices.length === 1 ? { date: dayFirst } : { doubt: choices.length > 0 ? 'whichOrder' : undefined, choices };
+    dayFirst && choices.length === 1
+      ? { date: dayFirst }
+      : { doubt: choices.length > 0 ? 'whichOrder' : undefined, choices };
 
   if (ISO_DATE.test(text) && dayFirst && cellFault) {
     return cellFault === 'swapped' ? eitherWay : { doubt: 'firstOfMonth', choices: [dayFirst] };
