@@ -50,7 +50,7 @@ export function VoyageDialog({ initial = {}, onSaved, onClose }: VoyageDialogPro
   const save = useSingleAction(async (voyage: Voyage) => {
     const outcome = await saveVoyage(owner, voyage);
     if (outcome !== 'saved') return setNotice(words.refusals[outcome]);
-    showToast('success', words.saved);
+    showToast('success', words.saved, { id: 'voyage-saved' });
     onSaved?.(voyage);
     onClose();
   });

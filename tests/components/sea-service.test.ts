@@ -3,7 +3,7 @@ import { page, userEvent } from 'vitest/browser';
 import { fakeBrowser } from './harness/fake-browser';
 import { seedSession, signIn } from './harness/session';
 import { openPanel } from './harness/surfaces';
-import { expectCount, expectHidden, expectTexts, expectVisible } from './steps/page';
+import { expectCount, expectHidden, expectTexts, expectVisible, focus } from './steps/page';
 import { button, expectAccessibleAndFitting } from './steps/shared';
 
 const dialog = () => page.getByRole('dialog');
@@ -59,7 +59,9 @@ test('voyages are added, changed and removed, and the totals and the guide follo
   await type({ 'Sign-on Date': '01/10/2025' });
   await save();
   await expectHidden(page.getByText(/^Overlaps/));
-  await button(/^Remove MT Sinar Fajar/).click();
+  await expect.element(button(/^Edit Sinar Fajar/)).toHaveFocus();
+  await focus(button(/^Remove MT Sinar Fajar/));
+  await userEvent.keyboard('{Enter}');
   await expectTexts(region('Voyages').getByRole('heading', { level: 3 }), ['Sinar Fajar']);
   await expect.element(button(/^Edit Sinar Fajar/)).toHaveFocus();
   await button('Undo').click();

@@ -1,6 +1,7 @@
 import { Button, Skeleton } from '@mantine/core';
 import { IconShip } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { useLoaded } from '@/components/data/use-loaded';
 import { SessionOnlyNotice } from '@/components/sea-service/session-only-notice';
 import { useSeaServiceTexts } from '@/components/sea-service/use-sea-service-texts';
 import { useVoyages } from '@/components/sea-service/use-voyages';
@@ -13,10 +14,15 @@ import classes from './sea-service.module.css';
 import { TotalsCard } from './totals-card';
 import { VoyageList } from './voyage-list';
 
+const loadImport = () => import('./import/import-dialog');
+
 export function SeaServiceScreen(): ReactNode {
   const words = useSeaServiceTexts();
   const voyages = useVoyages();
   const [editing, setEditing] = useState<Partial<Voyage> | null>(null);
+  const [opened, setOpened] = useState<'import' | null>(null);
+  const importing = useLoaded(loadImport, opened === 'import');
+  const close = (): void => setOpened(null);
   if (!voyages) return <Skeleton height={200} maw="70rem" />;
 
   const isEmpty = voyages.length === 0;
@@ -39,6 +45,9 @@ export function SeaServiceScreen(): ReactNode {
           <Button id="add-voyage" px="sm" onClick={add}>
             {words.add}
           </Button>
+          <Button variant="default" px="sm" onClick={() => setOpened('import')}>
+            {words.paste}
+          </Button>
         </div>
         {isEmpty && <p>{words.empty.hint}</p>}
       </div>
@@ -51,6 +60,7 @@ export function SeaServiceScreen(): ReactNode {
           <VoyageList voyages={voyages} onEdit={setEditing} />
         </div>
       )}
+      {opened === 'import' && importing && <importing.ImportVoyagesDialog onClose={close} />}
       {editing && <VoyageDialog initial={editing} onClose={() => setEditing(null)} />}
     </div>
   );

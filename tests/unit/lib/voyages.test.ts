@@ -41,7 +41,7 @@ test.each([
 
 test.each([
   ['ship', ' ', "Enter the ship's name"],
-  ['signOn', '31/02/2025', '28 days'],
+  ['signOn', '31/02/2025', '1 to 28 only'],
   ['signOff', '02/01/2025', 'cannot be before sign-on'],
   ['grossTonnage', '0', 'Type a number'],
   ['grossTonnage', '45000 DWT', 'Type a number'],
