@@ -1,0 +1,7 @@
+import { personalItem } from '../session/personal-item';
+import { personalDetailsSchema } from './details';
+
+export const personalDetailsItem = personalItem('lasting', 'personal-details', {
+  schema: personalDetailsSchema,
+  fallback: {},
+});
