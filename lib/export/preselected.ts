@@ -1,19 +1,11 @@
 // What is ticked to begin with.
 import type { CalendarDate } from '../dates/calendar-date';
 import { expiryOf } from '../documents/document';
-import type { DocumentKind } from '../pick-lists/crew-words';
-import { documentKind, PARTICULAR_KINDS, rowFor } from '../pick-lists/kinds';
+import { PARTICULAR_KINDS } from '../pick-lists/kinds';
+import { isPrivate } from '../pick-lists/private-papers';
 import { isBelow, type Named, named } from '../readiness/requirement';
 import type { ExportItem } from './item';
 import { isUsable, type Wants } from './wants';
-
-const PRIVATE_KINDS: (DocumentKind | null)[] = ['familyCard', 'birthCertificate', 'nationalId', 'taxId'];
-/** Of the private papers that have no kind. */
-const PRIVATE_WORDS = 'marriage,nikah,perkawinan,bank,rekening,tabungan,bpjs';
-
-function isPrivate(name: string): boolean {
-  return PRIVATE_KINDS.includes(documentKind(name)) || rowFor([[true, PRIVATE_WORDS]], name) !== undefined;
-}
 
 /** A draft may be unfinished, and work that is stuck may be wrong. */
 function isTentative({ version, unsent }: ExportItem): boolean {

@@ -1,4 +1,5 @@
 // What the PDF says.
+import type { Cv } from '../../cv/cv';
 import type { CalendarDate } from '../../dates/calendar-date';
 import { formatDate } from '../../dates/format-date';
 import { expiryOf } from '../../documents/document';
@@ -17,6 +18,8 @@ export interface PdfOptions {
   /** Whom the stamp names. With nobody, there is none. */
   recipient: string;
   isForMail: boolean;
+  /** To start with. It shows the passport photo if that version is among the files. */
+  cv: { contents: Cv; photoId: string | undefined } | null;
 }
 
 /** `prepared` is by version id, and lacks the files that could not be fetched. */
@@ -25,7 +28,7 @@ export function pdfContents(
   { rank, phone, email, recipient }: PdfOptions,
   prepared: ReadonlyMap<string, Prepared>,
   t: Texts,
-): PdfLayout {
+): Omit<PdfLayout, 'cv'> {
   const words = t.exporting.pdf;
   const date = formatDate(today, t);
   const stampedFor = oneLine(recipient);

@@ -45,9 +45,10 @@ const heightOf = ({ stacks }: Band): number =>
 /** Adds the cover, on as many pages as it takes. The sections are to follow it in the order of their entries. */
 export async function addCover(pdf: PDFDocument, layout: PdfLayout, lettering: Lettering): Promise<void> {
   const pages = paginate(bandsOf(layout, lettering));
+  const lastPage = pdf.getPageCount() + pages.length;
   const pageNumberOf = (entry: number): string => {
     const before = layout.entries.slice(0, entry).reduce((sum, { sheets }) => sum + (sheets?.pageCount ?? 0), 0);
-    return layout.entries[entry]?.sheets ? String(pages.length + before + 1) : '–';
+    return layout.entries[entry]?.sheets ? String(lastPage + before + 1) : '–';
   };
   for (const bands of pages) {
     const page = pdf.addPage([A4.short, A4.long]);

@@ -1,5 +1,6 @@
 // Several scans as one PDF, behind a cover. Every word in it comes from the caller.
 import type { Remote } from 'comlink';
+import type { Cv } from '../../cv/cv';
 import type { Inspection } from '../../scans/inspect';
 import type { scanOperations } from '../../scans/operations';
 import type { exportOperations } from './operations';
@@ -36,6 +37,8 @@ export interface PdfEntry {
 }
 
 export interface PdfLayout {
+  /** Goes before the cover. */
+  cv: Cv | null;
   title: string;
   subtitles: string[];
   /** Of the cover's own bookmark and foot. */

@@ -26,7 +26,7 @@ export function letteringFor(pdf: PDFDocument): Lettering {
   const bold = pdf.embedStandardFont(StandardFonts.HelveticaBold);
   const characters = new Set(regular.getCharacterSet().map((code) => String.fromCodePoint(code)));
   const isStandard = (text: string): boolean => [...text].every((character) => characters.has(character));
-  const ruler = contextOf(1, 1);
+  let ruler: OffscreenCanvasRenderingContext2D | undefined;
   // A stamp is the same on every page.
   const pictures = new Map<string, PDFImage>();
 
@@ -34,6 +34,7 @@ export function letteringFor(pdf: PDFDocument): Lettering {
     // The library would allow for kerning, which it does not draw.
     const font = style.isBold ? bold : regular;
     if (isStandard(text)) return [...text].reduce((sum, letter) => sum + font.widthOfTextAtSize(letter, style.size), 0);
+    ruler ??= contextOf(1, 1);
     ruler.font = cssFont(style);
     return ruler.measureText(text).width / PIXELS_PER_POINT;
   }

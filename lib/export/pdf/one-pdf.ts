@@ -2,6 +2,7 @@ import { MAIL_SIZE } from '../../scans/limits';
 import type { Texts } from '../../texts/catalogue';
 import type { Bundle } from '../bundle';
 import { exportName } from '../export-name';
+import { withPortrait } from '../make-cv';
 import { type PdfOptions, pdfContents } from './contents';
 import { type PdfConverter, type Prepared, prepareSheets } from './layout';
 
@@ -32,7 +33,8 @@ export function onePdf(
   return withConverter(async (converter) => {
     const prepared = await prepareSheets(chosen, options.isForMail ? MAIL_SIZE : Infinity, converter, onProgress);
     if (![...prepared.values()].some(({ sheets }) => sheets)) return { file: null, prepared };
-    const pdf = await converter.assemblePdf(pdfContents(bundle, options, prepared, t));
+    const cv = options.cv && (await withPortrait(options.cv.contents, chosen.get(options.cv.photoId ?? ''), converter));
+    const pdf = await converter.assemblePdf({ ...pdfContents(bundle, options, prepared, t), cv });
     const name = exportName(t.documents.list, bundle, 'pdf');
     return { file: new File([pdf], name, { type: 'application/pdf' }), prepared };
   });
