@@ -10,7 +10,7 @@ import { type Cv, type CvSection, tableOf } from './cv';
 import type { DetailField, PersonalDetails } from './details';
 import { documentsSection } from './documents-section';
 import { withoutNik } from './nik';
-import type { CvPapers } from './papers';
+import type { CvPapers, ListedPaper } from './papers';
 import { serviceSections } from './service-sections';
 import { type DateField, readDate } from './typed-details';
 
@@ -30,9 +30,13 @@ export interface CvOptions {
 
 export const USUAL_OPTIONS: CvOptions = { isForJobBoard: false, listsCaveats: true };
 
+export function listedWith({ listsCaveats }: CvOptions, { listed }: CvPapers): ListedPaper[] {
+  return listed.filter(({ caveats }) => listsCaveats || caveats.length === 0);
+}
+
 /** With no photo yet, since that has to be fetched and drawn. */
 export function cvContents({ details, papers, voyages, today }: CvSource, options: CvOptions): Cv {
-  const { isForJobBoard, listsCaveats } = options;
+  const { isForJobBoard } = options;
   const linesOf = (field: DetailField): string[] =>
     withoutNik(details[field] ?? '', papers.secrets)
       .split('\n')
@@ -44,7 +48,6 @@ export function cvContents({ details, papers, voyages, today }: CvSource, option
   };
 
   const name = text('name');
-  const listed = papers.listed.filter(({ caveats }) => listsCaveats || caveats.length === 0);
   const contacts = [[text('phone'), text('email')].filter(Boolean).join('  ·  '), text('address')];
   const sections: CvSection[] = [
     factsSection([
@@ -57,12 +60,12 @@ export function cvContents({ details, papers, voyages, today }: CvSource, option
       title: words.education,
       tables: [{ columns: [{ heading: '' }], rows: linesOf('education').map((line) => ({ cells: [line] })) }],
     },
-    documentsSection(listed, !isForJobBoard),
+    documentsSection(listedWith(options, papers), !isForJobBoard),
     ...serviceSections(voyages, today),
   ];
   const title = [words.title, name].filter(Boolean).join(' - ');
   return {
-    name: name || words.title,
+    holder: name || null,
     rank: describeRank(text('rank'), en),
     availability: text('availableFrom') && words.available(dateText('availableFrom')),
     contacts: isForJobBoard ? [] : contacts.filter(Boolean),

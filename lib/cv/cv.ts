@@ -35,7 +35,8 @@ export interface CvSection {
 }
 
 export interface Cv {
-  name: string;
+  /** With no name, the page is headed by its title. */
+  holder: string | null;
   rank: string;
   availability: string;
   contacts: string[];

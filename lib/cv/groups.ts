@@ -1,11 +1,11 @@
 // The order in which an agent looks for documents.
 import type { DocumentKind } from '../pick-lists/crew-words';
-import { documentKind } from '../pick-lists/kinds';
+import { documentKind, rowFor } from '../pick-lists/kinds';
 
 const GROUPS = ['travel', 'competency', 'training', 'medical', 'other'] as const;
 export type DocumentGroup = (typeof GROUPS)[number];
 
-/** Every other kind is a course, and a name of no kind goes last. Within a group, this is the order. */
+/** Every other kind is a course, and most names of no kind go last. Within a group, this is the order. */
 const KINDS: Record<DocumentGroup, (DocumentKind | null)[]> = {
   travel: ['passport', 'seamansBook', 'seafarerId', 'usVisa', 'schengenVisa', 'visa'],
   competency: [
@@ -27,8 +27,12 @@ const KINDS: Record<DocumentGroup, (DocumentKind | null)[]> = {
   other: ['diploma', 'trainingRecord', 'seaService', 'policeClearance', 'photo', null],
 };
 
+/** Of the courses that have no kind. */
+const COURSE_WORDS = 'training,course,diklat,pelatihan,simulator,radar,arpa,handling,management,code';
+
 export function groupOf(name: string): DocumentGroup {
   const kind = documentKind(name);
+  if (!kind && rowFor([[true, COURSE_WORDS]], name)) return 'training';
   return GROUPS.find((group) => KINDS[group].includes(kind)) ?? 'training';
 }
 

@@ -13,7 +13,7 @@ const VOYAGE_COLUMNS: CvColumn[] = [
   { heading: headings.ship, look: 'strong' },
   { heading: headings.shipType },
   { heading: headings.flag },
-  { heading: headings.grossTonnage, isWhole: true, isRightAligned: true },
+  { heading: headings.grossTonnage, isWhole: true },
   { heading: headings.enginePower },
   { heading: headings.company },
   { heading: headings.rank },

@@ -1,11 +1,12 @@
 import { BlobReader, BlobWriter, TextReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { Texts } from '../texts/catalogue';
 import type { Bundle } from './bundle';
+import { textCell } from './cells';
 import { captionOf } from './describe-item';
 import { exportName } from './export-name';
 import type { ExportItem } from './item';
 import { pathGiver } from './pack-paths';
-import { spreadsheetOf, textCell } from './spreadsheet';
+import { spreadsheetOf } from './spreadsheet';
 
 export async function packFile(bundle: Bundle, t: Texts): Promise<File> {
   const { exportItems, files, holder, today } = bundle;

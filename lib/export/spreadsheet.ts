@@ -1,37 +1,23 @@
-import writeXlsxFile, { type Cell, type CellObject } from 'write-excel-file/universal';
+import writeXlsxFile, { type Cell, type CellObject, type Sheet } from 'write-excel-file/universal';
 import type { CalendarDate } from '../dates/calendar-date';
 import { formatDate } from '../dates/format-date';
 import { expiryOf, knownVerification, type Version } from '../documents/document';
 import type { Standing } from '../documents/standing';
 import { hasArrived } from '../outbox/item';
+import { newestFirst, type Voyage } from '../sea-service/voyage';
 import type { Texts } from '../texts/catalogue';
+import { CV_TEXTS } from '../texts/cv';
 import type { Exporter } from './bundle';
 import { byCategory } from './by-category';
+import { dateCell, type SheetColumn, textCell } from './cells';
 import { exportName } from './export-name';
 import type { ExportItem } from './item';
+import { voyageColumns } from './voyage-columns';
 
 type SheetRow = Standing & Partial<Pick<ExportItem, 'unsent'>>;
 
-export interface SheetColumn<Row = SheetRow> {
-  heading: string;
-  width: number;
-  cell(row: Row): Cell;
-}
-
-/** The text format keeps a leading zero or `=` as it is, even after the cell is edited. */
-export function textCell(text: string | null | undefined): CellObject | null {
-  return text ? { type: String, value: text, format: '@', wrap: true, alignVertical: 'top' } : null;
-}
-
-/** A date with no time is parsed as midnight UTC, and the sheet counts its days in UTC too. */
-function dateCell(date: CalendarDate | null | undefined): CellObject | null {
-  return date
-    ? { type: Date, value: new Date(date), format: 'dd mmm yyyy', align: 'left', alignVertical: 'top' }
-    : null;
-}
-
 /** From the version in force. With none, the values are as they were entered, and are set apart. */
-function valueCell(cellOf: (version: Version) => CellObject | null): SheetColumn['cell'] {
+function valueCell(cellOf: (version: Version) => CellObject | null): SheetColumn<SheetRow>['cell'] {
   return ({ inForce, latest }) => {
     if (inForce) return cellOf(inForce);
     const cell = latest && cellOf(latest);
@@ -52,7 +38,7 @@ function statusOf({ inForce, latest, validity }: Standing, today: CalendarDate, 
     .join(' · ');
 }
 
-function listColumns(today: CalendarDate, t: Texts): SheetColumn[] {
+function listColumns(today: CalendarDate, t: Texts): SheetColumn<SheetRow>[] {
   const { columns, verification } = t.documents;
   const words = t.exporting.spreadsheet;
   return [
@@ -81,14 +67,13 @@ function listColumns(today: CalendarDate, t: Texts): SheetColumn[] {
 }
 
 /** The holder's name stands above the headings, so that it is on a printed sheet too. */
-export function spreadsheetOf<Row extends SheetRow>(
-  rows: Row[],
+function sheetOf<Row>(
+  sheet: string,
   holder: string | null,
-  today: CalendarDate,
+  columns: SheetColumn<Row>[],
+  rows: Row[],
   t: Texts,
-  moreColumns: SheetColumn<Row>[] = [],
-): Promise<Blob> {
-  const columns: SheetColumn<Row>[] = [...listColumns(today, t), ...moreColumns];
+): Sheet<Blob> {
   const name: Cell = {
     type: String,
     value: holder ?? t.app.account.noName,
@@ -97,15 +82,40 @@ export function spreadsheetOf<Row extends SheetRow>(
     fontSize: 14,
   };
   const headings = columns.map(({ heading }): Cell => ({ type: String, value: heading, fontWeight: 'bold' }));
-  return writeXlsxFile([[name], headings, ...rows.map((row) => columns.map(({ cell }) => cell(row)))], {
-    sheet: t.documents.list,
+  return {
+    sheet,
+    data: [[name], headings, ...rows.map((row) => columns.map(({ cell }) => cell(row)))],
     columns: columns.map(({ width }) => ({ width })),
     stickyRowsCount: 2,
     orientation: 'landscape',
-  }).toBlob();
+  };
 }
 
-export async function spreadsheetFile(documents: Standing[], exporter: Exporter, t: Texts): Promise<File> {
-  const sheet = await spreadsheetOf(byCategory(documents, t), exporter.holder, exporter.today, t);
-  return new File([sheet], exportName(t.exporting.spreadsheet.fileName, exporter, 'xlsx'), { type: sheet.type });
+export function spreadsheetOf<Row extends SheetRow>(
+  rows: Row[],
+  holder: string | null,
+  today: CalendarDate,
+  t: Texts,
+  moreColumns: SheetColumn<Row>[] = [],
+): Promise<Blob> {
+  const columns: SheetColumn<Row>[] = [...listColumns(today, t), ...moreColumns];
+  return writeXlsxFile([sheetOf(t.documents.list, holder, columns, rows, t)]).toBlob();
+}
+
+/** The documents, and a second sheet if there are voyages. */
+export async function spreadsheetFile(
+  documents: Standing[],
+  voyages: Voyage[],
+  exporter: Exporter,
+  t: Texts,
+): Promise<File> {
+  const { holder, today } = exporter;
+  const sheets = [sheetOf(t.documents.list, holder, listColumns(today, t), byCategory(documents, t), t)];
+  if (voyages.length > 0) {
+    sheets.push(
+      sheetOf(CV_TEXTS[t.language].sheet.name, holder, voyageColumns(today, t), voyages.toSorted(newestFirst), t),
+    );
+  }
+  const book = await writeXlsxFile(sheets).toBlob();
+  return new File([book], exportName(t.exporting.spreadsheet.fileName, exporter, 'xlsx'), { type: book.type });
 }

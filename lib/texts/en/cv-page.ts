@@ -3,6 +3,7 @@ export const cvPage = {
   title: 'Curriculum Vitae',
   fileName: 'CV',
   available: (when: string): string => `Available: ${when}`,
+  continued: (section: string): string => `${section} (continued)`,
   personal: 'Personal Details',
   birthDate: 'Date of birth',
   birthPlace: 'Place of birth',

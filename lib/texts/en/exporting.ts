@@ -4,6 +4,7 @@ export const exporting = {
   title: 'Export',
   saved: (name: string): string => `Saved ${name}`,
   failed: 'Failed to export',
+  cv: 'CV (.pdf)',
   calendar: {
     item: 'Calendar (.ics)',
     fileName: 'Document expiry dates',

@@ -5,6 +5,7 @@ export const exporting: Texts['exporting'] = {
   title: 'Ekspor',
   saved: (name) => `${name} tersimpan`,
   failed: 'Gagal mengekspor',
+  cv: 'CV (.pdf)',
   calendar: {
     item: 'Kalender (.ics)',
     fileName: 'Tanggal berakhir dokumen',

@@ -131,6 +131,7 @@ describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
 const UNRELEASED = {
   'person:anyone:login:backed-up-work': ['form'],
   'person:anyone:lasting:keeps-files': false,
+  'person:anyone:lasting:personal-details': { birthPlace: 'Makassar', birthDate: '17/8/85', phone: '' },
   'person:anyone:lasting:voyage:v1': {
     id: 'v1',
     ship: 'MT Sinar Fajar',

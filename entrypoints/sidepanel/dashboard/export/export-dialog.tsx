@@ -1,10 +1,12 @@
 import { Button, Checkbox, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { useCvSource } from '@/components/cv/use-cv-source';
 import { useToday } from '@/components/data/use-clock';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { useOwner } from '@/components/session/use-owner';
 import { Dialog } from '@/components/ui/dialog';
+import { cvContents, USUAL_OPTIONS } from '@/lib/cv/contents';
 import type { Dossier } from '@/lib/dossier/dossier';
 import type { ExportFormat } from '@/lib/export/bundle';
 import { describeRank } from '@/lib/readiness/describe-check';
@@ -34,13 +36,22 @@ export function ExportDialog({ format, documents, onClose }: ExportDialogProps):
   const { state, start, chooseAgain } = useExport();
   // Agents abroad read English, whatever language the user works in.
   const [language, setLanguage] = useState<Language>('en');
-  const [fields, setFields] = useState({ recipient: '', isForMail: true });
-  if (!choice || !user) return null;
+  const [fields, setFields] = useState({ recipient: '', isForMail: true, startsWithCv: false });
+  const cvSource = useCvSource();
+  if (!choice || !user || !cvSource) return null;
 
   const { bundle, [format]: words } = t.exporting;
   const { rank, exportItems, chosen, lacks, choose } = choice;
   const { name: holder, phone, email } = user;
-  const pdf = format === 'pdf' ? { ...fields, rank, phone, email } : null;
+
+  const create = (): Promise<void> => {
+    const { startsWithCv, ...options } = fields;
+    const cv = startsWithCv
+      ? { contents: cvContents(cvSource, USUAL_OPTIONS), photoId: cvSource.papers.photo?.id }
+      : null;
+    const pdf = format === 'pdf' ? { ...options, rank, phone, email, cv } : null;
+    return start({ exportItems: chosen, holder, shared, today, language, pdf });
+  };
 
   return (
     <Dialog
@@ -62,7 +73,7 @@ export function ExportDialog({ format, documents, onClose }: ExportDialogProps):
             onChoose={choose}
           />
           <ExportLacks lacks={lacks} />
-          {pdf && <PdfFields values={fields} onChange={setFields} />}
+          {format === 'pdf' && <PdfFields values={fields} onChange={setFields} />}
           <Checkbox
             label={words.inIndonesian}
             checked={language === 'id'}
@@ -72,10 +83,7 @@ export function ExportDialog({ format, documents, onClose }: ExportDialogProps):
             <Button variant="default" onClick={onClose}>
               {t.app.cancel}
             </Button>
-            <Button
-              disabled={chosen.length === 0}
-              onClick={() => start({ exportItems: chosen, holder, shared, today, language, pdf })}
-            >
+            <Button disabled={chosen.length === 0} onClick={create}>
               {words.create(chosen.length)}
             </Button>
           </Group>

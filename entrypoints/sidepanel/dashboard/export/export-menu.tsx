@@ -1,5 +1,5 @@
 import { Menu } from '@mantine/core';
-import { IconCalendarEvent, IconFileSpreadsheet, IconFileTypePdf, IconFileZip } from '@tabler/icons-react';
+import { IconCalendarEvent, IconFileCv, IconFileSpreadsheet, IconFileTypePdf, IconFileZip } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useLoaded } from '@/components/data/use-loaded';
 import { useTexts } from '@/components/data/use-texts';
@@ -10,12 +10,14 @@ import type { ExportFormat } from '@/lib/export/bundle';
 import { useListExports } from './use-list-exports';
 
 const loadDialog = () => import('./export-dialog');
+const loadCvDialog = () => import('@/components/cv/cv-dialog');
 
 export function ExportMenu({ documents, opener }: { documents: Dossier[]; opener: MenuOpener }): ReactNode {
   const words = useTexts().exporting;
   const { saveCalendar, saveSpreadsheet } = useListExports(documents);
-  const [format, setFormat] = useState<ExportFormat | null>(null);
-  const dialog = useLoaded(loadDialog, format !== null);
+  const [format, setFormat] = useState<ExportFormat | 'cv' | null>(null);
+  const dialog = useLoaded(loadDialog, format !== null && format !== 'cv');
+  const cvDialog = useLoaded(loadCvDialog, format === 'cv');
   const disabled = documents.length === 0;
 
   function closeDialog(): void {
@@ -43,8 +45,14 @@ export function ExportMenu({ documents, opener }: { documents: Dossier[]; opener
         <Menu.Item leftSection={<IconFileTypePdf size={16} aria-hidden />} onClick={() => setFormat('pdf')}>
           {words.pdf.item}
         </Menu.Item>
+        <Menu.Item leftSection={<IconFileCv size={16} aria-hidden />} onClick={() => setFormat('cv')}>
+          {words.cv}
+        </Menu.Item>
       </OpenerMenu>
-      {format && dialog && <dialog.ExportDialog format={format} documents={documents} onClose={closeDialog} />}
+      {format === 'cv' && cvDialog && <cvDialog.CvDialog onClose={closeDialog} />}
+      {format && format !== 'cv' && dialog && (
+        <dialog.ExportDialog format={format} documents={documents} onClose={closeDialog} />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useOwner } from '@/components/session/use-owner';
 import { showToast, toastFailure } from '@/components/ui/toast';
 import { localDate } from '@/lib/dates/calendar-date';
 import type { Standing } from '@/lib/documents/standing';
+import { readableEntries } from '@/lib/session/personal-item';
 import { useHolder } from './use-holder';
 
 interface ListExports {
@@ -14,7 +15,8 @@ interface ListExports {
 /** Each format's library is loaded on first use. */
 export function useListExports(documents: Standing[]): ListExports {
   const t = useTexts();
-  const { person, shared } = useOwner();
+  const owner = useOwner();
+  const { person, shared } = owner;
   const holder = useHolder();
   const fail = (error: unknown): void => toastFailure(t.exporting.failed, error, t);
 
@@ -31,8 +33,12 @@ export function useListExports(documents: Standing[]): ListExports {
   }
 
   async function saveSpreadsheet(): Promise<void> {
-    const { spreadsheetFile } = await import('@/lib/export/spreadsheet');
-    save(await spreadsheetFile(documents, { holder, shared, today: localDate(Date.now()) }, t));
+    const [{ spreadsheetFile }, { voyages }] = await Promise.all([
+      import('@/lib/export/spreadsheet'),
+      import('@/lib/sea-service/stored'),
+    ]);
+    const served = readableEntries(await voyages(owner).read());
+    save(await spreadsheetFile(documents, served, { holder, shared, today: localDate(Date.now()) }, t));
   }
 
   return { saveCalendar: () => saveCalendar().catch(fail), saveSpreadsheet: () => saveSpreadsheet().catch(fail) };

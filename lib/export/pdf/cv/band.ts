@@ -5,7 +5,9 @@ import { wrap } from '../wrap';
 
 export const CV_MARGIN = 38;
 export const WIDTH = A4.short - 2 * CV_MARGIN;
-export const LEADING = 1.22;
+/** Any smaller would be hard to read on paper. */
+export const SMALLEST_SIZE = 7.5;
+const LEADING = 1.22;
 
 export const COLOURS = {
   accent: '#0f4c81',

@@ -1,4 +1,5 @@
 import type { Cv, CvSection } from '../../../cv/cv';
+import { cvPage } from '../../../texts/en/cv-page';
 import type { TextStyle } from '../lettering';
 import { type Band, COLOURS, heightOfLines, type Line, linesOf, type Setting, stacked, WIDTH } from './band';
 import { INSET, tableBands } from './table';
@@ -14,15 +15,17 @@ const FEWEST_ROWS = 2;
 
 const space = (size: number): Line => ({ text: '', style: { size, colour: COLOURS.text } });
 
-function headBand({ name, rank, availability, contacts, photo }: Cv, setting: Setting): Band {
+function headBand({ holder, title, rank, availability, contacts, photo }: Cv, setting: Setting): Band {
+  const name = holder ?? title;
   const width = photo ? WIDTH - PHOTO.width - BESIDE : WIDTH;
   const nameStyle = (size: number): TextStyle => ({ size, colour: COLOURS.accent, isBold: true });
   const nameSize = NAME_SIZES.find((size) => setting.widthOf(name, nameStyle(size)) <= width);
   const plain = { size: 9.5, colour: COLOURS.text };
   const lines = [
     ...linesOf(name, nameStyle(nameSize ?? Math.min(...NAME_SIZES)), width, setting),
+    space(1),
     ...linesOf(rank, { size: 13, colour: COLOURS.text, isBold: true }, width, setting),
-    space(2),
+    space(3),
     ...linesOf(availability, plain, width, setting),
     ...contacts.flatMap((text) => [space(2), ...linesOf(text, { ...plain, colour: COLOURS.quiet }, width, setting)]),
   ];
@@ -64,10 +67,9 @@ function sectionBands(section: CvSection, setting: Setting): Band[] {
     tableBands(table, { left: index * (width + BESIDE), width }, setting),
   );
   const headings = tables.flatMap((table) => table.headings ?? []);
-  const top = [
-    titleBand(section, setting),
-    headings.length > 0 ? sideBySide(headings) : { height: padding + 1, lines: [], boxes: [], keepsWithNext: true },
-  ];
+  const belowTitle =
+    headings.length > 0 ? sideBySide(headings) : { height: padding + 1, lines: [], boxes: [], keepsWithNext: true };
+  const reprise = [titleBand({ ...section, title: cvPage.continued(section.title) }, setting), belowTitle];
   const noteLines = linesOf(section.note ?? '', { size: size - 0.5, colour: COLOURS.quiet }, WIDTH, setting);
   const note = { height: heightOfLines(noteLines) + 4, lines: stacked(noteLines, 4, () => INSET), boxes: [] };
 
@@ -77,11 +79,12 @@ function sectionBands(section: CvSection, setting: Setting): Band[] {
     const after = count - 1 - index;
     const isNearAnEnd = count <= SHORT_SECTION || index < FEWEST_ROWS - 1 || after < FEWEST_ROWS;
     const keepsWithNext = after === 0 ? noteLines.length > 0 : band.keepsWithNext || isNearAnEnd;
-    return { ...band, keepsWithNext, reprise: top };
+    return { ...band, keepsWithNext, reprise };
   });
-  return [...top, ...rows, ...(noteLines.length > 0 ? [note] : [])];
+  return [titleBand(section, setting), belowTitle, ...rows, ...(noteLines.length > 0 ? [note] : [])];
 }
 
-export function bandsOf(cv: Cv, setting: Setting): Band[] {
-  return [headBand(cv, setting), ...cv.sections.flatMap((section) => sectionBands(section, setting))];
+/** Section by section. */
+export function bandsOf(cv: Cv, setting: Setting): Band[][] {
+  return [[headBand(cv, setting)], ...cv.sections.map((section) => sectionBands(section, setting))];
 }

@@ -3,7 +3,7 @@ import type { Cv } from '../../../cv/cv';
 import { A4 } from '../../../scans/pdf/join-pages';
 import type { Lettering } from '../lettering';
 import { FOOT_HEIGHT } from '../sheets';
-import { type Band, CV_MARGIN, heightOfBands, WIDTH } from './band';
+import { type Band, CV_MARGIN, heightOfBands, SMALLEST_SIZE, WIDTH } from './band';
 import { bandsOf, PHOTO } from './bands';
 
 const TOP = A4.long - CV_MARGIN;
@@ -12,8 +12,7 @@ const HEIGHT = TOP - FOOT_HEIGHT;
 const ROOMY = { size: 9.5, padding: 4, gap: 20 };
 const USUAL = { size: 8.5, padding: 3, gap: 15 };
 const CLOSE = { size: 8, padding: 2.2, gap: 12 };
-/** Any smaller would be hard to read on paper. */
-const CLOSEST = { size: 7.5, padding: 1.6, gap: 10 };
+const CLOSEST = { size: SMALLEST_SIZE, padding: 1.6, gap: 10 };
 
 /** In order of preference. A CV that fits in none of these ways takes as many pages as it needs. */
 const WAYS = [
@@ -35,15 +34,25 @@ function pagesOf(cv: Cv, { widthOf }: Lettering): Band[][] {
   return setIn(WAYS.find(({ density, pages }) => setIn(density).length <= pages)?.density ?? CLOSE);
 }
 
-function paginate(bands: Band[]): Band[][] {
+/** A section moves whole to the next page, where that costs no page and leaves no great gap. */
+function paginate(sections: Band[][]): Band[][] {
+  const [runOn, tidy] = [fill(sections, 0), fill(sections, HEIGHT / 4)];
+  return tidy.length === runOn.length ? tidy : runOn;
+}
+
+function fill(sections: Band[][], greatestGap: number): Band[][] {
   const pages: Band[][] = [];
   let page: Band[] = [];
-  for (const run of runsOf(bands)) {
-    if (page.length > 0 && heightOfBands([...page, ...run]) > HEIGHT) {
-      pages.push(page);
-      page = [...(run[0]?.reprise ?? [])];
+  const roomLeft = (): number => HEIGHT - heightOfBands(page);
+  for (const section of sections) {
+    for (const [index, run] of runsOf(section).entries()) {
+      const together = index === 0 && roomLeft() < greatestGap ? section : run;
+      if (page.length > 0 && heightOfBands(together) > roomLeft()) {
+        pages.push(page);
+        page = [...(run[0]?.reprise ?? [])];
+      }
+      page.push(...run);
     }
-    page.push(...run);
   }
   return [...pages, page];
 }

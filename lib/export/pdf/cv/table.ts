@@ -1,7 +1,17 @@
 import type { CvColumn, CvRow, CvTable } from '../../../cv/cv';
 import type { TextStyle } from '../lettering';
-import { type Band, type Box, COLOURS, heightOfLines, type Line, linesOf, type Setting, stacked } from './band';
-import { columnWidths } from './column-widths';
+import {
+  type Band,
+  type Box,
+  COLOURS,
+  heightOfLines,
+  type Line,
+  linesOf,
+  type Setting,
+  SMALLEST_SIZE,
+  stacked,
+} from './band';
+import { type ColumnNeeds, columnWidths } from './column-widths';
 
 /** From a table's edge to its text. */
 export const INSET = 4;
@@ -9,6 +19,8 @@ export const INSET = 4;
 const LONGEST_WORD = 90;
 /** A taller row goes on in another band, so that every band fits on a page. */
 const MOST_LINES = 30;
+/** A table with more columns is set smaller than the rest, if that keeps its rows on one line. */
+const FEW_COLUMNS = 6;
 /** So that rounding cannot push a cell's last word on to another line. */
 const SLACK = 0.5;
 
@@ -29,10 +41,15 @@ function styleOf({ look }: CvColumn, { size }: Setting): TextStyle {
 
 const headingStyle = ({ size }: Setting): TextStyle => ({ size: size - 0.5, colour: COLOURS.accent, isBold: true });
 
-function framesOf({ columns, rows }: CvTable, { left, width }: Frame, setting: Setting): Frame[] {
-  const { widthOf, size } = setting;
-  const gutter = size * 0.8;
-  const needs = columns.map((column, index) => {
+const gutterOf = ({ size }: Setting): number => size * 0.85;
+
+function roomFor({ columns }: CvTable, { width }: Frame, setting: Setting): number {
+  return width - 2 * INSET - gutterOf(setting) * (columns.length - 1);
+}
+
+function needsOf({ columns, rows }: CvTable, setting: Setting): ColumnNeeds[] {
+  const { widthOf } = setting;
+  return columns.map((column, index) => {
     const measure = (text: string): number => widthOf(text, styleOf(column, setting)) + SLACK;
     const texts = rows.map(({ cells }) => cells[index] ?? '');
     const unbroken = column.isWhole ? texts : texts.flatMap((text) => text.split(' '));
@@ -42,21 +59,32 @@ function framesOf({ columns, rows }: CvTable, { left, width }: Frame, setting: S
       least: Math.max(longest, widthOf(column.heading, headingStyle(setting)) + SLACK),
     };
   });
-  const room = width - 2 * INSET - gutter * (columns.length - 1);
+}
+
+function fitted(table: CvTable, frame: Frame, setting: Setting): Setting {
+  if (table.columns.length <= FEW_COLUMNS || setting.size <= SMALLEST_SIZE) return setting;
+  const wanted = needsOf(table, setting).reduce((sum, { widths, least }) => sum + Math.max(least, ...widths), 0);
+  const isFitting = wanted <= roomFor(table, frame, setting);
+  return isFitting ? setting : fitted(table, frame, { ...setting, size: setting.size - 0.5 });
+}
+
+function framesOf(table: CvTable, frame: Frame, inset: number, setting: Setting): Frame[] {
+  const room = roomFor(table, frame, setting);
   // A label keeps its value beside it, and does not share in the room that is over.
-  const labelWidth = columns[0]?.look === 'quiet' ? size * 7 : null;
-  const widths = labelWidth ? [labelWidth, room - labelWidth] : columnWidths(needs, room);
+  const labelWidth = table.columns[0]?.look === 'quiet' ? setting.size * 7 : null;
+  const widths = labelWidth ? [labelWidth, room - labelWidth] : columnWidths(needsOf(table, setting), room);
   return widths.map((own, index) => ({
-    left: left + INSET + widths.slice(0, index).reduce((sum, before) => sum + before + gutter, 0),
+    left: frame.left + inset + widths.slice(0, index).reduce((sum, before) => sum + before + gutterOf(setting), 0),
     width: own,
   }));
 }
 
-export function tableBands(table: CvTable, frame: Frame, setting: Setting): TableBands {
+export function tableBands(table: CvTable, frame: Frame, ofPage: Setting): TableBands {
+  const setting = fitted(table, frame, ofPage);
   const { columns, rows } = table;
   const { widthOf, size, padding } = setting;
-  const frames = framesOf(table, frame, setting);
   const isPlain = columns.every(({ heading }) => heading === '');
+  const frames = framesOf(table, frame, isPlain ? 0 : INSET, setting);
   const box = (top: number, height: number, colour: string): Box => ({ ...frame, top, height, colour });
 
   function bandOf(cells: Line[][], around: number): Band {
