@@ -1,11 +1,13 @@
-import type { DocumentKind } from './crew-words';
-import { documentKind, rowFor } from './kinds';
+import { DOCUMENT_WORDS, type DocumentKind } from './crew-words';
+import { rowFor, type WordTable } from './kinds';
 
-const PRIVATE_KINDS: (DocumentKind | null)[] = ['familyCard', 'birthCertificate', 'nationalId', 'taxId'];
-/** Of the private papers that have no kind. */
-const PRIVATE_WORDS = 'marriage,nikah,perkawinan,bank,rekening,tabungan,bpjs';
+const PRIVATE_KINDS: DocumentKind[] = ['familyCard', 'birthCertificate', 'nationalId', 'taxId'];
+const PRIVATE_WORDS: WordTable<DocumentKind | null> = [
+  ...DOCUMENT_WORDS.filter(([kind]) => PRIVATE_KINDS.includes(kind)),
+  [null, 'marriage,nikah,perkawinan,bank,rekening,tabungan,bpjs,nik,ektp'],
+];
 
-/** A paper that the employer keeps, and that an agent has no need to see. */
+/** A paper that an agent has no need to see. Any mention counts, since "Foto KTP" is not of the KTP's kind. */
 export function isPrivate(name: string): boolean {
-  return PRIVATE_KINDS.includes(documentKind(name)) || rowFor([[true, PRIVATE_WORDS]], name) !== undefined;
+  return rowFor(PRIVATE_WORDS, name) !== undefined;
 }
