@@ -11,7 +11,7 @@ import { useSeaServiceTexts } from './use-sea-service-texts';
 import classes from './voyage-dialog.module.css';
 
 const LONGEST_TEXT = 100;
-const SUGGESTING = { comboboxProps: { zIndex: ABOVE_SIDEBAR + 1 }, maxDropdownHeight: 200 };
+const SUGGESTING = { comboboxProps: { zIndex: ABOVE_SIDEBAR + 1, shadow: 'md', offset: 4 }, maxDropdownHeight: 200 };
 
 interface VoyageFieldsProps {
   values: VoyageValues;

@@ -1,5 +1,5 @@
 import { Modal, type ModalRootProps } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 
 export const ABOVE_SIDEBAR = 280;
 
@@ -13,6 +13,7 @@ interface DialogProps extends Pick<ModalRootProps, 'size' | 'xOffset' | 'yOffset
 }
 
 export function Dialog({ title, bodyClass, children, ...modal }: DialogProps): ReactNode {
+  useFocusReturn(modal.opened);
   return (
     <Modal.Root {...modal} centered zIndex={ABOVE_SIDEBAR}>
       <Modal.Overlay />
@@ -25,5 +26,17 @@ export function Dialog({ title, bodyClass, children, ...modal }: DialogProps): R
         </Modal.Body>
       </Modal.Content>
     </Modal.Root>
+  );
+}
+
+/** Mantine returns the focus when `opened` turns false, but not from a dialog that is drawn only while it is open. */
+function useFocusReturn(opened: boolean): void {
+  const [opener] = useState(() => (opened ? document.activeElement : null));
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body)
+        opener.focus({ preventScroll: true });
+    },
+    [opener],
   );
 }

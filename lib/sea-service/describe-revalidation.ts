@@ -2,7 +2,7 @@ import { formatDate } from '../dates/format-date';
 import type { CoreTexts } from '../texts/core';
 import { SEA_SERVICE_TEXTS } from '../texts/sea-service';
 import { describeService } from './describe-service';
-import type { Revalidation, Shortfall, Tally } from './revalidation';
+import type { Revalidation, Shortfall } from './revalidation';
 
 /** The verdict, in one phrase. */
 export function describeOutcome({ verdict, tallies }: Revalidation, t: CoreTexts): string {
@@ -24,18 +24,19 @@ export interface RuleLines {
   figures: string[];
 }
 
-export function describeTally(tally: Tally, index: number, { expiry }: Revalidation, t: CoreTexts): RuleLines {
+/** Once a rule is met, the others are left out. */
+export function describeRules({ tallies, expiry }: Revalidation, t: CoreTexts): RuleLines[] {
   const { months, revalidation: words } = SEA_SERVICE_TEXTS[t.language];
   const figure = (label: string, service: Shortfall, lacking: Shortfall | null): string =>
     `${label}: ${describeService(service, t)}${lacking ? ` · ${words.lacking(describeService(lacking, t))}` : ''}`;
-  const { served, lacking, withPlan, from } = tally;
-  return {
-    rule: words[index === 0 ? 'rule' : 'otherRule'](months(tally.months), formatDate(from, t), formatDate(expiry, t)),
+  const met = tallies.find(({ lacking }) => !lacking);
+  return (met ? [met] : tallies).map(({ served, lacking, withPlan, from, ...rule }, index) => ({
+    rule: words[index === 0 ? 'rule' : 'otherRule'](months(rule.months), formatDate(from, t), formatDate(expiry, t)),
     figures: [
       figure(words.served, served, lacking),
       ...(withPlan && lacking ? [figure(words.withPlan, withPlan.served, withPlan.lacking)] : []),
     ],
-  };
+  }));
 }
 
 /** What counts, what was left out for doubt, and what to do if time has run out. */

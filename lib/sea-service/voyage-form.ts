@@ -87,7 +87,7 @@ export function readVoyage(values: VoyageValues, context: Context): VoyageReadin
   };
   const warnings: FieldMessages = {
     signOff: isInOrder ? datesWarning(signOn, signOff, context) : undefined,
-    imo: hasValidImo({ imo }) ? undefined : words.wrongImo,
+    imo: hasValidImo({ imo }) ? undefined : words[imo?.length === 7 ? 'wrongImo' : 'imoLength'],
     enginePower: enginePower && !/\p{L}/u.test(enginePower) ? words.noPowerUnit : undefined,
   };
   const reading = { signOn, signOff, problems, warnings };

@@ -8,7 +8,7 @@ import { useOwner } from '@/components/session/use-owner';
 import type { RowStatus } from '@/components/todo/status-phrase';
 import { GroupHeading, TodoRow, TodoRows } from '@/components/todo/todo-row';
 import { planItem } from '@/lib/readiness/stored';
-import { describeNotes, describeOutcome, describeTally } from '@/lib/sea-service/describe-revalidation';
+import { describeNotes, describeOutcome, describeRules } from '@/lib/sea-service/describe-revalidation';
 import { plannedService } from '@/lib/sea-service/planned';
 import { type Revalidation, revalidationsOf } from '@/lib/sea-service/revalidation';
 import type { Voyage } from '@/lib/sea-service/voyage';
@@ -49,7 +49,7 @@ function RevalidationRow({ revalidation }: { revalidation: Revalidation }): Reac
   const t = useTexts();
   const words = useSeaServiceTexts().revalidation;
   const [open, setOpen] = useState(false);
-  const { id, name, verdict, tallies } = revalidation;
+  const { id, name, verdict } = revalidation;
   return (
     <TodoRow
       id={id}
@@ -57,17 +57,14 @@ function RevalidationRow({ revalidation }: { revalidation: Revalidation }): Reac
       status={{ ...LOOKS[verdict], phrase: describeOutcome(revalidation, t) }}
       toggle={{ label: words.details(name), open, onClick: () => setOpen(!open) }}
     >
-      {tallies.map((tally, index) => {
-        const { rule, figures } = describeTally(tally, index, revalidation, t);
-        return (
-          <dl key={rule} className={classes.rule}>
-            <dt>{rule}</dt>
-            {figures.map((figure) => (
-              <dd key={figure}>{figure}</dd>
-            ))}
-          </dl>
-        );
-      })}
+      {describeRules(revalidation, t).map(({ rule, figures }) => (
+        <dl key={rule} className={classes.rule}>
+          <dt>{rule}</dt>
+          {figures.map((figure) => (
+            <dd key={figure}>{figure}</dd>
+          ))}
+        </dl>
+      ))}
       <div>{describeNotes(revalidation, t).join(' ')}</div>
     </TodoRow>
   );

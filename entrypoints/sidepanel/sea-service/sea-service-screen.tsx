@@ -1,13 +1,15 @@
 import { Button, Skeleton } from '@mantine/core';
-import { IconShip } from '@tabler/icons-react';
+import { IconFileCv, IconShip } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useLoaded } from '@/components/data/use-loaded';
 import { SessionOnlyNotice } from '@/components/sea-service/session-only-notice';
 import { useSeaServiceTexts } from '@/components/sea-service/use-sea-service-texts';
 import { useVoyages } from '@/components/sea-service/use-voyages';
 import { VoyageDialog } from '@/components/sea-service/voyage-dialog';
+import buttons from '@/components/ui/plain-button.module.css';
 import { showToast } from '@/components/ui/toast';
 import { MOST_VOYAGES, type Voyage } from '@/lib/sea-service/voyage';
+import { HeaderTools } from '../layout/header-tools';
 import { DamagedNotice } from './damaged-notice';
 import { RevalidationList } from './revalidation-list';
 import classes from './sea-service.module.css';
@@ -15,13 +17,15 @@ import { TotalsCard } from './totals-card';
 import { VoyageList } from './voyage-list';
 
 const loadImport = () => import('./import/import-dialog');
+const loadCv = () => import('@/components/cv/cv-dialog');
 
 export function SeaServiceScreen(): ReactNode {
   const words = useSeaServiceTexts();
   const voyages = useVoyages();
   const [editing, setEditing] = useState<Partial<Voyage> | null>(null);
-  const [opened, setOpened] = useState<'import' | null>(null);
+  const [opened, setOpened] = useState<'import' | 'cv' | null>(null);
   const importing = useLoaded(loadImport, opened === 'import');
+  const cv = useLoaded(loadCv, opened === 'cv');
   const close = (): void => setOpened(null);
   if (!voyages) return <Skeleton height={200} maw="70rem" />;
 
@@ -30,6 +34,12 @@ export function SeaServiceScreen(): ReactNode {
     voyages.length < MOST_VOYAGES ? setEditing({}) : showToast('warning', words.refusals['too-many']);
   return (
     <div className={classes.screen}>
+      <HeaderTools>
+        <button type="button" className={buttons.quiet} onClick={() => setOpened('cv')}>
+          <IconFileCv size={16} aria-hidden />
+          {words.cv}
+        </button>
+      </HeaderTools>
       <SessionOnlyNotice />
       <DamagedNotice />
       {/* The buttons are the same ones with and without voyages, so that they keep the focus. */}
@@ -61,6 +71,7 @@ export function SeaServiceScreen(): ReactNode {
         </div>
       )}
       {opened === 'import' && importing && <importing.ImportVoyagesDialog onClose={close} />}
+      {opened === 'cv' && cv && <cv.CvDialog onClose={close} />}
       {editing && <VoyageDialog initial={editing} onClose={() => setEditing(null)} />}
     </div>
   );

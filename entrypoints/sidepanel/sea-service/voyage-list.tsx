@@ -90,14 +90,14 @@ const VoyageRow = memo(function VoyageRow(props: VoyageRowProps): ReactNode {
         <IconTrash size={16} aria-hidden />
       </button>
       <p className={classes.job}>
-        {[describeRank(rank, t), shipType && describeShipType(shipType, t)].filter(Boolean).join(' · ')}
+        {describeRank(rank, t)} · {length}
       </p>
       <p className={classes.dates}>
         <span>
           <time dateTime={signOn}>{formatDate(signOn, t)}</time> –{' '}
           <time dateTime={signOff}>{formatDate(signOff, t)}</time>
         </span>{' '}
-        <span>{length}</span>
+        {shipType && <span>{describeShipType(shipType, t)}</span>}
       </p>
       {overlapShip !== undefined && (
         <StatusPhrase

@@ -62,7 +62,8 @@ export const seaService = {
   countedOnce: 'No day counts twice.',
   veryLong: (service: string): string => `This voyage lasts ${service}. Check the years.`,
   futureDays: 'Days after today do not count as service yet.',
-  wrongImo: 'Check the IMO number. It has seven digits, and its check digit does not match.',
+  wrongImo: 'The check digit does not match.',
+  imoLength: 'An IMO number has seven digits.',
   wrongImoShort: (imo: string): string => `Check the IMO number ${imo}`,
   noPowerUnit: 'Add the unit, such as kW or HP.',
   revalidation: {

@@ -62,7 +62,8 @@ export const seaService: SeaServiceTexts = {
   countedOnce: 'Tidak ada hari yang dihitung dua kali.',
   veryLong: (service) => `Pelayaran ini berlangsung ${service}. Periksa tahunnya.`,
   futureDays: 'Hari setelah hari ini belum dihitung sebagai masa layar.',
-  wrongImo: 'Periksa nomor IMO. Nomor ini terdiri dari tujuh angka, dan angka pemeriksanya tidak cocok.',
+  wrongImo: 'Angka pemeriksanya tidak cocok.',
+  imoLength: 'Nomor IMO terdiri dari tujuh angka.',
   wrongImoShort: (imo) => `Periksa nomor IMO ${imo}`,
   noPowerUnit: 'Tambahkan satuannya, misalnya kW atau HP.',
   revalidation: {
