@@ -2,6 +2,7 @@ import { Button, Skeleton } from '@mantine/core';
 import { IconFileCv, IconShip } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useLoaded } from '@/components/data/use-loaded';
+import { useTexts } from '@/components/data/use-texts';
 import { SessionOnlyNotice } from '@/components/sea-service/session-only-notice';
 import { useSeaServiceTexts } from '@/components/sea-service/use-sea-service-texts';
 import { useVoyages } from '@/components/sea-service/use-voyages';
@@ -20,6 +21,7 @@ const loadImport = () => import('./import/import-dialog');
 const loadCv = () => import('@/components/cv/cv-dialog');
 
 export function SeaServiceScreen(): ReactNode {
+  const t = useTexts();
   const words = useSeaServiceTexts();
   const voyages = useVoyages();
   const [editing, setEditing] = useState<Partial<Voyage> | null>(null);
@@ -37,7 +39,7 @@ export function SeaServiceScreen(): ReactNode {
       <HeaderTools>
         <button type="button" className={buttons.quiet} onClick={() => setOpened('cv')}>
           <IconFileCv size={16} aria-hidden />
-          {words.cv}
+          {t.exporting.cv}
         </button>
       </HeaderTools>
       <SessionOnlyNotice />

@@ -6,7 +6,6 @@ export const seaService = {
   noShipType: 'Type not given',
   add: 'Add voyage',
   paste: 'Paste from a CV',
-  cv: 'CV (.pdf)',
   empty: {
     title: 'Keep your voyages here',
     text: 'See your total sea service, check whether it will revalidate your certificates, and make a CV.',

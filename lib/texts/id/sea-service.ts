@@ -7,7 +7,6 @@ export const seaService: SeaServiceTexts = {
   noShipType: 'Jenis tidak diisi',
   add: 'Tambah pelayaran',
   paste: 'Tempel dari CV',
-  cv: 'CV (.pdf)',
   empty: {
     title: 'Catat pelayaran Anda di sini',
     text: 'Lihat jumlah masa layar Anda, periksa apakah cukup untuk revalidasi sertifikat, dan buat CV.',
