@@ -9,32 +9,48 @@ import classes from './wide-table.module.css';
 
 const ARIA_SORT = { asc: 'ascending', desc: 'descending' } as const;
 
-/** Tells the style sheet where to pin the status. The width varies with the language and the rows. */
-function reportActionsWidth(heading: HTMLTableCellElement): () => void {
-  const scroller = heading.closest('div');
-  const observer = new ResizeObserver(() =>
-    scroller?.style.setProperty('--actions-width', `${heading.getBoundingClientRect().width}px`),
-  );
-  observer.observe(heading, { box: 'border-box' });
+/** The columns that should show without scrolling, besides the name. Half of a date would read as another date. */
+const FIRST_COLUMNS = ['category', 'number', 'issuedDate', 'expiryDate', 'status'];
+
+/** Tells the style sheet where to pin the status, and how much room names have. Both vary with the language and the rows. */
+function reportWidths(scroller: HTMLDivElement): () => void {
+  const headings = [...scroller.querySelectorAll('th')];
+  const widthOf = (heading?: HTMLElement): number => heading?.getBoundingClientRect().width ?? 0;
+  const observer = new ResizeObserver(() => {
+    const actions = widthOf(headings.at(-1));
+    const first = headings.filter(({ dataset }) => FIRST_COLUMNS.includes(dataset.heading ?? ''));
+    const taken = first.reduce((sum, heading) => sum + widthOf(heading), actions);
+    scroller.style.setProperty('--actions-width', `${actions}px`);
+    // A frame later, since it changes the widths that are being observed.
+    requestAnimationFrame(() => scroller.style.setProperty('--other-widths', `${Math.ceil(taken)}px`));
+  });
+  for (const heading of headings) observer.observe(heading, { box: 'border-box' });
   return () => observer.disconnect();
 }
 
 export function WideTable<Row extends ListedRow>({ label, groups, ...rowProps }: LayoutProps<Row>): ReactNode {
   const t = useTexts();
   return (
-    <div className={classes.scroller}>
+    // The key has the headings measured afresh when the columns change.
+    <div key={rowProps.columns.map(({ id }) => id).join()} ref={reportWidths} className={classes.scroller}>
       <table className={classes.table} aria-label={label}>
         <thead>
           <tr>
             {rowProps.columns.map(({ id, label, role, sorted, toggleSort }) => (
-              <th key={id} scope="col" data-role={role} aria-sort={sorted ? ARIA_SORT[sorted] : undefined}>
+              <th
+                key={id}
+                scope="col"
+                data-heading={id}
+                data-role={role}
+                aria-sort={sorted ? ARIA_SORT[sorted] : undefined}
+              >
                 <button type="button" className={classes.sort} onClick={toggleSort}>
                   {label}
                   <SortIcon sorted={sorted} />
                 </button>
               </th>
             ))}
-            <th ref={reportActionsWidth} scope="col" className={classes.actions}>
+            <th scope="col" className={classes.actions}>
               <span className={classes.unseen}>{t.table.actions}</span>
             </th>
           </tr>

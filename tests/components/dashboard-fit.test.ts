@@ -36,6 +36,8 @@ test('at 1280 px ten rows show with each cell on one line, and at 768 px the act
   const heights = (selector) => [...scroller.querySelectorAll(selector)].map(({ clientHeight }) => clientHeight);
   expect(Math.max(...heights('td[data-column]:not([data-column="status"]) > div'))).toBeLessThan(20);
   expect(Math.max(...heights('td[data-column="status"] > div'))).toBe(32);
+  const edges = (name) => page.getByRole('columnheader', { name, exact: true }).element().getBoundingClientRect();
+  await expect.poll(() => edges('Expired Date').right - edges('Status').left).toBeLessThanOrEqual(0);
 
   await resize(NARROWEST_TABLE);
   rows().first().getByRole('cell').first().element().scrollIntoView({ block: 'center' });

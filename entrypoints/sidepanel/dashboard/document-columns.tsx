@@ -40,8 +40,14 @@ export function documentColumns(t: Texts): Column<ListRow>[] {
       role: 'title',
       sortValue: (row) => (row.document ? row.document.name : nameOfRow(row, t)),
       cell(row) {
-        const { route } = describeRow(row, t);
-        return route ? <Link to={route}>{shownName(row, t)}</Link> : shownName(row, t);
+        const { route, name } = describeRow(row, t);
+        return route ? (
+          <Link to={route} title={name}>
+            {shownName(row, t)}
+          </Link>
+        ) : (
+          shownName(row, t)
+        );
       },
     },
     ...versionColumns(versionOf, t).map((column) =>
