@@ -1,10 +1,11 @@
-import { useIntersection, useMergedRef, useViewportSize } from '@mantine/hooks';
+import { useViewportSize, useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import classes from './form-screens.module.css';
 
 /** On a screen that would have less than this left for the fields, the foot scrolls with them. */
 const ROOM_FOR_FIELDS = 360;
 const ROOM_FOR_MESSAGE = 24;
+const ROOM_FOR_TOASTS = 160;
 
 /** Stays in view at the bottom of the screen. */
 export function FormFoot({ children }: { children: ReactNode }): ReactNode {
@@ -12,13 +13,9 @@ export function FormFoot({ children }: { children: ReactNode }): ReactNode {
   const [height, setHeight] = useState(0);
   const isPinned = useViewportSize().height - height >= ROOM_FOR_FIELDS;
 
-  const { ref: watched, entry } = useIntersection({ root: document, rootMargin: '0px 0px -1px', threshold: 1 });
-  const ref = useMergedRef(foot, watched);
-  const isAtEdge = entry !== null && entry.intersectionRatio < 1;
-
   useEffect(() => {
     if (!foot.current || !isPinned) return;
-    // Scrolling, the toasts and a conversion's progress all keep clear of it.
+    // Scrolling and a conversion's progress keep clear of it.
     const { style } = document.documentElement;
     style.setProperty('--foot-height', `${height}px`);
     uncoverFocus(foot.current);
@@ -26,16 +23,30 @@ export function FormFoot({ children }: { children: ReactNode }): ReactNode {
   }, [height, isPinned]);
 
   useEffect(() => {
-    const observer = new ResizeObserver(() => setHeight(foot.current?.offsetHeight ?? 0));
-    if (foot.current) observer.observe(foot.current);
+    const observer = new ResizeObserver(() => {
+      setHeight(foot.current?.offsetHeight ?? 0);
+      liftToasts(foot.current);
+    });
+    // The foot moves when what stands above it grows.
+    for (const part of [foot.current, foot.current?.parentElement]) if (part) observer.observe(part);
     return () => observer.disconnect();
   }, []);
+  useWindowEvent('scroll', () => liftToasts(foot.current));
+  useWindowEvent('resize', () => liftToasts(foot.current));
 
   return (
-    <div ref={ref} className={classes.foot} data-pinned={isPinned} data-at-edge={isAtEdge}>
+    <div ref={foot} className={classes.foot} data-pinned={isPinned}>
       {children}
     </div>
   );
+}
+
+/** Toasts stand above the foot whenever they would lie on it. */
+function liftToasts(foot: HTMLElement | null): void {
+  if (!foot) return;
+  const { top, bottom } = foot.getBoundingClientRect();
+  const lift = innerHeight - bottom < ROOM_FOR_TOASTS ? Math.max(0, innerHeight - top) : 0;
+  document.documentElement.style.setProperty('--toast-lift', `${lift}px`);
 }
 
 /** A message makes the foot taller, and may do so just as a field has been scrolled to. */
