@@ -8,7 +8,7 @@ import { seedSession } from './harness/session';
 import { currentRoute, openTab } from './harness/surfaces';
 import { actionsOf, rowNamed, rowOf, seedEditedList } from './steps/documents';
 import { expectTexts, expectVisible, savedBy } from './steps/page';
-import { closeMenu, field, findRow, goBack, rowAction, toast } from './steps/shared';
+import { closeMenu, field, findRow, goBack, openViewer, rowAction, toast } from './steps/shared';
 
 const URL_CALL = 'GET /api/cdss/get-document-url';
 const ALWAYS = ['View', 'Download', 'History', 'Keep offline'];
@@ -68,8 +68,10 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     const tabsOpened = () => fakeBrowser.tabs.create.mock.calls.map(([{ url }]) => url);
     const { id } = versions.find(({ verification_status }) => verification_status === 'Rejected');
     await rowAction('Advanced Fire', 'View');
+    await expect.poll(tabsOpened).toEqual([expect.stringMatching(`sidepanel.html#/document/view/.+version=${id}$`)]);
+    location.hash = new URL(tabsOpened()[0]).hash;
     await page.getByRole('button', { name: 'Open in a new tab' }).click();
-    await expect.poll(tabsOpened).toEqual([expect.stringContaining(`/files/${id}?`)]);
+    await expect.poll(() => tabsOpened().slice(1)).toEqual([expect.stringContaining(`/files/${id}?`)]);
     await goBack();
 
     await rowAction('Advanced Fire', 'View version in force');
@@ -77,13 +79,13 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await goBack();
 
     link.always(URL_CALL, answer({ status: 200, body: { data: { url: 'javascript:alert(1)' } } }));
-    await rowAction('Passport', 'View');
+    await openViewer('Passport');
     await expectVisible(page.getByText('Failed to open the document'));
     await expectVisible(page.getByText('a link that is not a web address'));
     await goBack();
     await rowAction('Passport', 'Download');
     await expectVisible(toast('Failed to download the document'));
-    expect(tabsOpened()).toHaveLength(1);
+    expect(tabsOpened()).toHaveLength(2);
   });
 
   test('a draft that the server refuses stays a draft, and can be submitted again', async () => {

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessibleAndFitting } from '../steps/accessibility';
 import { select, toast } from '../steps/controls';
-import { expectCounts, findRow, refresh, rowAction, unsent, unsentAction } from '../steps/dashboard';
+import { expectCounts, findRow, openViewer, refresh, rowAction, unsent, unsentAction } from '../steps/dashboard';
 import { ECDIS, submitForReview } from '../steps/form';
 import { requestCode, typeCode } from '../steps/sign-in';
 import type { Extension } from './harness/browser/extension';
@@ -66,7 +66,7 @@ test("whatever needs the policy's host asks for it, and then carries on", async 
 
   await test.step('a file', async () => {
     await withdrawAccess(extension);
-    await rowAction(panel, 'Bridge', 'View');
+    await openViewer(panel, 'Bridge');
     await expectAskedAndAllow(panel);
     await expect(panel.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
     await panel.getByRole('button', { name: 'Back' }).click();

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { findRow, keepOffline, offlineLine, rowAction, rows } from '../steps/dashboard';
+import { findRow, keepOffline, offlineLine, openViewer, rowAction, rows } from '../steps/dashboard';
 import { ECDIS, fillForm, openCreateForm, submitForReview } from '../steps/form';
 import { expect, test } from './harness/fixtures';
 import { answer } from './harness/proxy/faults';
@@ -21,7 +21,7 @@ test('nothing is downloaded unasked, and viewed, kept and uploaded files open af
   await rowAction(page, 'Police', 'History');
   await expect(rows(page, 'Versions')).toHaveCount(1);
   await page.getByRole('button', { name: 'Back' }).click();
-  await rowAction(page, 'Police', 'View');
+  await openViewer(page, 'Police');
   await expect(page.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
   await page.getByRole('button', { name: 'Back' }).click();
   faultProxy.once(FILE_CALL, answer({ status: 200, body: await readFile('server/seed/specimen.png') }));
@@ -38,7 +38,7 @@ test('nothing is downloaded unasked, and viewed, kept and uploaded files open af
   await extension.restart();
   page = await extension.openTab();
   for (const name of ['Passport', 'Police']) {
-    await rowAction(page, name, 'View');
+    await openViewer(page, name);
     await page.getByRole('button', { name: 'Show' }).click();
     await expect(page.getByRole('dialog', { name }).getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
     expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
@@ -67,6 +67,6 @@ test('nothing is downloaded unasked, and viewed, kept and uploaded files open af
   expect(await savedBy(page, () => page.getByRole('button', { name: /^Download/ }).click())).toEqual(saved);
   await page.getByRole('button', { name: 'Back' }).click();
 
-  await rowAction(page, 'Seaman', 'View');
+  await openViewer(page, 'Seaman');
   await expect(page.getByText('Not on this computer, and there is no link to fetch it.')).toBeVisible();
 });

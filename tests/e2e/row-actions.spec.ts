@@ -23,8 +23,8 @@ test('the browser saves a file under a readable name, and opens it in a tab', as
   expect(saved.name).toMatch(/^US C1.D Visa - v1 - expires 2099-03-14\.pdf$/);
   expect(saved.bytes).toEqual(await api.fileBytes(id));
 
-  await rowAction(page, 'US C1', 'View');
-  await page.getByRole('button', { name: 'Open in a new tab' }).click();
+  const [viewer] = await Promise.all([extension.context.waitForEvent('page'), rowAction(page, 'US C1', 'View')]);
+  await viewer.getByRole('button', { name: 'Open in a new tab' }).click();
   const tabUrls = () => extension.context.pages().map((tab) => tab.url());
   await expect.poll(tabUrls).toContainEqual(expect.stringContaining(`/files/${id}?`));
 });

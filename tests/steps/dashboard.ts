@@ -42,6 +42,10 @@ export async function rowAction(page: Page, text: string, action: string) {
   await page.getByRole('menuitem', { name: action, exact: true }).click();
 }
 
+export async function openViewer(page: Page, text: string) {
+  await (await findRow(page, text)).getByRole('link').first().click();
+}
+
 export function refresh(page: Page) {
   return page.getByRole('button', { name: 'Refresh' }).click();
 }

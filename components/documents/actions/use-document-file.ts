@@ -1,4 +1,3 @@
-import { useNavigate } from 'react-router';
 import type { ExternalToast } from 'sonner';
 import { browser } from 'wxt/browser';
 import { expiryOf, type Version } from '@/lib/documents/document';
@@ -19,7 +18,7 @@ import { dismissToast, showToast, toastFailure } from '../../ui/toast';
 type FileOf = Pick<Version, 'id' | 'version' | 'expiryDate' | 'expiryStatus'>;
 
 export interface DocumentFile {
-  /** Shows the latest version in the viewer, where its file is fetched once and stays. */
+  /** Opens the latest version in a new tab. It goes through the viewer, so that its file is fetched once and stays. */
   view(document: Dossier): void;
   /** Opens the server's own address for the file. */
   openInTab(versionId: string): Promise<void>;
@@ -32,7 +31,6 @@ export interface DocumentFile {
 export function useDocumentFile(): DocumentFile {
   const t = useTexts();
   const owner = useOwner();
-  const navigate = useNavigate();
 
   /** A missing host permission is one click from the file that was asked for. */
   function offerAccess(error: unknown, retry: () => Promise<void>): ExternalToast {
@@ -79,5 +77,9 @@ export function useDocumentFile(): DocumentFile {
     }
   }
 
-  return { view: ({ id, latest }) => void navigate(ROUTES.view(id, latest?.id)), openInTab, download, save };
+  function view({ id, latest }: Dossier): void {
+    void browser.tabs.create({ url: browser.runtime.getURL(`/sidepanel.html#${ROUTES.view(id, latest?.id)}`) });
+  }
+
+  return { view, openInTab, download, save };
 }

@@ -39,6 +39,7 @@ export const {
   keepOffline,
   offlineLine,
   refresh,
+  openViewer,
   rowAction,
   rows,
   startReordering,
