@@ -34,8 +34,7 @@ export interface Declares<Rule> {
   backup: Rule | false;
 }
 
-/** A `merge` that takes from the backup each field that is missing or empty here. */
+/** A `merge` that takes from the backup each field that is missing here. One that was cleared here stays so. */
 export function fillGaps<T extends object>(here: T, saved: T): T {
-  const filled = Object.entries(here).filter(([, value]) => (value ?? '') !== '');
-  return { ...here, ...saved, ...Object.fromEntries(filled) };
+  return { ...saved, ...here };
 }

@@ -3,6 +3,7 @@
  * other. None is re-entrant. The unit tests' locks fail any test in which this order is broken.
  */
 export const LOCK_ORDER = [
+  'restore',
   'import-reading',
   'recogniser',
   'outbox-send',

@@ -39,10 +39,23 @@ export const newerDataSeen: Readable<boolean> = {
   watch: watchKeys('memory', (key) => key === NEWER_DATA_KEY),
 };
 
+export function versionOf({ migrations = [] }: Pick<ItemFormat<unknown>, 'migrations'>): number {
+  return migrations.length + 1;
+}
+
+/** A value of that version in today's format. Throws if it is damaged. */
+export function migrated<T>(
+  { schema, migrations = [] }: Omit<ItemFormat<T>, 'fallback'>,
+  found: unknown,
+  version: number,
+): T {
+  return schema.parse(migrations.slice(version - 1).reduce((value, step) => step(value), found));
+}
+
 export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): StoredItem<T> {
-  const { schema, fallback, migrations = [] } = format;
+  const { fallback } = format;
   const isText = area === 'memory' && format.textInMemory;
-  const currentVersion = migrations.length + 1;
+  const currentVersion = versionOf(format);
   const versionKey = key + VERSION_SUFFIX;
   const versionIn = (stored: Record<string, unknown>): number => Number(stored[versionKey]) || 1;
 
@@ -62,7 +75,7 @@ export function storedItem<T>(area: Area, key: string, format: ItemFormat<T>): S
       if (stored[key] === undefined || version > currentVersion) return fallback;
       try {
         const found: unknown = isText ? JSON.parse(String(stored[key])) : stored[key];
-        return schema.parse(migrations.slice(version - 1).reduce((value, step) => step(value), found));
+        return migrated(format, found, version);
       } catch {
         return fallback;
       }

@@ -6,7 +6,7 @@ import { keptFiles } from '../offline/stored';
 import { backedUpWorkItem, deliveredItem, outbox } from '../outbox/stored';
 import type { PersonalKind } from '../session/personal-item';
 import { keysIn } from '../storage/areas';
-import { withStorageLock } from '../storage/locks';
+import { withLock, withStorageLock } from '../storage/locks';
 import { areaFor, type Holder, personalName, personalPrefix } from '../storage/places';
 
 /** Files go at a log out, so only the items that last as long can need one. These are all of them. */
@@ -40,10 +40,13 @@ export function releaseFiles(holder: Holder, files: { key: string }[]): Promise<
 
 /** For what a closed page or a stopped worker left behind. It waits while an unreadable item might need any file. */
 export function removeStrayFiles(holder: Holder): Promise<void> {
-  return withStorageLock(async (lock) => {
-    const inUse = await filesInUse(holder);
-    if (inUse.includes(null)) return;
-    const unused = (await fileKeysOf(holder)).filter((key) => !inUse.includes(key));
-    await removeFiles(lock, holder, unused);
-  });
+  // A restore stores its files before the items that name them.
+  return withLock('restore', () =>
+    withStorageLock(async (lock) => {
+      const inUse = await filesInUse(holder);
+      if (inUse.includes(null)) return;
+      const unused = (await fileKeysOf(holder)).filter((key) => !inUse.includes(key));
+      await removeFiles(lock, holder, unused);
+    }),
+  );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { LanguageSelect } from '@/components/settings/language-select';
 import { Sheet } from '@/components/ui/sheet';
+import { BackupSettings } from './backup-settings';
 import { FileSettings } from './file-settings';
 import { ReminderSettings } from './reminder-settings';
 
@@ -15,6 +16,7 @@ export function PreferencesScreen(): ReactNode {
       </Sheet>
       <ReminderSettings />
       <FileSettings />
+      <BackupSettings />
     </Stack>
   );
 }

@@ -24,7 +24,7 @@ export function ReminderSettings(): ReactNode {
   const documents = withoutReplaced(useDocuments() ?? []);
   const [choices, change] = usePreference(reminderChoicesItem(useOwner()));
   const policy = useStored(policyItem);
-  // The permission can be taken away in the browser's own settings.
+  // The permission can be taken away in the browser's own settings, and a backup does not bring it along.
   const permission = useQuery({
     queryKey: ['notifications-allowed'],
     queryFn: () => browser.permissions.contains({ permissions: ['notifications'] }),
@@ -43,7 +43,7 @@ export function ReminderSettings(): ReactNode {
   const on = wanted && permission.data;
   return (
     <Section title={words.title}>
-      {wanted && !on && choices.enabled === null && <Notice kind="info">{words.needsPermission}</Notice>}
+      {wanted && !on && !ask.isPending && <Notice kind="info">{choices.enabled ? words.lacksPermission : words.needsPermission}</Notice>}
       <Checkbox
         label={words.enable}
         description={words.enableHint}

@@ -4,6 +4,7 @@ export const reminders = {
   title: 'Reminders',
   enable: 'Show system notifications',
   enableHint: 'They never show a document number, and on a shared computer no document name.',
+  lacksPermission: 'You turned reminders on, but this browser needs your permission. Tick the box to give it.',
   needsPermission:
     'Your administrator has turned reminders on, but the browser needs your permission. Tick the box to give it.',
   notAllowed: 'The browser did not allow notifications, so they stay off.',
