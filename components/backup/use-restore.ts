@@ -40,7 +40,9 @@ export function useRestore(file: File, problemAtSight: BackupProblem | null): Re
     // Progress comes by a channel of its own, so it may come after the result.
     const onProgress = (share: number): void =>
       setState((current) => (current.step === 'checking' ? { step: 'checking', share } : current));
-    const zip = await run(async (converter) => await converter.openLockedZip(file, passphrase, MOST_BYTES, proxy(onProgress)));
+    const zip = await run(
+      async (converter) => await converter.openLockedZip(file, passphrase, MOST_BYTES, proxy(onProgress)),
+    );
     if (typeof zip === 'string') return zip;
     return readBackup(owner, { paths: () => run(() => zip.paths()), read: (path) => run(() => zip.read(path)) });
   }

@@ -43,7 +43,9 @@ export function ReminderSettings(): ReactNode {
   const on = wanted && permission.data;
   return (
     <Section title={words.title}>
-      {wanted && !on && !ask.isPending && <Notice kind="info">{choices.enabled ? words.lacksPermission : words.needsPermission}</Notice>}
+      {wanted && !on && !ask.isPending && (
+        <Notice kind="info">{choices.enabled ? words.lacksPermission : words.needsPermission}</Notice>
+      )}
       <Checkbox
         label={words.enable}
         description={words.enableHint}

@@ -16,7 +16,12 @@ export function cheaplyLocked(): Encrypter {
 }
 
 export function backUp(owner, order = {}) {
-  return makeBackup(owner, { withKept: true, onProgress() {}, startZip: () => writeLockedZip(cheaplyLocked()), ...order });
+  return makeBackup(owner, {
+    withKept: true,
+    onProgress() {},
+    startZip: () => writeLockedZip(cheaplyLocked()),
+    ...order,
+  });
 }
 
 export async function open(owner, file, passphrase = PASSPHRASE) {

@@ -44,16 +44,25 @@ beforeEach(async () => {
   keepDocuments();
   await startWorker();
   owner = await signIn();
-  files = { form: await scan('form'), other: await scan('other'), item: await scan('item'), kept: await scan('kept', '11.pdf') };
+  files = {
+    form: await scan('form'),
+    other: await scan('other'),
+    item: await scan('item'),
+    kept: await scan('kept', '11.pdf'),
+  };
   await addVoyage('one');
   await personalDetailsItem(owner).write({ name: 'Budi Santoso', phone: '0800' });
   await plan({ rank: 'bosun', signOn: '2027-02-01', signOff: '2027-11-01' });
   await renewalWindowItem.write(90);
   for (const id of ['form', 'other'])
-    await savedForms(owner).entry(id).write(savedForm({ id, file: attached(files[id]) }));
+    await savedForms(owner)
+      .entry(id)
+      .write(savedForm({ id, file: attached(files[id]) }));
   const failure = { kind: 'no-access', origin: new URL(await endpointItem.read()).origin };
   const work = save({ id: 'item', file: attached(files.item) });
-  await outbox(owner).entry('item').write(itemIn(attention('keeps-failing', failure), { id: 'item', work }));
+  await outbox(owner)
+    .entry('item')
+    .write(itemIn(attention('keeps-failing', failure), { id: 'item', work }));
   await keptFiles(owner).entry('version:11').write({ documentId: '1', versionId: '11', file: files.kept });
 });
 
@@ -95,7 +104,9 @@ describe('backing up', () => {
       'files/kept/11.pdf',
     ]);
     expect(JSON.parse(strFromU8(entries['data/voyage.json']))).toEqual({ one: voyage('one') });
-    const text = Object.values(entries).map((bytes) => strFromU8(bytes)).join();
+    const text = Object.values(entries)
+      .map((bytes) => strFromU8(bytes))
+      .join();
     const { token } = (await fakeBrowser.storage.local.get())['auth:token'];
     for (const secret of [token, new URL(await endpointItem.read()).host, NIK]) expect(text).not.toContain(secret);
   });
@@ -113,7 +124,9 @@ describe('backing up', () => {
   });
 
   test('refuses more than 500 MB before any work is done', async () => {
-    await keptFiles(owner).entry('version:12').write({ versionId: '12', file: { ...files.kept, key: 'big', size: MOST_BYTES } });
+    await keptFiles(owner)
+      .entry('version:12')
+      .write({ versionId: '12', file: { ...files.kept, key: 'big', size: MOST_BYTES } });
     const startZip = vi.fn();
     expect(await backUp(owner, { startZip })).toBe('too-large');
     expect(startZip).not.toHaveBeenCalled();
@@ -126,7 +139,9 @@ describe('backing up', () => {
     await noteMade(owner, contents, madeAt);
     await keepsFilesItem(owner).write(false);
     await savedForms(owner).entry('other').remove();
-    await outbox(owner).entry('item').update((item) => ({ ...item, setbacks: 3 }));
+    await outbox(owner)
+      .entry('item')
+      .update((item) => ({ ...item, setbacks: 3 }));
     expect(await state()).toEqual({ hasChanges: false, lastAt: NOW });
     await addVoyage('one', { flag: 'Panama' });
     expect((await state()).hasChanges).toBe(true);
@@ -164,7 +179,9 @@ describe('restoring', () => {
     await addVoyage('typed-again', { ship: 'TWO' });
     await personalDetailsItem(owner).write({ phone: '0811' });
     await plan({ signOn: '2028-01-01' });
-    await keptFiles(owner).entry('version:11').write({ versionId: '11', file: await scan('fetched here') });
+    await keptFiles(owner)
+      .entry('version:11')
+      .write({ versionId: '11', file: await scan('fetched here') });
 
     const outcome = await restore(owner, file);
     expect(Object.values(await voyages(owner).read()).map(({ flag }) => flag)).toEqual(['Panama', null]);
@@ -181,7 +198,9 @@ describe('restoring', () => {
     await addVoyage('two');
     const file = await backUpAndMove();
     const ids = Array.from({ length: MOST_VOYAGES - 1 }, (_, index) => `here-${index}`);
-    await fakeBrowser.storage.local.set(Object.fromEntries(ids.map((id) => [voyages(owner).entry(id).key, voyage(id)])));
+    await fakeBrowser.storage.local.set(
+      Object.fromEntries(ids.map((id) => [voyages(owner).entry(id).key, voyage(id)])),
+    );
     expect(await restore(owner, file)).toMatchObject({ added: { voyages: 1 }, 'over-limit': { voyages: 1 } });
   });
 
@@ -199,7 +218,11 @@ describe('restoring', () => {
     const stored = JSON.parse(readFileSync('tests/fixtures/stored/1.2.0/storage-signed-in.json', 'utf8'));
     const [, planOfV1] = Object.entries(stored).find(([key]) => key.endsWith(':plan'));
     const file = await edited(await backUpAndMove(), 'data/plan.json', (json) => Object.assign(json, planOfV1));
-    const toV1 = ({ items }) => Object.assign(items.find(({ name }) => name === 'plan'), { version: 1 });
+    const toV1 = ({ items }) =>
+      Object.assign(
+        items.find(({ name }) => name === 'plan'),
+        { version: 1 },
+      );
     await restore(owner, await edited(file, 'backup.json', toV1));
     expect(Object.keys((await planItem(owner).read()).waivers)).toEqual(planOfV1.waived);
   });
@@ -224,7 +247,11 @@ describe('restoring', () => {
         await manifest((json) => Object.assign(json.files, { lost: 'files/lost.pdf' })),
         await edited(file, 'data/voyage.json', ({ one }) => Object.assign(one, { signOn: 'soon' })),
       ],
-      'other-kind': [new Blob(['%PDF-1.7']), await locked('A letter'), await locked(zipSync({ 'a.txt': strToU8('a') }))],
+      'other-kind': [
+        new Blob(['%PDF-1.7']),
+        await locked('A letter'),
+        await locked(zipSync({ 'a.txt': strToU8('a') })),
+      ],
     };
     const before = await storedText();
     for (const [problem, list] of Object.entries(wrongFiles)) {
@@ -253,7 +280,7 @@ describe('restoring', () => {
     ['a log out', () => outsideLocks(() => ask('logOut', { forget: false })), 'signed-out'],
   ])('%s half-way leaves nothing behind', async (_name, interrupt, message) => {
     const file = await backUpAndMove();
-const backup = await open(owner, file);
+    const backup = await open(owner, file);
     const cancel = new AbortController();
     const read = backup.files.get(files.other.key);
     backup.files.set(files.other.key, async () => {
@@ -261,7 +288,11 @@ const backup = await open(owner, file);
       return read();
     });
     await expect(restoreBackup(owner, backup, { signal: cancel.signal, onProgress() {} })).rejects.toThrow(message);
-    expect([await voyages(owner).read(), await savedForms(owner).read(), await fileKeysOf(owner)]).toEqual([{}, {}, []]);
+    expect([await voyages(owner).read(), await savedForms(owner).read(), await fileKeysOf(owner)]).toEqual([
+      {},
+      {},
+      [],
+    ]);
   });
 });
 
