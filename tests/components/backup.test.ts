@@ -6,6 +6,7 @@ import { lockedBy, writeLockedZip } from '@/lib/locked-zip/write-zip';
 import { keptFiles } from '@/lib/offline/stored';
 import { voyages } from '@/lib/sea-service/stored';
 import { voyageSchema } from '@/lib/sea-service/voyage';
+import { withLock } from '@/lib/storage/locks';
 import { PASSPHRASE } from '../steps/backup-passphrase';
 import { seedSession } from './harness/session';
 import { openPanel } from './harness/surfaces';
@@ -53,9 +54,12 @@ test('Back up says what it will hold, wants a passphrase twice or shown, and ref
   await expectAccessibleAndFitting();
 
   await inDialog('Show the passphrase').click();
-  await inDialog('Back up').click();
-  await expectVisible(dialog().getByRole('progressbar'));
-  await inDialog('Cancel').click();
+  // The backup waits for this lock, so it cannot finish before the click.
+  await withLock('outbox-change', async () => {
+    await inDialog('Back up').click();
+    await expect.element(dialog().getByRole('status')).toHaveTextContent('Locking the backup…');
+    await inDialog('Cancel').click();
+  });
   await expect.element(button('Back up')).toHaveFocus();
   await expectVisible(page.getByText('You have not made a backup yet.'));
 });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createStore, setMany } from 'idb-keyval';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { BACKUP_ITEMS } from '@/lib/backup/items';
 import { readFile } from '@/lib/files/file-store';
 import { savedForms } from '@/lib/form/stored';
 import { outbox } from '@/lib/outbox/stored';
@@ -131,6 +132,7 @@ describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
 const UNRELEASED = {
   'person:anyone:login:backed-up-work': ['form'],
   'person:anyone:lasting:keeps-files': false,
+  'person:anyone:lasting:last-backup': { at: 1798250400000, fingerprints: ['q83vEjRWeJCr'] },
   'person:anyone:lasting:personal-details': { birthPlace: 'Makassar', birthDate: '17/8/85', phone: '' },
   'person:anyone:lasting:voyage:v1': {
     id: 'v1',
@@ -171,4 +173,13 @@ test('the tidying of files knows every item that can need one', () => {
   const untilLogOut = kinds.filter(({ lifetime }) => lifetime === 'login');
   expect(untilLogOut.filter(({ kind }) => !KEPT_UNTIL_LOG_OUT.includes(kind))).toEqual([]);
   expect(kinds.filter(({ lifetime, format }) => format.files && lifetime !== 'login')).toEqual([]);
+});
+
+test('a backup takes every item that says it is backed up', () => {
+  const declared = [...DEFINED.device, ...DEFINED.personal, ...DEFINED.collections].filter(
+    ({ format }) => format?.backup,
+  );
+  expect(BACKUP_ITEMS.map(({ name }) => name).toSorted()).toEqual(
+    declared.map(({ key, name }) => name ?? key).toSorted(),
+  );
 });
