@@ -6,6 +6,7 @@ import { useTexts } from '../data/use-texts';
 import { SessionOnlyNotice } from '../sea-service/session-only-notice';
 import { useOwner } from '../session/use-owner';
 import { Dialog } from '../ui/dialog';
+import dialogs from '../ui/dialog.module.css';
 import { Notice } from '../ui/notice';
 import classes from './cv-dialog.module.css';
 import { DetailFields } from './detail-fields';
@@ -34,7 +35,13 @@ export function CvDialog({ onClose }: { onClose(): void }): ReactNode {
   };
 
   return (
-    <Dialog opened title={words.title} bodyClass={classes.body} closeOnClickOutside={step === 'idle'} onClose={onClose}>
+    <Dialog
+      opened
+      title={words.title}
+      bodyClass={dialogs.scrollingBody}
+      closeOnClickOutside={step === 'idle'}
+      onClose={onClose}
+    >
       <div className={classes.scroller}>
         <SessionOnlyNotice />
         {!hasList && <Notice kind="warning">{words.noList}</Notice>}

@@ -30,7 +30,9 @@ test('the CV keeps typed details, names what it leaves out, fetches the photo wh
   link.always(FILE_CALL, answer({ status: 200, body: await quartered('', 'RGBK', 350, 450) }));
   await openPanel();
   await chooseExport('CV (.pdf)');
-  await expect.element(box('List these too, marked as shown')).toHaveAccessibleDescription(/Expired: .*Seaman's Book/);
+  await expect
+    .element(box('List expired and unverified documents, marked as such'))
+    .toHaveAccessibleDescription(/Expired: .*Seaman's Book/);
   await expect.element(dialog()).toHaveTextContent(/Private: .*Family Card/);
   await expect.element(box('Passport photo')).not.toBeChecked();
   await input('Full Name').fill('Budi Şahin 李');

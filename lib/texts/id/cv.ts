@@ -2,14 +2,15 @@ import type { CvTexts } from '../cv';
 
 export const cv: CvTexts = {
   title: 'CV',
-  holds: (documents, voyages) => `Berbahasa Inggris, berisi ${documents} dokumen dan ${voyages} pelayaran.`,
+  holds: (documents, voyages) =>
+    `Berbahasa Inggris, berisi ${documents} dokumen${voyages > 0 ? ` dan ${voyages}` : ', tanpa'} pelayaran.`,
   noList: 'Dokumen Anda belum dimuat, jadi belum tercantum di CV.',
   damaged: (count) => `${count} pelayaran tidak dapat dibaca, dan tidak akan tercantum di CV.`,
   forJobBoard: 'Untuk situs lowongan kerja',
   forJobBoardHint: 'Tanpa nomor dokumen, telepon, email, dan alamat.',
   photo: 'Pasfoto',
   photoToDownload: 'Belum ada di komputer ini, dan akan diunduh.',
-  listsCaveats: 'Cantumkan juga yang berikut, dengan tandanya',
+  listsCaveats: 'Cantumkan dan tandai dokumen yang kedaluwarsa atau belum terverifikasi',
   leftOut: 'Tidak dicantumkan',
   omissions: { private: 'Pribadi', draft: 'Draf', rejected: 'Ditolak', unknown: 'Status atau nama tidak diketahui' },
   hiddenNumbers: 'Nomornya, yang mungkin NIK Anda',
@@ -39,19 +40,7 @@ export const cv: CvTexts = {
   lacksPhoto: 'CV ini tanpa pasfoto.',
   unreadablePhoto: 'Berkasnya tidak dapat dibaca.',
   startsPdf: 'Awali dengan CV saya',
-  startsPdfHint: 'CV memuat semua sertifikat Anda, dan pasfoto jika dicentang di atas.',
-  sheet: {
-    name: 'Masa Layar',
-    ship: 'Kapal',
-    rank: 'Jabatan',
-    signOn: 'Tanggal Sign-on',
-    signOff: 'Tanggal Sign-off',
-    days: 'Hari',
-    shipType: 'Jenis Kapal',
-    flag: 'Bendera',
-    imo: 'Nomor IMO',
-    grossTonnage: 'Tonase Kotor',
-    enginePower: 'Daya Mesin',
-    company: 'Perusahaan',
-  },
+  startsPdfHint:
+    'Semua sertifikat dimuat; yang kedaluwarsa atau belum terverifikasi ditandai. Pasfoto ikut jika dicentang di atas.',
+  sheet: { name: 'Masa Layar', days: 'Hari' },
 };

@@ -1,28 +1,11 @@
 // Two fictitious seafarers, at either end of a career.
-import { plusDays } from '@/lib/dates/calendar-date';
 import { standingOf } from '@/lib/documents/standing';
 import { TODAY } from './clock';
 import { crewDocument, inDays } from './documents';
+import { voyage } from './sea-service';
 
 export function paper(name, latest = {}, earlier = 'none') {
   return standingOf({ ...crewDocument(latest, earlier), name }, TODAY, TODAY);
-}
-
-export function voyage(changes = {}) {
-  return {
-    id: 'v',
-    ship: 'MV Sinar Fajar',
-    rank: 'secondOfficer',
-    signOn: '2025-01-03',
-    signOff: '2025-03-05',
-    shipType: null,
-    flag: null,
-    imo: null,
-    grossTonnage: null,
-    enginePower: null,
-    company: null,
-    ...changes,
-  };
 }
 
 const PERMANENT = { expiryDate: null, expiryStatus: 'permanent' };
@@ -103,8 +86,7 @@ export const MASTER = {
     paper('Yellow Fever Vaccination', { number: null, issuer: 'KKP Tanjung Priok', ...PERMANENT }),
   ],
   voyages: Array.from({ length: 40 }, (_, index) =>
-    voyage({
-      id: `v${index}`,
+    voyage(inDays(-260 * (index + 1)), inDays(-260 * index - 50 - ((index * 17) % 40)), {
       ship: `${SHIPS[index % 5]} ${index + 1}`,
       shipType: SHIP_TYPES[index % 5],
       flag: FLAGS[index % 4],
@@ -112,8 +94,6 @@ export const MASTER = {
       rank: RANKS[Math.floor(index / 10)],
       grossTonnage: 61_250 - index * 1310,
       enginePower: `${(12_900 - index * 210).toLocaleString('en')} kW`,
-      signOn: plusDays(TODAY, -260 * (index + 1)),
-      signOff: plusDays(TODAY, -260 * index - 50 - ((index * 17) % 40)),
     }),
   ),
 };

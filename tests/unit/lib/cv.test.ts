@@ -8,9 +8,10 @@ import { assemblePdf } from '@/lib/export/pdf/assemble';
 import { cvPdf } from '@/lib/export/pdf/cv/cv-pdf';
 import { spreadsheetFile } from '@/lib/export/spreadsheet';
 import { en } from '@/lib/texts/catalogue';
-import { CADET, MASTER, paper, voyage } from '../harness/careers';
+import { CADET, MASTER, paper } from '../harness/careers';
 import { TODAY } from '../harness/clock';
 import { inDays, version } from '../harness/documents';
+import { voyage } from '../harness/sea-service';
 
 const NIK = '3171011708850001';
 
@@ -171,7 +172,9 @@ describe('its documents', () => {
 describe('its details and voyages', () => {
   test('what is known stands in until it is typed over or cleared', () => {
     const user = { name: 'BUDI', phone: '0812', email: 'budi@example.com' };
-    expect(withKnownDetails({ name: 'Budi', phone: '' }, user, null, [voyage({ rank: 'Mualim II' })])).toEqual({
+    expect(
+      withKnownDetails({ name: 'Budi', phone: '' }, user, null, [voyage(inDays(-90), TODAY, { rank: 'Mualim II' })]),
+    ).toEqual({
       name: 'Budi',
       phone: '',
       email: 'budi@example.com',
@@ -185,7 +188,7 @@ describe('its details and voyages', () => {
   });
 
   test('a voyage that has not ended says so, and counts up to today', () => {
-    const [{ tables }, totals] = cvOf({ voyages: [voyage({ signOn: inDays(-9), signOff: inDays(90) })] }).sections;
+    const [{ tables }, totals] = cvOf({ voyages: [voyage(inDays(-9), inDays(90))] }).sections;
     expect(tables[0].rows).toMatchObject([{ warning: 'Not yet signed off' }]);
     expect([tables[0].rows[0].cells.at(-1), totals.aside]).toEqual(['10', '10 days']);
   });
@@ -194,7 +197,9 @@ describe('its details and voyages', () => {
     const sheetsWith = async (voyages) =>
       readXlsxFile(await spreadsheetFile([], voyages, { holder: 'Budi', shared: false, today: TODAY }, en));
     expect(await sheetsWith([])).toHaveLength(1);
-    const [, { sheet, data }] = await sheetsWith([voyage({ ship: '=1+1', imo: '0074729', grossTonnage: 500 })]);
+    const [, { sheet, data }] = await sheetsWith([
+      voyage('2025-01-03', '2025-03-05', { ship: '=1+1', imo: '0074729', grossTonnage: 500 }),
+    ]);
     expect(sheet).toBe('Sea Service');
     const dates = [new Date('2025-01-03'), new Date('2025-03-05')];
     expect(data[2]).toEqual(['=1+1', 'Second Officer', ...dates, 62, null, null, '0074729', 500, null, null]);

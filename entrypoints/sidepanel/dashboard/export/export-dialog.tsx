@@ -6,6 +6,7 @@ import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { useOwner } from '@/components/session/use-owner';
 import { Dialog } from '@/components/ui/dialog';
+import dialogs from '@/components/ui/dialog.module.css';
 import { cvContents, USUAL_OPTIONS } from '@/lib/cv/contents';
 import type { Dossier } from '@/lib/dossier/dossier';
 import type { ExportFormat } from '@/lib/export/bundle';
@@ -13,7 +14,6 @@ import { describeRank } from '@/lib/readiness/describe-check';
 import { sessionItem } from '@/lib/session/stored';
 import type { Language } from '@/lib/texts/languages';
 import { ExportChoice } from './export-choice';
-import classes from './export-dialog.module.css';
 import { ExportLacks } from './export-lacks';
 import { ExportOutcome } from './export-outcome';
 import { ExportProgress } from './export-progress';
@@ -57,7 +57,7 @@ export function ExportDialog({ format, documents, onClose }: ExportDialogProps):
     <Dialog
       opened
       title={words.title}
-      bodyClass={classes.body}
+      bodyClass={dialogs.scrollingBody}
       // A stray click must not throw away what a slow link has brought.
       closeOnClickOutside={state.step === 'choosing'}
       onClose={state.step === 'working' ? chooseAgain : onClose}
