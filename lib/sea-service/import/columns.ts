@@ -57,7 +57,9 @@ function columnsUnder(heading: string, cells: string[]): FilledColumn[] {
   }
   const parted = cells.map((cell) => partsOfCell(cell, headings.length));
   if (parted.includes(undefined)) {
-    return [{ heading, holds: meaningOf(headings[0] ?? '') === 'ship' ? 'ship' : null, cells }];
+    // Any name will do under "Company / Agent", but a number under "GRT / DWT" has to be the right one.
+    const first = meaningOf(headings[0] ?? '');
+    return [{ heading, holds: first === 'ship' || first === 'company' ? first : null, cells }];
   }
   return headings.map((part, index) => ({
     heading: part,

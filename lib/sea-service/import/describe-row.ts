@@ -12,7 +12,7 @@ export function describeRow({ voyage, draft, asked }: ReviewRow, t: Texts): { na
   if (!voyage) {
     const { ship, rank, signOn, signOff } = draft.texts;
     const dates = asked.includes('signOn') ? [] : [`${signOn} – ${signOff}`];
-    const name = joined([ship ?? VOYAGE_IMPORT_TEXTS[t.language].row(draft.number), rank && describeRank(rank, t)]);
+    const name = joined([ship || VOYAGE_IMPORT_TEXTS[t.language].row(draft.number), rank && describeRank(rank, t)]);
     return { name, lines: dates };
   }
   const { ship, rank, signOn, signOff, shipType, flag, imo, grossTonnage, enginePower, company } = voyage;

@@ -1,38 +1,33 @@
 // What each row says, and what has to be asked about it.
 import type { CalendarDate } from '../../dates/calendar-date';
 import { formatDate } from '../../dates/format-date';
-import { parseDate } from '../../input/date';
-import { oneLine } from '../../input/one-line';
 import type { Texts } from '../../texts/catalogue';
-import { VOYAGE_IMPORT_TEXTS } from '../../texts/voyage-import';
-import { rankIn } from '../ranks';
-import { shipTypeNamed } from '../ship-types';
-import type { Voyage } from '../voyage';
+import { VOYAGE_IMPORT_TEXTS, type VoyageImportTexts } from '../../texts/voyage-import';
+import { readVoyage, type VoyageField, type VoyageReading, valuesOf } from '../voyage-form';
 import type { Grid } from './columns';
-import { COLUMN_KINDS, type ColumnKind } from './headings';
-import { imoIn, isBlank, isDitto, powerIn, tonnageIn } from './values';
+import { COLUMN_KINDS } from './headings';
+import { isBlank, isDitto, powerIn } from './values';
 import { type DateStyle, dateStyleOf, datesInPeriod, readDate } from './written-dates';
 
-export type Field = Exclude<ColumnKind, 'period'>;
 export const FIELDS = COLUMN_KINDS.filter((kind) => kind !== 'period');
-export const isDateField = (field: Field): boolean => field === 'signOn' || field === 'signOff';
+export const isDateField = (field: VoyageField): boolean => field === 'signOn' || field === 'signOff';
 
 /** A field that has no text is absent. */
-export type FieldTexts = Partial<Record<Field, string>>;
+export type FieldTexts = Partial<Record<VoyageField, string>>;
 
 export interface Question {
   problem: string;
   /** Answers that take one click. */
   choices: string[];
 }
-export type Questions = Partial<Record<Field, Question>>;
+export type Questions = Partial<Record<VoyageField, Question>>;
 
 export interface Draft {
   /** The row's number in the sheet. */
   number: number;
   /** A date that was understood is written out, so that it reads the same as one that the user types. */
   texts: FieldTexts;
-  /** What only the whole table could show. Each stands until its field is answered. */
+  /** What a typed value would not be asked about. Each stands until its field is answered. */
   doubts: Questions;
 }
 
@@ -49,12 +44,20 @@ function textsOf({ columns, rows }: Grid): FieldTexts[] {
         const [signOn, signOff] = datesInPeriod(cell);
         texts.signOn ??= signOn;
         texts.signOff ??= signOff;
-      } else if (isDitto(cell) && !isDateField(holds)) texts[holds] = all.at(-1)?.[holds];
+      } else if (isDitto(cell) && !isDateField(holds)) texts[holds] = all.at(-1)?.[holds] ?? '';
       else texts[holds] = holds === 'enginePower' ? powerIn(cell, heading) : cell;
     }
     all.push(texts);
   }
   return all;
+}
+
+function problemWithCell(field: VoyageField, text: string, words: VoyageImportTexts['asks']): string | undefined {
+  if (text.length > LONGEST_TEXT) return words.tooLong;
+  // A wrong encoding leaves the first, and a failed formula its error, such as #REF!.
+  if (/\uFFFD|^#[A-Z/0]+[!?]?$/.test(text)) return words.garbled;
+  // 12.5 is what an English Excel makes of an Indonesian 12.500.
+  return field === 'grossTonnage' && /^\d\d?[.,]\d\d?$/.test(text) ? words.tinyTonnage : undefined;
 }
 
 export function draftsOf(grid: Grid, today: CalendarDate, t: Texts): { drafts: Draft[]; style: DateStyle } {
@@ -67,9 +70,14 @@ export function draftsOf(grid: Grid, today: CalendarDate, t: Texts): { drafts: D
   const drafts = grid.rows.map(({ number }, index): Draft => {
     const texts = { ...written[index] };
     const doubts: Questions = {};
+    for (const field of FIELDS.filter((field) => !isDateField(field))) {
+      const problem = problemWithCell(field, texts[field] ?? '', words);
+      if (problem) doubts[field] = { problem, choices: [] };
+    }
     for (const field of ['signOn', 'signOff'] as const) {
       const { date, doubt, choices = [] } = readDate(texts[field] ?? '', style, today, t);
       if (date) texts[field] = formatDate(date, t);
+      if (date && date > today) doubts[field] = { problem: words.future, choices: [formatDate(date, t)] };
       if (doubt) doubts[field] = { problem: words[doubt], choices: choices.map((choice) => formatDate(choice, t)) };
     }
     for (const field of ['ship', 'rank'] as const) {
@@ -82,58 +90,19 @@ export function draftsOf(grid: Grid, today: CalendarDate, t: Texts): { drafts: D
   return { drafts, style };
 }
 
-export interface Reading {
-  /** Absent while there is a question. */
-  voyage?: Omit<Voyage, 'id'>;
+export interface Reading extends Omit<VoyageReading, 'problems'> {
   questions: Questions;
-  /** Those that are sure, even if the row is not. */
-  dates: Partial<Record<Field, CalendarDate>>;
 }
 
+/** By the rules for a voyage that is typed, and with no voyage while a doubt stands. */
 export function readDraft(draft: Draft, answers: FieldTexts, today: CalendarDate, t: Texts): Reading {
-  const words = VOYAGE_IMPORT_TEXTS[t.language].asks;
+  const values = { ...valuesOf({}, t), ...draft.texts, ...answers };
+  const { problems, ...reading } = readVoyage(values, { id: '', voyages: [], today, t });
   const questions: Questions = {};
-  const ask = (field: Field, problem: string): void => {
-    questions[field] ??= { problem, choices: [] };
-  };
-
-  function text(field: Field, isNeeded = false): string | null {
-    const doubt = answers[field] === undefined && draft.doubts[field];
-    const value = oneLine(answers[field] ?? draft.texts[field] ?? '');
-    if (doubt) questions[field] = doubt;
-    else if (!value && isNeeded) ask(field, words.missing);
-    else if (value.length > LONGEST_TEXT) ask(field, words.tooLong(LONGEST_TEXT));
-    // A wrong encoding leaves the first, and a failed formula its error, such as #REF!.
-    else if (/\uFFFD|^#[A-Z/0]+[!?]?$/.test(value) && !isDateField(field)) ask(field, words.garbled);
-    return value && !questions[field] ? value : null;
+  for (const field of FIELDS) {
+    const problem = problems[field];
+    const question = (answers[field] === undefined && draft.doubts[field]) || (problem && { problem, choices: [] });
+    if (question) questions[field] = question;
   }
-  function date(field: Field): CalendarDate | undefined {
-    const typed = text(field, true);
-    if (!typed) return undefined;
-    const { value, problem } = parseDate(typed, 'nearest', today, t);
-    if (problem) ask(field, problem);
-    else if (value && value > today) ask(field, words.future);
-    return value;
-  }
-  function read<T>(field: 'imo' | 'grossTonnage', reader: (text: string) => T | undefined): T | null {
-    const typed = text(field);
-    const value = typed === null ? null : reader(typed);
-    if (value === undefined) ask(field, words[field]);
-    return value ?? null;
-  }
-
-  const [ship, rank, shipType] = [text('ship', true), text('rank', true), text('shipType')];
-  const [signOn, signOff] = [date('signOn'), date('signOff')];
-  if (signOn && signOff && signOff < signOn) ask('signOff', words.outOfOrder);
-  const particulars = {
-    shipType: shipType && (shipTypeNamed(shipType) ?? shipType),
-    flag: text('flag'),
-    imo: read('imo', imoIn),
-    grossTonnage: read('grossTonnage', tonnageIn),
-    enginePower: text('enginePower'),
-    company: text('company'),
-  };
-  const dates = { signOn, signOff };
-  if (!ship || !rank || !signOn || !signOff || Object.keys(questions).length > 0) return { questions, dates };
-  return { questions, dates, voyage: { ship, rank: rankIn(rank) ?? rank, signOn, signOff, ...particulars } };
+  return { ...reading, questions, voyage: Object.keys(questions).length > 0 ? null : reading.voyage };
 }

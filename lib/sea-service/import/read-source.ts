@@ -21,6 +21,8 @@ const MOST_MEGABYTES = 5;
 const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
 /** Leaves room for the rest of a CV around the voyages. */
 const MOST_ROWS = 2 * MOST_VOYAGES;
+/** Cells can have several lines. Text with more than this is refused before it is parsed. */
+const MOST_LINES = 5 * MOST_ROWS;
 
 const isTooLong = ({ rows }: Sheet): boolean => rows.filter(({ cells }) => cells.some(Boolean)).length > MOST_ROWS;
 const isUsed = ({ holds }: Table['columns'][number]): boolean => holds !== null;
@@ -51,6 +53,8 @@ function fromSheets(sheets: Sheet[], words: VoyageImportTexts): Typed<Source> {
 
 /** The delimiter is the one that gives the best table. A title would mislead a guess from the first lines. */
 function fromText(text: string, words: VoyageImportTexts): Typed<Source> {
+  const lines = text.match(/^.*?[\p{L}\d]/gmu) ?? [];
+  if (lines.length > MOST_LINES) return { problem: words.faults.tooMany(MOST_VOYAGES) };
   // What is copied from a PDF has only runs of spaces between its columns.
   const spaced = text.includes('\t') ? [] : [delimitedRows(text.replace(/ {2,}/g, '\t'), '\t')];
   const readings = [...DELIMITERS.map((delimiter) => delimitedRows(text, delimiter)), ...spaced];

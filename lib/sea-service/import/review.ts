@@ -3,8 +3,9 @@ import type { CalendarDate } from '../../dates/calendar-date';
 import type { Texts } from '../../texts/catalogue';
 import type { VoyageImportTexts } from '../../texts/voyage-import';
 import { isSameVoyage, type Voyage } from '../voyage';
+import type { VoyageField } from '../voyage-form';
 import { cellsOf } from './columns';
-import { type Draft, FIELDS, type Field, type FieldTexts, isDateField, type Reading, readDraft } from './drafts';
+import { type Draft, FIELDS, type FieldTexts, isDateField, type Reading, readDraft } from './drafts';
 import type { Source } from './read-source';
 
 export interface Answer {
@@ -17,7 +18,7 @@ export type Answers = Record<number, Answer>;
 export interface ReadRow extends Reading {
   draft: Draft;
   /** The fields to show. They stay once answered, so that nothing moves while the user types. */
-  asked: Field[];
+  asked: VoyageField[];
 }
 
 export interface ReviewRow extends ReadRow, Answer {
@@ -35,7 +36,7 @@ export function readRows(drafts: Draft[], today: CalendarDate, t: Texts): ReadRo
 }
 
 export function review(rows: ReadRow[], answers: Answers, held: Voyage[], today: CalendarDate, t: Texts): ReviewRow[] {
-  const taken: Omit<Voyage, 'id'>[] = [];
+  const taken: Voyage[] = [];
   function standingOf({ voyage }: Reading, { isUnticked }: Answer): ReviewRow['standing'] {
     if (voyage && held.some((other) => isSameVoyage(other, voyage))) return 'held';
     if (isUnticked) return 'unticked';

@@ -1,5 +1,5 @@
 // A table's dates. Unlike one that is typed, they may be month first, and the other rows are the evidence.
-import type { CalendarDate } from '../../dates/calendar-date';
+import { type CalendarDate, plusDays } from '../../dates/calendar-date';
 import { dateOf } from '../../input/date';
 import { type DateParts, dateParts } from '../../input/date-parts';
 import { monthsNamedIn } from '../../input/month-names';
@@ -7,6 +7,7 @@ import { fold } from '../../input/search';
 import type { Texts } from '../../texts/catalogue';
 
 const LONGEST_DATE = 60;
+const EXCEL_DAY_ZERO = '1899-12-30';
 const RANGE_WORD = / - ?| ?- |[–—~]|\b(?:to|until|till|sampai(?: dengan)?|hingga|s[/.]?d\b\.?)(?!\p{L})/giu;
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
 const PRESENT = /\b(present|now|current(ly)?|to date|till date|on ?board|ongoing|sekarang|skrg?|saat ini|kini|masih)\b/;
@@ -68,7 +69,7 @@ export function dateStyleOf(dates: string[], headings: string[]): DateStyle {
   return { order, cellFault: days.length >= 2 && days.every((day) => day === 1) ? 'noDay' : null };
 }
 
-export type DateDoubt = 'whichOrder' | 'noDay' | 'firstOfMonth' | 'present';
+export type DateDoubt = 'whichOrder' | 'noDay' | 'firstOfMonth' | 'present' | 'serial';
 
 /** With neither a date nor a doubt, the text is no date at all. */
 export interface DateReading {
@@ -86,6 +87,8 @@ function doubtAbout(text: string): DateDoubt | undefined {
 }
 
 export function readDate(text: string, { order, cellFault }: DateStyle, today: CalendarDate, t: Texts): DateReading {
+  // A date cell that has lost its format shows Excel's count of days.
+  if (/^[2-4]\d{4}$/.test(text)) return { doubt: 'serial', choices: [plusDays(EXCEL_DAY_ZERO, Number(text))] };
   const parts = partsOf(text);
   if (!parts || PRESENT.test(fold(text))) return { doubt: doubtAbout(text) };
   const dayFirst = dateOf(parts, 'nearest', today, t).value;

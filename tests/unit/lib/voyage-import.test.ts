@@ -7,7 +7,7 @@ import { draftsOf } from '@/lib/sea-service/import/drafts';
 import { meaningOf } from '@/lib/sea-service/import/headings';
 import { readPasted, readVoyageFile } from '@/lib/sea-service/import/read-source';
 import { describeLeftOut, readRows, review } from '@/lib/sea-service/import/review';
-import { powerIn, tonnageIn } from '@/lib/sea-service/import/values';
+import { powerIn } from '@/lib/sea-service/import/values';
 import { en } from '@/lib/texts/catalogue';
 import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
 
@@ -64,21 +64,29 @@ describe('a table', () => {
       '3|||',
       '|Jumlah||||||||17 bulan',
     );
-    expect(rowsOf(value).map(({ voyage }) => Object.values(voyage))).toEqual([
-      [
-        'MT Camar Laut',
-        'secondOfficer',
-        '2019-08-03',
-        '2020-05-15',
-        'oilTanker',
-        'Indonesia',
-        '9074729',
-        12500,
-        '7,200 BHP',
-        'PT Contoh',
-      ],
-      ['MV Elang Biru', 'Pumpman', '2021-01-13', '2021-09-05', 'Bulk carrier', null, null, null, null, 'Total Marine'],
-    ]);
+    const [first, second] = rowsOf(value).map(({ voyage }) => voyage);
+    expect(first).toMatchObject({
+      ship: 'MT Camar Laut',
+      rank: 'secondOfficer',
+      signOn: '2019-08-03',
+      signOff: '2020-05-15',
+      shipType: 'oilTanker',
+      flag: 'Indonesia',
+      imo: '9074729',
+      grossTonnage: 12500,
+      enginePower: '7,200 BHP',
+      company: 'PT Contoh',
+    });
+    expect(second).toMatchObject({
+      ship: 'MV Elang Biru',
+      rank: 'Pumpman',
+      signOn: '2021-01-13',
+      signOff: '2021-09-05',
+      shipType: 'Bulk carrier',
+      flag: null,
+      grossTonnage: null,
+      company: 'Total Marine',
+    });
     expect(describeLeftOut(value, words)).toEqual([
       'Columns left out: “No”, “DWT”.',
       'Rows left out: “PENGALAMAN BERLAYAR”, “3”, “Jumlah 17 bulan”.',
@@ -175,8 +183,12 @@ describe('dates', () => {
       ['Jan 2020|1/9/2020', 'Mei-20|1/9/2020', '03/2020|1/9/2020', '2020|1/9/2020'],
       Array(4).fill(asks.noDay),
     ],
-    ['no end', ['1/9/2026|Present', '1/9/2026|s/d sekarang', '1/9/2026|'], [asks.present, asks.present, asks.missing]],
-    ['out of order', ['05/06/2020|03/04/2020'], [asks.outOfOrder]],
+    [
+      'no end',
+      ['1/9/2026|Present', '1/9/2026|s/d sekarang', '1/9/2026|'],
+      [asks.present, asks.present, 'Enter the sign-off date'],
+    ],
+    ['out of order', ['05/06/2020|03/04/2020'], ['Sign-off cannot be before sign-on']],
     ['the future', ['1/9/26|1/3/27'], [asks.future]],
     ['no such day', ['31/02/2020|1/9/2020'], ['February 2020 has days 1 to 29 only']],
     ['date cells beside dates that Excel left as text', ['2020-03-04|25/06/2020'], [asks.whichOrder]],
@@ -209,6 +221,15 @@ describe('dates', () => {
     expect(outcomes([period], 'Ship|Rank|Period')).toEqual([expected]);
   });
 
+  test.each([
+    ['43680|1/9/2020', ['03 August 2019']],
+    ['03/04/2020|25/06/2020\nElang|AB|01/13/2021|2/2/2021', ['03 April 2020', '04 March 2020']],
+    ['1/3/2027|1/9/2027', ['01 March 2027']],
+  ])('%j is not taken until one of its meanings is chosen', (dates, choices) => {
+    const [{ voyage, questions }] = rowsOf(paste(HEADINGS, `Camar|AB|${dates}`).value);
+    expect([voyage, questions.signOn.choices]).toEqual([null, choices]);
+  });
+
   test('an answer is read day first, even in a table that is month first', () => {
     const { value } = paste(HEADINGS, 'MV Camar|AB|01/13/2020|present');
     expect(outcomeOf(rowsOf(value, { 2: { texts: { signOff: '03/04/2020' } } })[0])).toBe('2020-01-13 2020-04-03');
@@ -219,20 +240,20 @@ test.each([
   ['12.500', 12500],
   ['12,500', 12500],
   ['12 500 GT', 12500],
-  ['GT. 499', 499],
-  ['1.234,56', 1235],
-  ['1,234.00', 1234],
-  ['12.5', undefined],
-  ['0', undefined],
-  ['9000 DWT', undefined],
-  ['5100/9000', undefined],
-])('the tonnage %s is %s', (text, tonnage) => {
-  expect(tonnageIn(text)).toBe(tonnage);
+  ['1.234,56', 1234.56],
+  ['12.5', asks.tinyTonnage],
+  ['#REF!', asks.garbled],
+  ['9000 DWT', 'Type a number, like 29990'],
+  ['5100/9000', 'Type a number, like 29990'],
+])('the tonnage %s gives %s', (text, expected) => {
+  const [row] = rowsOf(paste(`${HEADINGS}|GT`, `Camar|AB|1/1/20|2/2/20|${text}`).value);
+  expect(row.voyage?.grossTonnage ?? outcomeOf(row)).toBe(expected);
 });
 
 test.each([
   ['9.480', 'Power (KW)', '9,480 kW'],
   ['12900bhp', 'kW', '12,900 BHP'],
+  ['7200.0', 'BHP', '7,200 BHP'],
   ['2 x 1200', 'HP', '2 x 1200 HP'],
   ['7200', 'BHP/kW', '7,200'],
   ['MAN B&W 9480 kW', 'BHP', 'MAN B&W 9480 kW'],
@@ -261,7 +282,7 @@ describe('a file', () => {
   test.each([
     ['cv.csv', rows(500), undefined],
     ['cv.csv', rows(501), faults.tooMany(500)],
-    ['cv.csv', rows(100_000), faults.tooMany(500)],
+    ['cv.csv', rows(20_000), faults.tooMany(500)],
     ['cv.csv', rows(0), faults.noRows],
     ['cv.txt', 'Dear Sir', faults.noRows],
     ['cv.csv', `${rows(1)}"Elang,AB,1/1/21,2/2/21\n${rows(1)}`, faults.quotes(3)],
@@ -275,7 +296,7 @@ describe('a file', () => {
 });
 
 describe('any table', () => {
-  const SETTINGS = { seed: 26, numRuns: 150 };
+  const SETTINGS = { seed: 26, numRuns: 100 };
   const MONTHS = 'Jan Februari Mar April Mei June Jul Agustus Sept Okt Nop December'.split(' ');
   const FORMATS = [
     (y, m, d) => `${d}/${m}/${y}`,

@@ -1,6 +1,7 @@
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
+import { useSeaServiceTexts } from '@/components/sea-service/use-sea-service-texts';
 import { type Column, cellsOf, type Grid, lackingIn, withKind } from '@/lib/sea-service/import/columns';
 import { COLUMN_KINDS } from '@/lib/sea-service/import/headings';
 import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
@@ -16,10 +17,11 @@ interface ColumnsStepProps {
 
 export function ColumnsStep({ grid: { columns, rows }, onChange, onBack, onNext }: ColumnsStepProps): ReactNode {
   const words = VOYAGE_IMPORT_TEXTS[useTexts().language];
-  const lacking = lackingIn(columns).map((kind) => words.kinds[kind]);
+  const names = { ...useSeaServiceTexts().fields, period: words.bothDates };
+  const lacking = lackingIn(columns).map((kind) => names[kind]);
   const choices = [
     { value: '', label: words.unused },
-    ...COLUMN_KINDS.map((value) => ({ value, label: words.kinds[value] })),
+    ...COLUMN_KINDS.map((value) => ({ value, label: names[value] })),
   ];
   const shown = columns
     .map((column, index) => ({ ...column, index, samples: cellsOf(rows, index).slice(0, 2) }))

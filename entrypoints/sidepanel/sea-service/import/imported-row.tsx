@@ -1,10 +1,11 @@
 import { Button, Checkbox, Group, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
+import { useSeaServiceTexts } from '@/components/sea-service/use-sea-service-texts';
 import { DateInput } from '@/components/ui/date-input';
 import { describeRow } from '@/lib/sea-service/import/describe-row';
-import { type Field, isDateField } from '@/lib/sea-service/import/drafts';
 import type { Answer, ReviewRow } from '@/lib/sea-service/import/review';
+import type { VoyageField } from '@/lib/sea-service/voyage-form';
 import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
 import classes from './import-dialog.module.css';
 
@@ -32,6 +33,14 @@ export function ImportedRow({ row, onAnswer }: ImportedRowProps): ReactNode {
         {lines.map((line) => (
           <div key={line}>{line}</div>
         ))}
+        {standing === 'ready' &&
+          Object.values(row.warnings)
+            .filter(Boolean)
+            .map((warning) => (
+              <div key={warning} className={classes.warning}>
+                {warning}
+              </div>
+            ))}
         {isDouble && <strong>{words[standing]}</strong>}
         {asked.length > 0 && standing !== 'held' && standing !== 'unticked' && (
           <div className={classes.fields}>
@@ -45,16 +54,16 @@ export function ImportedRow({ row, onAnswer }: ImportedRowProps): ReactNode {
   );
 }
 
-function AskedField({ field, row, onAnswer }: ImportedRowProps & { field: Field }): ReactNode {
-  const label = VOYAGE_IMPORT_TEXTS[useTexts().language].kinds[field];
+function AskedField({ field, row, onAnswer }: ImportedRowProps & { field: VoyageField }): ReactNode {
+  const label = useSeaServiceTexts().fields[field];
   const value = row.texts?.[field] ?? row.draft.texts[field] ?? '';
   const error = row.questions[field]?.problem;
   const choices = row.draft.doubts[field]?.choices ?? [];
   const answer = (text: string): void => onAnswer({ texts: { ...row.texts, [field]: text } });
   return (
     <div>
-      {isDateField(field) ? (
-        <DateInput {...{ label, value, error }} date={row.dates[field]} onChange={answer} />
+      {field === 'signOn' || field === 'signOff' ? (
+        <DateInput {...{ label, value, error }} date={row[field]} onChange={answer} />
       ) : (
         <TextInput {...{ label, value, error }} onChange={({ currentTarget }) => answer(currentTarget.value)} />
       )}

@@ -2,8 +2,8 @@ import { Anchor, Button, Group } from '@mantine/core';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useToday } from '@/components/data/use-clock';
 import { useSingleAction } from '@/components/data/use-single-action';
-import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
+import { useVoyages } from '@/components/sea-service/use-voyages';
 import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import { showToast } from '@/components/ui/toast';
@@ -19,9 +19,8 @@ import {
   readRows,
   review,
 } from '@/lib/sea-service/import/review';
-import { addVoyages, voyages } from '@/lib/sea-service/stored';
+import { addVoyages } from '@/lib/sea-service/stored';
 import { MOST_VOYAGES } from '@/lib/sea-service/voyage';
-import { readableEntries } from '@/lib/session/personal-item';
 import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
 import classes from './import-dialog.module.css';
 import { ImportedRow } from './imported-row';
@@ -48,16 +47,15 @@ export function ReviewStep({
   const words = VOYAGE_IMPORT_TEXTS[t.language];
   const today = useToday();
   const owner = useOwner();
-  const stored = useStored(voyages(owner));
+  const held = useVoyages();
   const { read, style } = useMemo(() => {
     const { drafts, style } = draftsOf(source, today, t);
     return { read: readRows(drafts, today, t), style };
   }, [source, today, t]);
-  const held = readableEntries(stored ?? {});
-  const rows = review(read, answers, held, today, t);
+  const rows = review(read, answers, held ?? [], today, t);
   const ready = rows.flatMap(({ standing, voyage }) => (standing === 'ready' && voyage ? voyage : []));
   const asking = rows.filter(({ standing }) => standing === 'asks').length;
-  const room = Math.max(0, MOST_VOYAGES - held.length);
+  const room = Math.max(0, MOST_VOYAGES - (held?.length ?? 0));
 
   const save = useSingleAction<void>(async () => {
     const adding = await addVoyages(
@@ -69,10 +67,10 @@ export function ReviewStep({
     showToast('success', words.added(adding.added.length));
     if (asking === 0) onClose();
   });
-  if (!stored) return null;
+  if (!held) return null;
 
   const notes = [...(style.order === 'monthFirst' ? [words.monthFirst] : []), ...describeLeftOut(source, words)];
-  const hasSaved = rows.some(({ standing }) => standing === 'held') && ready.length === 0;
+  const hasNothingNew = rows.some(({ standing }) => standing === 'held') && ready.length === 0;
   return (
     <>
       <StepLead>{words.found(rows.length, asking)}</StepLead>
@@ -108,7 +106,7 @@ export function ReviewStep({
         <Button variant="default" onClick={onBack}>
           {words.back}
         </Button>
-        {hasSaved ? (
+        {hasNothingNew ? (
           <Button variant="default" onClick={onClose}>
             {words.close}
           </Button>

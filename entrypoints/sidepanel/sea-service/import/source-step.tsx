@@ -2,6 +2,7 @@ import { Button, FileButton, Group, Text, Textarea } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ClipboardEvent, type ReactNode, useRef } from 'react';
 import { useTexts } from '@/components/data/use-texts';
+import { SessionOnlyNotice } from '@/components/sea-service/session-only-notice';
 import { Notice } from '@/components/ui/notice';
 import { type Pasted, readPasted, readVoyageFile, type Source } from '@/lib/sea-service/import/read-source';
 import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
@@ -45,6 +46,7 @@ export function SourceStep({ pasted, onChange, onRead, onResume, onClose }: Sour
   return (
     <>
       <div className={classes.scroller}>
+        <SessionOnlyNotice />
         <Text size="sm">{words.intro}</Text>
         <Textarea
           label={words.paste}
