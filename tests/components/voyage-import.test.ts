@@ -46,14 +46,17 @@ test('a pasted table is shown before it is saved, asks what it cannot tell, and 
 
   // The row that asks stays open after the other is saved.
   await button('Add 1 voyage').click();
+  await expect.element(dialog.getByText('1 voyage added. 1 cannot be added')).toHaveFocus();
   await expectVisible(dialog.getByText('Already in your sea service'));
   await field('Sign-off Date').fill('9/10/2020');
 
-  // Neither Escape nor a file that is refused loses the answer.
+  // Neither Escape nor a file or a paste that is refused loses the answer.
   await userEvent.keyboard('{Escape}');
   await expectVisible(button('Choose an .xlsx or CSV file'));
   await page.elementLocator(document.querySelector('input[type=file]')).upload(new File(['x'], 'cv.xlsx'));
   await expect.element(dialog.getByRole('alert')).toHaveTextContent('This file cannot be read.');
+  await paste('Dear Sir');
+  await expect.element(dialog.getByRole('alert')).toHaveTextContent('No voyages were found.');
   await button('Continue').click();
   await button('Add 1 voyage').click();
   await expectHidden(dialog);

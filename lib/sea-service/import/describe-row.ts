@@ -16,8 +16,9 @@ export function describeRow({ voyage, draft, asked }: ReviewRow, t: Texts): { na
     return { name, lines: dates };
   }
   const { ship, rank, signOn, signOff, shipType, flag, imo, grossTonnage, enginePower, company } = voyage;
+  const length = describeService(serviceOf([voyage]), t).replaceAll(' ', '\u00A0');
   const lines = [
-    joined([`${formatDate(signOn, t)} – ${formatDate(signOff, t)}`, describeService(serviceOf([voyage]), t)]),
+    joined([`${formatDate(signOn, t)} – ${formatDate(signOff, t)}`, length]),
     joined([
       shipType && describeShipType(shipType, t),
       flag,

@@ -22,10 +22,10 @@ export const voyageImport = {
   held: 'Already in your sea service',
   repeated: 'The same as an earlier row',
   monthFirst: 'These dates have the month before the day, and were read that way.',
-  found: (rows: number, asking: number): string =>
-    `${plural(rows, 'voyage')} found.${asking > 0 ? ` ${asking} cannot be added until you check ${asking === 1 ? 'it' : 'them'}.` : ''}`,
+  found: (count: number): string => `${plural(count, 'voyage')} found.`,
+  waiting: (count: number): string => `${count} cannot be added until you check ${count === 1 ? 'it' : 'them'}.`,
   add: (count: number): string => `Add ${plural(count, 'voyage')}`,
-  added: (count: number): string => `${plural(count, 'voyage')} added`,
+  added: (count: number): string => `${plural(count, 'voyage')} added.`,
   notAdded: 'The voyages could not be added.',
   noRoom: (most: number, room: number): string =>
     `Sea service holds at most ${most} voyages, so there is room for ${room} more. Untick some rows.`,

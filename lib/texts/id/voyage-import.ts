@@ -23,10 +23,10 @@ export const voyageImport: VoyageImportTexts = {
   held: 'Sudah ada di masa layar Anda',
   repeated: 'Sama dengan baris sebelumnya',
   monthFirst: 'Tanggal di tabel ini ditulis dengan bulan lebih dahulu, dan dibaca demikian.',
-  found: (rows, asking) =>
-    `${amount(rows, 'pelayaran')} ditemukan.${asking > 0 ? ` ${asking} perlu Anda periksa sebelum dapat ditambahkan.` : ''}`,
+  found: (count) => `${amount(count, 'pelayaran')} ditemukan.`,
+  waiting: (count) => `${count} perlu Anda periksa sebelum dapat ditambahkan.`,
   add: (count) => `Tambah ${amount(count, 'pelayaran')}`,
-  added: (count) => `${amount(count, 'pelayaran')} ditambahkan`,
+  added: (count) => `${amount(count, 'pelayaran')} ditambahkan.`,
   notAdded: 'Pelayaran tidak dapat ditambahkan.',
   noRoom: (most, room) =>
     `Masa layar memuat paling banyak ${most} pelayaran, jadi tersisa tempat untuk ${room} lagi. Hapus centang beberapa baris.`,

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/universal';
 import { plusDays } from '@/lib/dates/calendar-date';
+import { spreadsheetFile } from '@/lib/export/spreadsheet';
 import { withKind } from '@/lib/sea-service/import/columns';
 import { draftsOf } from '@/lib/sea-service/import/drafts';
 import { meaningOf } from '@/lib/sea-service/import/headings';
@@ -9,6 +10,7 @@ import { readPasted, readVoyageFile } from '@/lib/sea-service/import/read-source
 import { describeLeftOut, readRows, review } from '@/lib/sea-service/import/review';
 import { powerIn } from '@/lib/sea-service/import/values';
 import { en } from '@/lib/texts/catalogue';
+import { indonesian } from '@/lib/texts/indonesian';
 import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
 
 const TODAY = '2026-12-26';
@@ -276,6 +278,33 @@ describe('a file', () => {
     const { value } = await readVoyageFile(file, words);
     expect(rowsOf(value).map(outcomeOf)).toEqual(['2020-03-04 2020-09-05']);
     expect(describeLeftOut(value, words)).toEqual(['Other sheets or tables left out: “Certificates”.']);
+  });
+
+  test.each([en, indonesian])('that was exported in $language gives the same voyages again', async (t) => {
+    const full = {
+      id: '',
+      ship: 'MT Camar',
+      rank: 'secondOfficer',
+      signOn: '2021-03-04',
+      signOff: '2021-11-01',
+      shipType: 'oilTanker',
+      flag: 'Indonesia',
+      imo: '9074729',
+      grossTonnage: 29990,
+      enginePower: '9,480 kW',
+      company: 'PT Contoh',
+    };
+    const bare = {
+      ...full,
+      rank: 'Pumpman',
+      signOn: '2019-01-02',
+      signOff: '2019-02-01',
+      shipType: null,
+      imo: null,
+      grossTonnage: null,
+    };
+    const file = await spreadsheetFile([], [full, bare], { holder: 'Budi', shared: false, today: TODAY }, t);
+    expect(rowsOf((await readVoyageFile(file, words)).value).map(({ voyage }) => voyage)).toEqual([full, bare]);
   });
 
   const rows = (count: number) => `Ship,Rank,From,To\n${'Camar,AB,1/1/20,2/2/20\n'.repeat(count)}`;

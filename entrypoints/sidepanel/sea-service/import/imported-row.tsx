@@ -59,11 +59,13 @@ function AskedField({ field, row, onAnswer }: ImportedRowProps & { field: Voyage
   const value = row.texts?.[field] ?? row.draft.texts[field] ?? '';
   const error = row.questions[field]?.problem;
   const choices = row.draft.doubts[field]?.choices ?? [];
+  // The field then shows the cell as it was written, and not one of its meanings.
+  const isInDoubt = row.draft.doubts[field] && row.texts?.[field] === undefined;
   const answer = (text: string): void => onAnswer({ texts: { ...row.texts, [field]: text } });
   return (
     <div>
       {field === 'signOn' || field === 'signOff' ? (
-        <DateInput {...{ label, value, error }} date={row[field]} onChange={answer} />
+        <DateInput {...{ label, value, error }} date={isInDoubt ? undefined : row[field]} onChange={answer} />
       ) : (
         <TextInput {...{ label, value, error }} onChange={({ currentTarget }) => answer(currentTarget.value)} />
       )}

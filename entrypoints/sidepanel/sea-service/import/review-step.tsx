@@ -47,6 +47,7 @@ export function ReviewStep({
   const words = VOYAGE_IMPORT_TEXTS[t.language];
   const today = useToday();
   const owner = useOwner();
+  const [added, setAdded] = useState(0);
   const held = useVoyages();
   const { read, style } = useMemo(() => {
     const { drafts, style } = draftsOf(source, today, t);
@@ -64,16 +65,18 @@ export function ReviewStep({
     );
     // Another window has taken the room, which the notice then says.
     if (adding.kind === 'too-many') return;
+    if (asking > 0) return setAdded(added + adding.added.length);
     showToast('success', words.added(adding.added.length));
-    if (asking === 0) onClose();
+    onClose();
   });
   if (!held) return null;
 
   const notes = [...(style.order === 'monthFirst' ? [words.monthFirst] : []), ...describeLeftOut(source, words)];
+  const outcome = added > 0 ? words.added(added) : words.found(rows.length);
   const hasNothingNew = rows.some(({ standing }) => standing === 'held') && ready.length === 0;
   return (
     <>
-      <StepLead>{words.found(rows.length, asking)}</StepLead>
+      <StepLead key={added}>{asking > 0 ? `${outcome} ${words.waiting(asking)}` : outcome}</StepLead>
       <div className={`${classes.scroller} ${classes.ruled}`}>
         <div className={classes.notes}>
           {notes.map((note) => (

@@ -27,7 +27,11 @@ export function SourceStep({ pasted, onChange, onRead, onResume, onClose }: Sour
   const reading = useMutation({
     mutationFn: async (input: File | Pasted) =>
       input instanceof File ? readVoyageFile(input, words) : readPasted(input, words),
-    onSuccess: ({ value }) => value && onRead(value),
+    onSuccess({ value }, input) {
+      // What is refused stays in the box to be mended, unless it would replace a table that was read.
+      if ('html' in input && input.text.length <= LONGEST_SHOWN && (value || !onResume)) onChange(input);
+      if (value) onRead(value);
+    },
     // Or the same file, once mended, could not be chosen again.
     onSettled: () => forgetFile.current?.(),
   });
@@ -39,7 +43,6 @@ export function SourceStep({ pasted, onChange, onRead, onResume, onClose }: Sour
     if (box.selectionEnd - box.selectionStart < box.value.length) return;
     event.preventDefault();
     const whole = { text: clipboardData.getData('text/plain'), html: clipboardData.getData('text/html') };
-    if (whole.text.length <= LONGEST_SHOWN) onChange(whole);
     reading.mutate((!whole.text && clipboardData.files[0]) || whole);
   }
 
@@ -56,6 +59,7 @@ export function SourceStep({ pasted, onChange, onRead, onResume, onClose }: Sour
           autoFocus
           data-autofocus
           value={pasted.text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
           onPaste={takePaste}
           onChange={({ currentTarget }) => {
             reading.reset();
