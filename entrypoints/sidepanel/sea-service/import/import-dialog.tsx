@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { useBlocker } from 'react-router';
 import { useTexts } from '@/components/data/use-texts';
 import { Dialog } from '@/components/ui/dialog';
 import { lackingIn } from '@/lib/sea-service/import/columns';
@@ -18,6 +19,20 @@ export function ImportVoyagesDialog({ onClose }: { onClose(): void }): ReactNode
   const [answers, setAnswers] = useState<Answers>({});
   const back = (): void => setStep('source');
 
+  // The browser's Back goes one step back, as Escape does.
+  useBlocker(({ historyAction }) => {
+    const isStepBack = historyAction === 'POP' && step !== 'source';
+    if (isStepBack) back();
+    return isStepBack;
+  });
+
+  function dismiss(): void {
+    // Escape is then meant for the calendar.
+    if (document.querySelector(`.${classes.body} button[aria-expanded="true"]`)) return;
+    if (step === 'source') onClose();
+    else back();
+  }
+
   function start(read: Source): void {
     setSource(read);
     setAnswers({});
@@ -32,7 +47,7 @@ export function ImportVoyagesDialog({ onClose }: { onClose(): void }): ReactNode
       bodyClass={classes.body}
       // A stray click or Escape must not throw away the user's answers.
       closeOnClickOutside={false}
-      onClose={step === 'source' ? onClose : back}
+      onClose={dismiss}
     >
       {step === 'source' && (
         <SourceStep
@@ -58,7 +73,7 @@ export function ImportVoyagesDialog({ onClose }: { onClose(): void }): ReactNode
         <ReviewStep
           source={source}
           answers={answers}
-          onAnswer={(number, answer) => setAnswers({ ...answers, [number]: { ...answers[number], ...answer } })}
+          onAnswer={(number, answer) => setAnswers((all) => ({ ...all, [number]: { ...all[number], ...answer } }))}
           onChangeColumns={() => setStep('columns')}
           onBack={back}
           onClose={onClose}

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Group, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useSeaServiceTexts } from '@/components/sea-service/use-sea-service-texts';
 import { DateInput } from '@/components/ui/date-input';
@@ -14,7 +14,13 @@ interface ImportedRowProps {
   onAnswer(answer: Answer): void;
 }
 
-export function ImportedRow({ row, onAnswer }: ImportedRowProps): ReactNode {
+/** Typing in one row must not draw all the others again. The rest of a row follows from these three. */
+export const ImportedRow = memo(
+  Row,
+  ({ row: a }, { row: b }) => a.draft === b.draft && a.texts === b.texts && a.standing === b.standing,
+);
+
+function Row({ row, onAnswer }: ImportedRowProps): ReactNode {
   const t = useTexts();
   const words = VOYAGE_IMPORT_TEXTS[t.language];
   const { standing, asked } = row;
