@@ -5,7 +5,7 @@ import { newestFirst } from '@/lib/sea-service/voyage';
 import { readableEntries } from '@/lib/session/personal-item';
 import { NARROWEST } from '../steps/sizes';
 import { currentOwner, signIn } from './harness/session';
-import { openPanel } from './harness/surfaces';
+import { goTo, openPanel } from './harness/surfaces';
 import { expectHidden, expectVisible } from './steps/page';
 import { button, expectAccessibleAndFitting, field, select } from './steps/shared';
 
@@ -33,7 +33,8 @@ async function stored() {
 
 test('a pasted table is shown before it is saved, asks what it cannot tell, and doubles nothing', async () => {
   await signIn();
-  await openPanel('/sea-service', NARROWEST);
+  await openPanel('/preferences', NARROWEST);
+  await goTo('/sea-service');
   const dialog = page.getByRole('dialog');
   await button('Paste from a CV').click();
   await paste('SEA SERVICE', WORD_TABLE);
@@ -71,6 +72,10 @@ test('a pasted table is shown before it is saved, asks what it cannot tell, and 
   await expectVisible(dialog.getByText('No column is chosen for: Ship.'));
   await expectAccessibleAndFitting();
   await select('Column 1').selectOptions('Ship');
+  history.back();
+  await expectVisible(button('Choose an .xlsx or CSV file'));
+  await button('Continue').click();
+  await expect.element(select('Column 1')).toHaveValue('ship');
   await button('Continue').click();
   await button('Add 1 voyage').click();
   await expect.poll(stored).toEqual(['Elang chiefOfficer 2022-02-01 2022-08-01', ...saved]);
