@@ -1,13 +1,14 @@
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import { askWorker } from '@/lib/messages/ask-worker';
+import type { MessageInput } from '@/lib/messages/message-table';
 import { codeRequestItem, sessionItem } from '@/lib/session/stored';
 import type { Texts } from '@/lib/texts/catalogue';
 import { showToast, toastSignOut } from '../ui/toast';
 
-export async function logOutWithToast(t: Texts): Promise<void> {
+export async function logOutWithToast(t: Texts, choice: MessageInput<'logOut'> = {}): Promise<void> {
   try {
-    const { confirmed, message } = await askWorker('logOut', {});
+    const { confirmed, message } = await askWorker('logOut', choice);
     // On a slow link, the next person may have begun to sign in by now.
     if ((await codeRequestItem.read()) || (await sessionItem.read())) return;
     if (confirmed) toastSignOut('success', message ?? t.signIn.loggedOut);

@@ -3,13 +3,12 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { logFailure } from '@/lib/diagnostics/note-failure';
 import { renewalWindowItem } from '@/lib/settings/stored';
 import { watchManagedStorage, watchPresence } from '@/lib/storage/areas';
-import { isUnsentWork } from '@/lib/tidying/unsent-work';
 import { watchOverview } from './badge/overview';
 import { paintBadge } from './badge/paint-badge';
 import { independently } from './lifecycle/independently';
 import { onAlarm } from './lifecycle/on-alarm';
 import { onStart } from './lifecycle/on-start';
-import { holdUpdateWhileNeeded, updateWhenSafe } from './lifecycle/update';
+import { holdUpdateWhileNeeded, isTypedByUser, updateWhenSafe } from './lifecycle/update';
 import { welcome } from './lifecycle/welcome';
 import { serveMessages } from './messages/serve';
 import { drainOutbox } from './outbox/drain';
@@ -23,7 +22,7 @@ export default defineBackground(() => {
   watchManagedStorage(() => void applyPolicy().catch(logFailure));
   watchOverview(() => void paintBadge());
   watchReminderSources(() => void remindSoon().catch(logFailure));
-  watchPresence(isUnsentWork)(() => void holdUpdateWhileNeeded().catch(logFailure));
+  watchPresence(isTypedByUser)(() => void holdUpdateWhileNeeded().catch(logFailure));
   renewalWindowItem.watch(drainOutbox);
   // The notifications API appears only once its permission has been granted.
   const onReminderClick = (id: string): void => void openReminder(id).catch(logFailure);

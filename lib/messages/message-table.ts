@@ -23,7 +23,8 @@ export const messageInputs = {
   enterCode: z.object({ code: z.string() }),
   finishSignIn: nothing,
   chooseForDisk: z.extend(signedIn, { choice: diskChoiceSchema }),
-  logOut: nothing,
+  /** `forget` also removes what would have lasted: the voyages, personal details, contract and preferences. */
+  logOut: z.object({ forget: z.optional(z.boolean()) }),
   testEndpoint: z.object({ endpoint: endpointSchema }),
   changeEndpoint: z.object({ endpoint: z.nullable(endpointSchema) }),
   checkServer: signedIn,

@@ -121,7 +121,7 @@ describe('logging out', () => {
     await menuItem('Log out').click();
     await expect
       .element(page.getByRole('dialog', { name: 'Log out and remove offline copies?' }))
-      .toHaveTextContent('Logging out removes 1 file kept offline.');
+      .toHaveTextContent('Logging out removes from this computer:1 file kept offline');
     await button('Log out anyway').click();
     await expectVisible(button('Request OTP'));
   });

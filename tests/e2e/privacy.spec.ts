@@ -98,7 +98,7 @@ test('logging out with no link warns of unsent work, and then removes it with ev
 
   await chooseLogOut(page);
   const warning = page.getByRole('dialog', { name: 'Log out and lose unsent work?' });
-  await expect(warning).toContainText('You have 2 unsent items.');
+  await expect(warning.getByRole('listitem')).toHaveText(['1 unsent document', '1 unfinished form']);
   await expectAccessibleAndFitting(page);
   await warning.getByRole('button', { name: 'Cancel' }).click();
   await expect(warning).toBeHidden();

@@ -4,6 +4,7 @@ import { logFailure } from '@/lib/diagnostics/note-failure';
 import { sessionItem } from '@/lib/session/stored';
 import { keysIn } from '@/lib/storage/areas';
 import { withStorageLock } from '@/lib/storage/locks';
+import { isOwnRecord } from '@/lib/tidying/own-records';
 import { isUnsentWork } from '@/lib/tidying/unsent-work';
 import { keepAliveDuring } from '../api/keep-alive';
 import { whileNothingIsSent } from '../outbox/drain';
@@ -22,8 +23,8 @@ export function updateWhenSafe(): Promise<void> {
 let endHold: (() => void) | null = null;
 
 /**
- * Keeps the worker awake while memory holds unsent work. Waiting to hear of an update would be too late: one that
- * finds the worker asleep is installed at once, with no event.
+ * Keeps the worker awake while memory holds unsent work or voyages. Waiting to hear of an update would be too late:
+ * one that finds the worker asleep is installed at once, with no event.
  */
 export async function holdUpdateWhileNeeded(): Promise<void> {
   if (!(await hasWorkInMemory())) {
@@ -44,6 +45,10 @@ async function isPageOpen(): Promise<boolean> {
   return (await browser.runtime.getContexts({ contextTypes: ['TAB', 'POPUP', 'SIDE_PANEL'] })).length > 0;
 }
 
+export function isTypedByUser(key: string): boolean {
+  return isUnsentWork(key) || isOwnRecord(key);
+}
+
 async function hasWorkInMemory(): Promise<boolean> {
-  return (await keysIn('memory')).some(isUnsentWork);
+  return (await keysIn('memory')).some(isTypedByUser);
 }

@@ -3,13 +3,14 @@ import { FailureError } from '@/lib/failure/failure';
 import { removeFilesOf } from '@/lib/files/file-store';
 import { storeGlance } from '@/lib/glance/stored';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
-import { keysIn, storageIn } from '@/lib/storage/areas';
+import { type Area, keysIn, storageIn } from '@/lib/storage/areas';
 import { withStorageLock } from '@/lib/storage/locks';
 import { areaFor, type Lifetime, personalPrefix } from '@/lib/storage/places';
 import { allowanceItem } from '../api/allowance';
 import { tokenItem } from './token-item';
 
-export type EndReason = 'logged-out' | 'expired' | 'idle' | 'windows-closed' | 'endpoint-changed';
+/** `forgotten` is a log out that leaves nothing of the person. */
+export type EndReason = 'logged-out' | 'forgotten' | 'expired' | 'idle' | 'windows-closed' | 'endpoint-changed';
 
 let requests = new AbortController();
 
@@ -30,14 +31,20 @@ export function endSession(sessionId: string, reason: EndReason): Promise<void> 
     await Promise.all([tokenItem.remove(), allowanceItem.remove(), storeGlance(lock, null)]);
     const person = session.identity?.person;
     if (person) {
-      const lifetimes: Lifetime[] = reason === 'logged-out' ? ['session', 'login'] : ['session'];
-      const area = areaFor(session);
-      const keys = await Promise.all(lifetimes.map((lifetime) => keysIn(area, personalPrefix(person, lifetime))));
-      await storageIn(area).remove(keys.flat());
+      const isLogOut = reason === 'logged-out' || reason === 'forgotten';
+      await removeItems(areaFor(session), person, isLogOut ? ['session', 'login'] : ['session']);
+      // What a shared session typed is kept after a sign-out that nobody asked for, as its unsent work is.
+      if (isLogOut) await removeItems('memory', person, ['lasting']);
+      if (reason === 'forgotten') await removeItems('disk', person, ['lasting']);
       // A broken file store must not keep the person signed in.
-      if (reason === 'logged-out') await removeFilesOf(lock, { person, shared: session.shared }).catch(logFailure);
+      if (isLogOut) await removeFilesOf(lock, { person, shared: session.shared }).catch(logFailure);
     }
     if (reason === 'expired' || reason === 'idle') await sessionEndItem.write(reason, session).catch(logFailure);
     await sessionItem.remove();
   });
+}
+
+async function removeItems(area: Area, person: string, lifetimes: Lifetime[]): Promise<void> {
+  const keys = await Promise.all(lifetimes.map((lifetime) => keysIn(area, personalPrefix(person, lifetime))));
+  await storageIn(area).remove(keys.flat());
 }

@@ -5,7 +5,10 @@ import { logFailure } from '@/lib/diagnostics/note-failure';
 import { ownerOf } from '@/lib/session/session';
 import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { idleMinutesItem } from '@/lib/settings/idle-time';
-import { transientItem } from '@/lib/storage/places';
+import { personalName, transientItem } from '@/lib/storage/places';
+import { keysIn, storageIn } from '@/lib/storage/areas';
+import { withStorageLock } from '@/lib/storage/locks';
+import { VERSION_SUFFIX } from '@/lib/storage/stored-item';
 import { ALARMS } from '../lifecycle/alarms';
 import { readItems } from '../outbox/items';
 import { signOutUnasked } from './sign-out';
@@ -70,4 +73,13 @@ export async function signOutIfNoWindow(): Promise<void> {
   if (session?.shared) await signOutUnasked('windows-closed');
   if (request?.shared) await codeRequestItem.remove();
   if ((await sessionEndItem.read()) === 'idle') await sessionEndItem.remove();
+  await forgetSharedRecords();
+}
+
+/** Whoever's they are, since a session that timed out has left its own for the person's return. */
+function forgetSharedRecords(): Promise<void> {
+  return withStorageLock(async () => {
+    const isLasting = (key: string): boolean => personalName(key.replace(VERSION_SUFFIX, ''), 'lasting') !== null;
+    await storageIn('memory').remove((await keysIn('memory')).filter(isLasting));
+  });
 }

@@ -1,6 +1,6 @@
 import { logFailure } from '@/lib/diagnostics/note-failure';
 import { FailureError, failureOf } from '@/lib/failure/failure';
-import type { MessageResult } from '@/lib/messages/message-table';
+import type { MessageInput, MessageResult } from '@/lib/messages/message-table';
 import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { policyItem } from '@/lib/settings/policy-item';
 import { DEFAULT_ENDPOINT, endpointItem } from '@/lib/settings/stored';
@@ -16,8 +16,8 @@ async function endCurrentSession(reason: EndReason): Promise<Credentials | null>
 }
 
 /** Clears this device before telling the server, since the user may walk away while the link stalls. */
-export async function logOut(): Promise<MessageResult<'logOut'>> {
-  const credentials = await endCurrentSession('logged-out');
+export async function logOut({ forget }: MessageInput<'logOut'>): Promise<MessageResult<'logOut'>> {
+  const credentials = await endCurrentSession(forget ? 'forgotten' : 'logged-out');
   if (!credentials) return { confirmed: false, message: null };
   try {
     return { confirmed: true, message: await api.postLogOut(credentials) };

@@ -1,38 +1,30 @@
-import { type ReactNode, useState } from 'react';
-import { useStored } from '@/components/data/use-stored';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useCommand } from '@/components/data/use-command';
 import { useTexts } from '@/components/data/use-texts';
-import { useWorkAtRisk } from '@/components/outbox/use-work-at-risk';
 import { logOutWithToast } from '@/components/session/log-out';
 import { useOwner } from '@/components/session/use-owner';
-import { ConfirmDialog } from '@/components/ui/confirm-dialog';
-import { keptFiles } from '@/lib/offline/stored';
-import { newerDataSeen } from '@/lib/storage/stored-item';
+import type { AtStake } from '@/lib/tidying/at-stake';
 
-/** Asks first if anything would be lost. `question` is that dialog, for the caller to draw. */
+const LogOutDialog = lazy(async () => ({ default: (await import('@/components/session/log-out-dialog')).LogOutDialog }));
+
+/** Asks first if anything is at stake. `question` is that dialog, for the caller to draw. */
 export function useLogOut(): { logOut(): void; question: ReactNode } {
   const t = useTexts();
-  const atRisk = useWorkAtRisk();
-  const hasNewerData = useStored(newerDataSeen);
-  const keptCount = Object.keys(useStored(keptFiles(useOwner())) ?? {}).length;
-  const [confirming, setConfirming] = useState(false);
-  const losesWork = atRisk > 0 || hasNewerData;
-  const losses = [
-    atRisk > 0 && t.outbox.logOutWarning(atRisk),
-    hasNewerData && t.outbox.logOutNewerData,
-    keptCount > 0 && t.offline.logOutWarning(keptCount),
-  ].filter(Boolean);
+  const owner = useOwner();
+  const run = useCommand();
+  const [atStake, setAtStake] = useState<AtStake | null>(null);
+  async function askOrLogOut(): Promise<void> {
+    const { needsQuestion, readAtStake } = await import('@/lib/tidying/at-stake');
+    const found = await readAtStake(owner);
+    if (needsQuestion(found)) setAtStake(found);
+    else await logOutWithToast(t);
+  }
   return {
-    logOut: () => (losses.length > 0 ? setConfirming(true) : logOutWithToast(t)),
-    question: (
-      <ConfirmDialog
-        opened={confirming}
-        title={losesWork ? t.outbox.logOutTitle : t.offline.logOutTitle}
-        confirmLabel={t.outbox.logOutAnyway}
-        onConfirm={() => logOutWithToast(t)}
-        onClose={() => setConfirming(false)}
-      >
-        {losses.join(' ')}
-      </ConfirmDialog>
+    logOut: () => run(askOrLogOut),
+    question: atStake && (
+      <Suspense>
+        <LogOutDialog atStake={atStake} onClose={() => setAtStake(null)} />
+      </Suspense>
     ),
   };
 }

@@ -27,6 +27,6 @@ export const endpoint = {
     'This endpoint starts with http://, so anyone on the network can read your NIK, your code and your documents. Use https:// if the server offers it.',
   signOutTitle: 'Change the endpoint and sign out?',
   signOutWarning:
-    'Your sign-in is valid on the current server only. You will need a new code to sign in again. Unsent work is kept until you sign in to the current server again.',
+    'Your sign-in is valid on the current server only. You will need a new code to sign in again. Unsent work, voyages, personal details and the contract belong to the current server, and come back when you sign in to it again.',
   signOutAndChange: 'Sign out and change',
 };

@@ -24,9 +24,6 @@ export const offline = {
       `This removes ${plural(count, 'kept file')}. Your documents stay on the server, and work that is not sent yet stays here.`,
     offConfirm: 'Remove and stop',
   },
-  logOutTitle: 'Log out and remove offline copies?',
-  logOutWarning: (count: number): string =>
-    `Logging out removes ${plural(count, 'file')} kept offline. You will need a connection to get ${count === 1 ? 'it' : 'them'} again.`,
   kept: 'Kept offline',
   keptInstead: (version: number | null): string =>
     `This is the version in force${version ? ` (version ${version})` : ''}, kept offline`,

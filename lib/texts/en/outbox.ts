@@ -117,9 +117,4 @@ export const outbox = {
   savedWhileOpen: 'Kept as you type, but only while the browser stays open.',
   discardForm: 'Discard form',
   notSaving: 'This form is not being saved as you type',
-  logOutTitle: 'Log out and lose unsent work?',
-  logOutWarning: (count: number): string =>
-    `You have ${plural(count, 'unsent item')}. Logging out removes ${count === 1 ? 'it' : 'them'} from this computer for good.`,
-  logOutNewerData: 'Logging out removes any unsent work that a newer version of the extension saved here.',
-  logOutAnyway: 'Log out anyway',
 };

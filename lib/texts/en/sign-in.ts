@@ -10,7 +10,7 @@ export const signIn = {
   sharedComputer: 'This is a shared computer',
   sharedComputerTerms: (idleMinutes: number): string[] => [
     `You are signed out when the last window closes, and after ${idleMinutes} minutes without input.`,
-    'Unsent work is lost when the browser closes.',
+    'Unsent work is lost when the browser closes, and so are voyages and personal details.',
     'Files that you open or download stay on this computer.',
   ],
   request: 'Request OTP',

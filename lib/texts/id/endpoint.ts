@@ -28,6 +28,6 @@ export const endpoint: Texts['endpoint'] = {
     'Endpoint ini diawali http://, jadi siapa pun di jaringan dapat membaca NIK, kode, dan dokumen Anda. Gunakan https:// jika server menyediakannya.',
   signOutTitle: 'Ganti endpoint dan keluar?',
   signOutWarning:
-    'Sesi Anda hanya berlaku di server saat ini. Anda perlu kode baru untuk masuk lagi. Data yang belum terkirim disimpan sampai Anda masuk lagi ke server saat ini.',
+    'Sesi Anda hanya berlaku di server saat ini. Anda perlu kode baru untuk masuk lagi. Data yang belum terkirim, pelayaran, data pribadi, dan kontrak terikat pada server saat ini, dan tampil lagi saat Anda masuk ke server itu.',
   signOutAndChange: 'Keluar dan ganti',
 };

@@ -25,9 +25,6 @@ export const offline: Texts['offline'] = {
       `${amount(count, 'berkas')} yang tersimpan akan dihapus. Dokumen Anda tetap ada di server, dan yang belum terkirim tetap ada di sini.`,
     offConfirm: 'Hapus dan berhenti',
   },
-  logOutTitle: 'Keluar dan hapus salinan offline?',
-  logOutWarning: (count) =>
-    `Jika Anda keluar, ${amount(count, 'berkas')} yang tersimpan offline akan dihapus. Anda perlu koneksi untuk mengunduhnya lagi.`,
   kept: 'Tersimpan offline',
   keptInstead: (version) => `Ini versi yang berlaku${version ? ` (versi ${version})` : ''}, tersimpan offline`,
   keptInsteadHint: 'Versi yang lebih baru belum terverifikasi, dan berkasnya tidak dapat diambil sekarang.',

@@ -113,10 +113,4 @@ export const outbox: Texts['outbox'] = {
   savedWhileOpen: 'Disimpan selagi Anda mengetik, tetapi hanya selama browser terbuka.',
   discardForm: 'Buang formulir',
   notSaving: 'Formulir ini tidak tersimpan otomatis',
-  logOutTitle: 'Keluar dan buang data yang belum terkirim?',
-  logOutWarning: (count) =>
-    `Ada ${amount(count, 'data')} yang belum terkirim. Jika Anda keluar, data itu dihapus permanen dari komputer ini.`,
-  logOutNewerData:
-    'Jika Anda keluar, pekerjaan belum terkirim yang disimpan di sini oleh versi ekstensi yang lebih baru akan dihapus.',
-  logOutAnyway: 'Tetap keluar',
 };

@@ -10,7 +10,7 @@ export const signIn: Texts['signIn'] = {
   sharedComputer: 'Ini komputer bersama',
   sharedComputerTerms: (idleMinutes) => [
     `Anda keluar otomatis saat jendela terakhir ditutup, dan setelah ${idleMinutes} menit tanpa aktivitas.`,
-    'Data yang belum terkirim hilang saat browser ditutup.',
+    'Data yang belum terkirim hilang saat browser ditutup, begitu juga pelayaran dan data pribadi.',
     'Berkas yang Anda buka atau unduh tetap ada di komputer ini.',
   ],
   request: 'Minta OTP',

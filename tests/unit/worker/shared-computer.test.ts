@@ -13,11 +13,14 @@ import { planItem } from '@/lib/readiness/stored';
 import { ownerOf } from '@/lib/session/session';
 import { codeRequestItem, sessionEndItem, sessionItem } from '@/lib/session/stored';
 import { sharedComputerItem } from '@/lib/settings/stored';
+import { addVoyages } from '@/lib/sea-service/stored';
+import { personalDetailsItem } from '@/lib/cv/stored';
+import { needsQuestion, readAtStake } from '@/lib/tidying/at-stake';
 import { NOW, settle } from '../harness/clock';
 import { failureFrom } from '../harness/failure';
 import { api } from '../harness/fake-api';
 import { keepDocuments, queue, STORE } from '../harness/outbox';
-import { deadLink, held, sample } from '../harness/replies';
+import { deadLink, held, ok, sample } from '../harness/replies';
 import { attached, save } from '../harness/work';
 import { ask, badgeText, requestCode, ringAlarm, signIn, startWorker, storedText } from '../harness/worker';
 
@@ -167,6 +170,59 @@ describe('closing the last window of a shared computer', () => {
   });
 });
 
+describe('voyages and personal details', () => {
+  const SHIP = 'MT Sinar Fajar';
+  const ADDRESS = 'Jalan Contoh 12';
+  const isAnywhere = async (areas = undefined) => new RegExp(`${SHIP}|${ADDRESS}`).test(await storedText(areas));
+  const idle = () => ringAlarm('idle');
+
+  async function enterOn(computer) {
+    const owner = await signInOn(computer);
+    const unknown = { shipType: null, flag: null, imo: null, grossTonnage: null, enginePower: null, company: null };
+    const voyage = { id: 'v', ship: SHIP, rank: 'master', signOn: '2025-01-03', signOff: '2025-09-05', ...unknown };
+    await addVoyages(owner, [voyage]);
+    await personalDetailsItem(owner).write({ address: ADDRESS });
+    return owner;
+  }
+
+  test.each([
+    ['personal', 'a log out', () => ask('logOut')],
+    ['personal', 'an expired session', expire],
+    ['shared', 'an expired session', expire],
+    ['shared', 'a time-out', idle],
+  ])('on a %s computer outlast %s, for the same person alone', async (computer, _end, end) => {
+    await end(await enterOn(computer));
+    expect(await isAnywhere(['local'])).toBe(computer === 'personal');
+    api.once('/cdss/get-document-form-data', ok({ formData: { database_crew_id: 9999 } }));
+    const stranger = await signInOn(computer);
+    expect(needsQuestion(await readAtStake(stranger))).toBe(false);
+    await ask('logOut', { forget: true });
+    const { removed, mayStay } = await readAtStake(await signInOn(computer));
+    expect(computer === 'shared' ? removed : mayStay).toMatchObject({ voyages: 1, details: 1 });
+  });
+
+  test.each([
+    ['personal', 'a log out that forgets them', () => ask('logOut', { forget: true })],
+    ['shared', 'a log out', () => ask('logOut')],
+    ['shared', 'the last window', () => closeWindow({ left: 0 })],
+    ['shared', 'the last window after a time-out', () => idle().then(() => closeWindow({ left: 0 }))],
+  ])('on a %s computer go with %s', async (computer, _end, end) => {
+    await enterOn(computer);
+    await end();
+    expect(await isAnywhere()).toBe(false);
+  });
+
+  test('that were saved before the computer turned shared go only when the user says so', async () => {
+    await expire(await enterOn('personal'));
+    expect((await readAtStake(await signInOn('shared'))).mayStay).toMatchObject({ voyages: 1, details: 1 });
+    await ask('logOut');
+    expect([await isAnywhere(['local']), await isAnywhere(['session'])]).toEqual([true, false]);
+    await signInOn('shared');
+    await ask('logOut', { forget: true });
+    expect(await isAnywhere()).toBe(false);
+  });
+});
+
 describe("a shared computer's files", () => {
   test('show neither their content nor their owner', async () => {
     const owner = await signInOn('shared');
@@ -288,10 +344,12 @@ describe('ticking the box the other way', () => {
   test('never replaces a contract with an older one', async () => {
     await setSignOn(await signInOn('personal'), '2027-02-15');
     await ask('logOut');
-    await setSignOn(await signInOn('shared'), '2027-03-01');
+    let owner = await signInOn('shared');
+    await setSignOn(owner, '2027-03-01');
     for (const computer of ['shared', 'personal', 'shared']) {
-      await ask('logOut');
-      expect(await signOnOf(await signInOn(computer))).toBe('2027-03-01');
+      await expire(owner);
+      owner = await signInOn(computer);
+      expect(await signOnOf(owner)).toBe('2027-03-01');
     }
   });
 
