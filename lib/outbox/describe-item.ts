@@ -47,8 +47,10 @@ export function describeItem(item: OutboxItem, now: number, t: CoreTexts): strin
   if (state.step === 'held') return words.hold.goesOn(formatDate(state.until, t));
   if (state.step === 'sent') return words.sent;
   const { failure } = state;
-  if (state.step === 'attention')
-    return sentences(describeReason(item, state, t), failure && describeFailure(failure, t));
+  if (state.step === 'attention') {
+    const day = item.backedUpAs?.step === 'held' ? `${words.hold.until(formatDate(item.backedUpAs.until, t))}.` : null;
+    return sentences(day, describeReason(item, state, t), failure && describeFailure(failure, t));
+  }
   const usual = item.backedUpAs ? words.checkingRestored : words[state.step];
   const step = state.step === 'checking' && state.refusal ? words.checkingRefusal : usual;
   if (!failure) return step;

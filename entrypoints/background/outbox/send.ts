@@ -58,15 +58,13 @@ export async function send(owner: Owner, item: OutboxItem, earlier: SendRun | nu
 }
 
 /**
- * For a backed-up form, import entry or edited item, which has no baseline to go by. Only a new document needs this:
- * any other work finds that its version has changed.
+ * For backed-up work that has not left this computer. A form, an import entry or an edited item has no baseline to go
+ * by. Only a new document needs this: any other work finds that its version has changed.
  */
-async function mayBeThereAlready(
-  owner: Owner,
-  { id, work, baseline }: OutboxItem,
-  list: ListedDocument[],
-): Promise<boolean> {
-  if (baseline || !isNewDocument(work) || !hasLookalikeIn(list, work)) return false;
+async function mayBeThereAlready(owner: Owner, item: OutboxItem, list: ListedDocument[]): Promise<boolean> {
+  const { id, work, baseline, sentAt } = item;
+  const mayHaveLeft = baseline !== null && sentAt !== undefined;
+  if (mayHaveLeft || !isNewDocument(work) || !hasLookalikeIn(list, work)) return false;
   return (await backedUpWorkItem(owner).read()).includes(id);
 }
 

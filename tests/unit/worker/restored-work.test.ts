@@ -195,6 +195,14 @@ test('work that was entered again by hand is not added', async () => {
   expect((await restore({ items: [itemIn(waiting(), { id: 'b' })] })).added).toEqual(NOTHING);
 });
 
+test('a confirmed item asks if the user has meanwhile sent the same by hand', async () => {
+  await restore({ items: [itemIn(waiting(), { id: 'a', baseline: { versionIds: ['11'], row: null } })] });
+  await queue(owner, 'b', save());
+  await confirm();
+  expect(await stateOf(owner, 'a')).toEqual(attention('already-there'));
+  expect(numbersSent()).toEqual(['A-1']);
+});
+
 test("a later backup's item takes the place of the form that it came from", async () => {
   await restore({ forms: [savedForm({ id: 'a', savedAt: 0 })] });
   await restore({ items: [itemIn(waiting(), { id: 'a' })] });
