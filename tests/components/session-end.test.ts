@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { askWorker } from '@/lib/messages/ask-worker';
+import { personalDetailsItem } from '@/lib/cv/stored';
+import { planItem } from '@/lib/readiness/stored';
 import { CREW_WITHOUT_DOCUMENTS } from '../server/crew';
 import { ECDIS, STORE } from '../steps/form';
 import { settle } from './harness/activity';
@@ -124,6 +126,32 @@ describe('logging out', () => {
       .toHaveTextContent('Logging out removes from this computer:1 file kept offline');
     await button('Log out anyway').click();
     await expectVisible(button('Request OTP'));
+  });
+
+  async function logOutWithDetails(owner) {
+    await personalDetailsItem(owner).write({ address: 'Jalan Contoh 12' });
+    await planItem(owner).update((plan) => ({ ...plan, signOn: '2027-02-15' }));
+    await openPanel();
+    await openUserMenu();
+    await menuItem('Log out').click();
+  }
+
+  test.each([true, false])('asks whether personal details and the contract stay: %s', async (stay) => {
+    const owner = await seedSession();
+    await logOutWithDetails(owner);
+    const keep = page.getByRole('checkbox', { name: 'Keep your personal details and your contract on this computer' });
+    await expect.element(keep).toBeChecked();
+    if (stay) await expectAccessibleAndFitting();
+    else await keep.click();
+    await button(stay ? /^Log out$/ : 'Log out anyway').click();
+    await expectVisible(button('Request OTP'));
+    expect(await personalDetailsItem(owner).read()).toEqual(stay ? { address: 'Jalan Contoh 12' } : {});
+  });
+
+  test('of a shared computer says that they go, and does not offer to keep them', async () => {
+    await logOutWithDetails(await signIn({ shared: true }));
+    await expect.element(page.getByRole('dialog', { name: 'Log out?' })).toHaveTextContent(/only for this session.+your personal details/);
+    await expectHidden(page.getByRole('checkbox'));
   });
 });
 
