@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { page } from 'vitest/browser';
-import { askWorker } from '@/lib/messages/ask-worker';
 import { personalDetailsItem } from '@/lib/cv/stored';
+import { askWorker } from '@/lib/messages/ask-worker';
 import { planItem } from '@/lib/readiness/stored';
 import { CREW_WITHOUT_DOCUMENTS } from '../server/crew';
 import { ECDIS, STORE } from '../steps/form';
@@ -150,7 +150,9 @@ describe('logging out', () => {
 
   test('of a shared computer says that they go, and does not offer to keep them', async () => {
     await logOutWithDetails(await signIn({ shared: true }));
-    await expect.element(page.getByRole('dialog', { name: 'Log out?' })).toHaveTextContent(/only for this session.+your personal details/);
+    await expect
+      .element(page.getByRole('dialog', { name: 'Log out?' }))
+      .toHaveTextContent(/only for this session.+your personal details/);
     await expectHidden(page.getByRole('checkbox'));
   });
 });

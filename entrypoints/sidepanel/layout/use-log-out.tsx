@@ -5,7 +5,9 @@ import { logOutWithToast } from '@/components/session/log-out';
 import { useOwner } from '@/components/session/use-owner';
 import type { AtStake } from '@/lib/tidying/at-stake';
 
-const LogOutDialog = lazy(async () => ({ default: (await import('@/components/session/log-out-dialog')).LogOutDialog }));
+const LogOutDialog = lazy(async () => ({
+  default: (await import('@/components/session/log-out-dialog')).LogOutDialog,
+}));
 
 /** Asks first if anything is at stake. `question` is that dialog, for the caller to draw. */
 export function useLogOut(): { logOut(): void; question: ReactNode } {

@@ -36,7 +36,8 @@ export async function readPdf(bytes: Buffer) {
     pages.push({ text: words.join(' '), isUpright: height > width });
   }
   const bookmarks = new Map<string, number>();
-  for (const { title, dest } of (await pdf.getOutline()) ?? []) bookmarks.set(title, (await pdf.getPageIndex(dest[0])) + 1);
+  for (const { title, dest } of (await pdf.getOutline()) ?? [])
+    bookmarks.set(title, (await pdf.getPageIndex(dest[0])) + 1);
   await pdf.destroy();
   return { pages, bookmarks };
 }
