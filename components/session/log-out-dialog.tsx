@@ -56,6 +56,9 @@ export function LogOutDialog({ atStake, onClose }: { atStake: AtStake; onClose()
             onChange={(event) => setKeeps(event.currentTarget.checked)}
           />
         )}
+        <Button variant="light" onClick={() => setBackingUp(true)}>
+          {words.backUp}
+        </Button>
         {isBackedUp && (
           <Text size="xs" c="dimmed" role="status">
             {words.backedUp}
@@ -63,17 +66,12 @@ export function LogOutDialog({ atStake, onClose }: { atStake: AtStake; onClose()
         )}
       </Stack>
       <Group justify="flex-end" gap="xs" mt="md">
-        <Button variant="default" mr="auto" onClick={() => setBackingUp(true)}>
-          {words.backUp}
+        <Button variant="default" data-autofocus onClick={onClose}>
+          {t.app.cancel}
         </Button>
-        <Group gap="xs">
-          <Button variant="default" data-autofocus onClick={onClose}>
-            {t.app.cancel}
-          </Button>
-          <Button color={loses ? 'red.9' : undefined} onClick={logOut}>
-            {loses ? words.anyway : t.app.logOut}
-          </Button>
-        </Group>
+        <Button color={loses ? 'red.9' : undefined} onClick={logOut}>
+          {loses ? words.anyway : t.app.logOut}
+        </Button>
       </Group>
     </Dialog>
   );
