@@ -10,10 +10,13 @@ function noteDrawn(stage) {
 
 new MutationObserver((_changes, observer) => {
   for (const [stage, selector] of awaited) {
-    if (!document.querySelector(selector)) continue;
+    const element = document.querySelector(selector);
+    if (!element) continue;
     awaited.delete(stage);
     // A task queued from an animation frame runs once that frame is painted.
     requestAnimationFrame(() => setTimeout(() => noteDrawn(stage)));
+    // The earliest click that anyone could make.
+    if (stage === 'documents') element.click();
   }
   if (awaited.size === 0) observer.disconnect();
-}).observe(document, { childList: true, subtree: true });
+}).observe(document, { childList: true, subtree: true, attributeFilter: ['aria-expanded'] });

@@ -4,18 +4,17 @@ import { expect } from '@playwright/test';
 import type { Extension } from '../../e2e/harness/browser/extension';
 
 const COUNTS = "[aria-label='Summary'] button:nth-of-type(4)";
-const DOCUMENTS = "[aria-label='Documents'] li h3 a";
-/** The app hides nothing and has removed the first frame once it has taken over. */
-const inApp = (selector: string) => `body:not(:has([data-first-frame])) ${selector}`;
+/** The button that opens a row, in this build's list and in that of 1.2.0. */
+const ROW = ":is(section, ul)[aria-label='Documents'] li button[id^='details-']";
 
 /** The stages of each page's opening, and what shows that each is reached. */
 const STAGES = {
   'floor.html': { counts: 'p' },
   'popup.html': { counts: COUNTS },
-  'sidepanel.html': { counts: COUNTS, documents: DOCUMENTS, app: inApp(DOCUMENTS) },
+  'sidepanel.html': { documents: ROW, click: `${ROW}[aria-expanded='true']` },
 };
 export type Surface = keyof typeof STAGES;
-export type Stage = 'counts' | 'documents' | 'app';
+export type Stage = 'counts' | 'documents' | 'click';
 
 export async function copyBuildWithProbe(buildDir: string, copyDir: string) {
   await cp(buildDir, copyDir, { recursive: true });
