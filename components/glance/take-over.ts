@@ -3,6 +3,7 @@ export type TakeOver = (app: HTMLElement) => void;
 
 /** Not every press ends in the page, and only the app can take the frame down at a sign-out. */
 const LONGEST_PRESS = 2000;
+const ENTER = { key: 'Enter', bubbles: true };
 
 /** React hears only of a value that is set past its own setter, which is on the element. */
 function typeInto(input: HTMLElement | null, text: string): void {
@@ -11,10 +12,11 @@ function typeInto(input: HTMLElement | null, text: string): void {
   input.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-/** A link works as it is. A button's click, what was typed and the focus go to the app's control of the same id. */
+/** A link works as it is. A button's click, what was typed, Enter and the focus go to the app's control of the same id. */
 export function keepInput(frame: HTMLElement): TakeOver {
   const address = location.hash;
   const clicked: string[] = [];
+  let entered: string | null = null;
   let scrolledTo = 0;
   let press: Promise<unknown> | null = null;
 
@@ -28,6 +30,13 @@ export function keepInput(frame: HTMLElement): TakeOver {
   frame.addEventListener('click', ({ target }) => {
     const id = target instanceof Element && target.closest('button')?.id;
     if (id && clicked.at(-1) !== id) clicked.push(id);
+  });
+  frame.addEventListener('keydown', ({ target, key, isComposing }) => {
+    if (key === 'Enter' && !isComposing && target instanceof HTMLInputElement) entered = target.id;
+  });
+  // Enter was meant for the text as it stood.
+  frame.addEventListener('input', () => {
+    entered = null;
   });
   // A press that began on one element and ends on another is no click.
   frame.addEventListener('pointerdown', ({ button }) => {
@@ -51,7 +60,13 @@ export function keepInput(frame: HTMLElement): TakeOver {
     keepScroll();
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     for (const { id, value } of typed) typeInto(document.getElementById(id), value);
-    // Each in a task of its own, so that it meets what the last one left.
-    for (const id of clicked) setTimeout(() => document.getElementById(id)?.click());
+    // React finishes its render first. The first click then shows in the app's first frame.
+    await Promise.resolve();
+    if (entered) document.getElementById(entered)?.dispatchEvent(new KeyboardEvent('keydown', ENTER));
+    for (const id of clicked) {
+      document.getElementById(id)?.click();
+      // The next one has to meet what this one left.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
   };
 }

@@ -132,7 +132,7 @@ test('a click on the first frame is not lost', async ({ extension, server }) => 
   await expect(rows(panel)).toHaveCount(4);
 });
 
-test("what is typed into the popup's first frame is searched for", async ({ extension, server }) => {
+test("what is typed into the popup's first frame is searched for, and Enter is kept", async ({ extension, server }) => {
   await signedInTab(extension, server);
   await expect.poll(glance(extension)).toContain('Find a document number');
   const popup = await withAppHeld(
@@ -148,6 +148,14 @@ test("what is typed into the popup's first frame is searched for", async ({ exte
   await popup.keyboard.press('Enter');
   await expect(popup.getByRole('searchbox')).toHaveValue('pas');
   await expect(popup.getByRole('status')).toHaveText('Number copied: Passport');
+  await popup.close();
+
+  const hurried = await withAppHeld(
+    extension,
+    () => extension.openPopup(),
+    (page) => page.keyboard.type('pas\n'),
+  );
+  await expect(hurried.getByRole('status')).toHaveText('Number copied: Passport');
 });
 
 test('a first frame that cannot be drawn does not stop the app', async ({ extension, server }) => {
