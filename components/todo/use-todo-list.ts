@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import type { Dossier } from '@/lib/dossier/dossier';
 import { savedForms } from '@/lib/form/stored';
 import { countImporting } from '@/lib/import/listed';
 import { importEntries } from '@/lib/import/stored';
@@ -10,15 +11,18 @@ import { type TodoSources, todoList } from '@/lib/todo/todo-list';
 import { useToday } from '../data/use-clock';
 import { useStored } from '../data/use-stored';
 import { useDocuments } from '../documents/use-documents';
-import { useCheck } from '../readiness/use-check';
+import { useCheckOf } from '../readiness/use-check';
 import { useContract } from '../readiness/use-contract';
 import { useOwner } from '../session/use-owner';
 
 /** Undefined until this computer's work has been read. That can be stuck before any list has arrived. */
 export function useTodoSources(check: Check | null): TodoSources | undefined {
+  return useSourcesOf(useDocuments(), check);
+}
+
+function useSourcesOf(documents: Dossier[] | undefined, check: Check | null): TodoSources | undefined {
   const owner = useOwner();
   const { shared } = owner;
-  const documents = useDocuments();
   const items = useStored(outbox(owner));
   const forms = useStored(savedForms(owner));
   const imports = useStored(importEntries(owner));
@@ -33,7 +37,8 @@ export function useTodoSources(check: Check | null): TodoSources | undefined {
 
 export function useTodo(): { rows: TodoRow[]; check: Check | null } | undefined {
   const today = useToday();
-  const sources = useTodoSources(useCheck(useContract()) ?? null);
+  const documents = useDocuments();
+  const sources = useSourcesOf(documents, useCheckOf(documents, useContract()) ?? null);
   return useMemo(() => sources && { rows: todoList(sources, today), check: sources.check }, [sources, today]);
 }
 

@@ -1,6 +1,7 @@
 import { utc } from '@date-fns/utc';
-import { addDays, addMonths, differenceInCalendarDays, formatISO, min, parseISO } from 'date-fns';
+import { addMonths, formatISO, parseISO } from 'date-fns';
 import * as z from 'zod/mini';
+import { DAY } from './durations';
 
 /** A day on the calendar as `YYYY-MM-DD`. It has no zone, and sorts as text. */
 export const calendarDateSchema = z.iso.date();
@@ -27,15 +28,16 @@ export function startOfLocalDay(date: CalendarDate): number {
 }
 
 export function utcDate(moment: Date | number): CalendarDate {
-  return formatISO(min([moment, LAST_DATE], IN_UTC), { representation: 'date', ...IN_UTC });
+  return new Date(Math.min(Number(moment), Date.parse(LAST_DATE))).toISOString().slice(0, LAST_DATE.length);
 }
 
+// Every day in UTC is as long as the next. These two run for each document, and date-fns takes many times as long.
 export function daysBetween(from: CalendarDate, to: CalendarDate): number {
-  return differenceInCalendarDays(to, from, IN_UTC);
+  return (Date.parse(to) - Date.parse(from)) / DAY;
 }
 
 export function plusDays(date: CalendarDate, days: number): CalendarDate {
-  return utcDate(addDays(date, days, IN_UTC));
+  return utcDate(Date.parse(date) + days * DAY);
 }
 
 export function plusMonths(date: CalendarDate, months: number): CalendarDate {
