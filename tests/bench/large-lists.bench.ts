@@ -75,10 +75,10 @@ test('the heap', measures('heap', 'heapGrowth'), async ({ extension, server }) =
   await expect(panel.getByText(ALL_PAGES)).toBeVisible();
   const screens = [
     { route: '/document/create', content: 'form' },
-    { route: '/', content: "ul[aria-label='Documents']" },
-    { route: `/document/history/${row?.id}`, content: "ul[aria-label='Versions']" },
+    { route: '/', content: "section[aria-label='Documents']" },
+    { route: `/document/history/${row?.id}`, content: "section[aria-label='Versions']" },
     { route: '/account', content: 'main:not(:has(ul))' },
-    { route: '/', content: "ul[aria-label='Documents']" },
+    { route: '/', content: "section[aria-label='Documents']" },
   ];
 
   async function heapAfter(routeChanges: number) {

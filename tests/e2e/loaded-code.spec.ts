@@ -42,6 +42,13 @@ const CONVERTERS = {
   EXIF: 'node_modules/exifreader/',
   HEIC: 'node_modules/libheif-js/',
 };
+/** Their texts too, whose files have the same names. */
+const OWN_RECORDS = {
+  'sea service': /^(lib|components|entrypoints)\/.*(sea-service|voyage)/,
+  CV: /^(lib|components|entrypoints)\/.*\bcv\b/,
+  // Each stored item declares its rule for backups, and `backup-rule.ts` holds only what those rules share.
+  backup: /^(lib|components|entrypoints)\/.*(backup(?!-rule)|locked-zip)/,
+};
 const FORM_TEXTS = { English: 'lib/texts/en/form.ts' };
 
 /** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */
@@ -62,10 +69,22 @@ async function scriptsIn(page: Page) {
   return urls.filter((url) => /^chrome-extension:.+\.js$/.test(url)).map(fileOf);
 }
 
-/** Which of the libraries the bundler put into these scripts. */
-async function librariesOf(scripts: string[], libraries: Record<string, string>) {
+/** The source files that the bundler put into these scripts. */
+async function modulesOf(scripts: string[]): Promise<string[]> {
   const lists = await Promise.all(scripts.map((script) => readFile(moduleListOf(script), 'utf8')));
-  const modules: string[] = lists.flatMap((list) => JSON.parse(list));
+  return lists.flatMap((list) => JSON.parse(list));
+}
+
+async function expectNoOwnRecords(page: Page) {
+  const modules = await modulesOf(await scriptsIn(page));
+  for (const [name, paths] of Object.entries(OWN_RECORDS)) {
+    const loaded = modules.filter((path) => paths.test(path));
+    expect.soft(loaded, `${name} code and texts`).toEqual([]);
+  }
+}
+
+async function librariesOf(scripts: string[], libraries: Record<string, string>) {
+  const modules = await modulesOf(scripts);
   return Object.keys(libraries).filter((name) => modules.some((path) => path.includes(libraries[name])));
 }
 
@@ -116,6 +135,7 @@ test('the popup and the dashboard load only the libraries that they use, within 
   expect(await librariesIn(page)).toEqual(['router', 'table']);
   expect(await librariesIn(page, SCAN_CODE)).toEqual([]);
   expect(await librariesOf(await openingScriptsOf(page), LOADED_LATER)).toEqual([]);
+  await expectNoOwnRecords(page);
   await expectWithinBudget(page, 'dashboard', 'sidepanel.html');
 
   const popup = await extension.openPopup();
@@ -123,6 +143,7 @@ test('the popup and the dashboard load only the libraries that they use, within 
   expect(await librariesIn(popup)).toEqual([]);
   expect(await librariesIn(popup, SCAN_CODE)).toEqual([]);
   expect(await librariesIn(popup, FORM_TEXTS), "the popup has none of the form's texts").toEqual([]);
+  await expectNoOwnRecords(popup);
   await expectWithinBudget(popup, 'popup', 'popup.html');
   await popup.close();
 

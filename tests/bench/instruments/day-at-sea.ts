@@ -31,7 +31,9 @@ export async function dayAtSea(
   await untilQuiet(proxy);
   const snapshotKey = `person:${person}:session:snapshot`;
   const readSnapshot = async () =>
-    JSON.parse(await tab.evaluate(async (key) => JSON.stringify((await chrome.storage.local.get(key))[key]), snapshotKey));
+    JSON.parse(
+      await tab.evaluate(async (key) => JSON.stringify((await chrome.storage.local.get(key))[key]), snapshotKey),
+    );
   const store = (key: string, value: unknown) =>
     extension.evaluate((json) => chrome.storage.local.set(JSON.parse(json)), JSON.stringify({ [key]: value }));
   const storedKeys = async () => (await extension.evaluate(() => chrome.storage.local.getKeys())).join('\n');

@@ -3,7 +3,13 @@ const awaited = new Map(Object.entries(JSON.parse(decodeURIComponent(document.cu
 const stageCount = awaited.size;
 const times = {};
 
-function noteDrawn(stage) {
+// A task queued from an animation frame runs once that frame is painted.
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+async function noteDrawn(stage) {
+  await painted();
+  // Text is not shown until its typeface has come.
+  if (document.fonts.status === 'loading') await document.fonts.ready.then(painted);
   times[stage] = performance.now();
   if (Object.keys(times).length === stageCount) new BroadcastChannel('opened').postMessage(times);
 }
@@ -13,8 +19,7 @@ new MutationObserver((_changes, observer) => {
     const element = document.querySelector(selector);
     if (!element) continue;
     awaited.delete(stage);
-    // A task queued from an animation frame runs once that frame is painted.
-    requestAnimationFrame(() => setTimeout(() => noteDrawn(stage)));
+    noteDrawn(stage);
     // The earliest click that anyone could make.
     if (stage === 'documents') element.click();
   }
