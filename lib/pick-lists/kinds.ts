@@ -53,8 +53,8 @@ const GRADE =
 
 export function gradeIn(name: string): Grade | null {
   const [, words = '', level] = GRADE.exec(fold(name)) ?? [];
-  const department = departmentIn(words);
-  return department && level ? { department, level: Number(level) || ROMAN_LEVELS.indexOf(level) + 1 } : null;
+  const department = level && departmentIn(words);
+  return department ? { department, level: Number(level) || ROMAN_LEVELS.indexOf(level) + 1 } : null;
 }
 
 const DEPARTMENT_WORDS: WordTable<Grade['department']> = [
