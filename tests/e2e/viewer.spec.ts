@@ -1,9 +1,10 @@
 import { PDFDocument, PDFName, PDFString } from '@cantoo/pdf-lib';
 import { field } from '../steps/controls';
-import { keepOffline, rows } from '../steps/dashboard';
+import { expectCounts, keepOffline, openViewer, rows } from '../steps/dashboard';
 import { inspectPicture } from '../steps/pictures';
+import { logOut } from '../steps/sign-in';
 import { expect, test } from './harness/fixtures';
-import { signedInTab } from './steps/session';
+import { signedInPanel, signedInTab } from './steps/session';
 import { attachAndSee, fileOf, startForm } from './steps/uploads';
 
 test('a kept document shows with no link, survives a reload, and prints', async ({ extension, server, faultProxy }) => {
@@ -61,4 +62,21 @@ test("a PDF's script and link never run, and it takes neither the keyboard nor a
   await picture.click();
   expect(await page.evaluate(() => [history.length, location.href])).toEqual(before);
   expect([page.frames().length, dialogs, faultProxy.requests(/followed/)]).toEqual([1, [], []]);
+});
+
+test('the window that Show opens from the side panel covers the rest even with no file, and closes with the session', async ({
+  extension,
+  server,
+  faultProxy,
+}) => {
+  const panel = await signedInPanel(extension, server);
+  await expectCounts(panel, [14, 2, 4, 2]);
+  faultProxy.goDown();
+  await openViewer(panel, 'Police');
+  await expect(panel).toHaveTitle('View | Document');
+  const shown = await extension.openTab(`${new URL(panel.url()).hash.slice(1)}?show`);
+  await expect(shown.getByRole('dialog', { name: 'Police' })).toContainText('Not on this computer');
+  await panel.getByRole('button', { name: 'Back' }).click();
+  await logOut(panel);
+  await expect.poll(() => shown.isClosed()).toBe(true);
 });

@@ -24,12 +24,13 @@ export function PaperView({ subject, paper }: { subject: Subject; paper: Paper }
   const { version } = paper;
   const name = subject.name ?? t.documents.missing.name;
   const card = <PaperCard name={name} number={version.number} words={describePaper(paper, subject.document, t)} />;
+  const scanOrReason = <DocumentScan versionId={version.id} {...{ loading, pictures }} />;
   return (
     <div className={classes.columns}>
       <div className={classes.lead}>
         {card}
         <div className={classes.buttons}>
-          <ShowButton {...{ name, card, scan, pictures }} />
+          <ShowButton {...{ name, card, scan, pictures }} noScan={scanOrReason} />
           <Button
             variant="default"
             disabled={!scan}
@@ -40,9 +41,7 @@ export function PaperView({ subject, paper }: { subject: Subject; paper: Paper }
           </Button>
         </div>
       </div>
-      <div className={classes.scan}>
-        <DocumentScan versionId={version.id} {...{ loading, pictures }} />
-      </div>
+      <div className={classes.scan}>{scanOrReason}</div>
       <VersionList subject={subject} shown={paper} />
       <PaperFacts version={version} />
     </div>

@@ -8,26 +8,21 @@ import { useTexts } from '@/components/data/use-texts';
 import { ScanViewer } from '@/components/scans/scan-viewer';
 import type { KeyedFile, PagePictures } from '@/components/scans/use-page-pictures';
 import { ABOVE_SIDEBAR } from '@/components/ui/dialog';
+import { closeOwnTab, IN_OWN_WINDOW } from './show-window';
 import classes from './viewer-screen.module.css';
-
-const IN_OWN_WINDOW = 'show';
-
-/** The browser may ignore `window.close`, since no page opened this one. */
-async function closeOwnTab(): Promise<void> {
-  const id = (await browser.tabs.getCurrent())?.id;
-  if (id !== undefined) await browser.tabs.remove(id);
-}
 
 interface ShowButtonProps {
   name: string;
   /** The card that names the version. */
   card: ReactNode;
   scan: KeyedFile | undefined;
+  /** Says why there is no scan. A window of its own opens before it has one, and may never get one. */
+  noScan: ReactNode;
   pictures: PagePictures;
 }
 
 /** Fills the screen with one certificate, and hides the user's other documents from whoever is looking. */
-export function ShowButton({ name, card, scan, pictures }: ShowButtonProps): ReactNode {
+export function ShowButton({ name, card, scan, noScan, pictures }: ShowButtonProps): ReactNode {
   const t = useTexts();
   const run = useCommand();
   const [query] = useSearchParams();
@@ -67,12 +62,12 @@ export function ShowButton({ name, card, scan, pictures }: ShowButtonProps): Rea
       <Button disabled={!scan} leftSection={<IconMaximize size={16} aria-hidden />} onClick={() => run(show)}>
         {t.viewer.show}
       </Button>
-      <Modal.Root fullScreen opened={opened && scan !== undefined} zIndex={ABOVE_SIDEBAR} onClose={close}>
+      <Modal.Root fullScreen opened={opened} zIndex={ABOVE_SIDEBAR} onClose={close}>
         <Modal.Content aria-label={name}>
           <div className={classes.show}>
             {card}
             <CloseButton size="lg" aria-label={t.app.close} onClick={close} />
-            {scan && <ScanViewer key={scan.key} fitsWholePage {...{ scan, pictures }} />}
+            {scan ? <ScanViewer key={scan.key} fitsWholePage {...{ scan, pictures }} /> : noScan}
           </div>
         </Modal.Content>
       </Modal.Root>

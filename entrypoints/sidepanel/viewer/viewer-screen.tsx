@@ -12,6 +12,7 @@ import { HeaderTools } from '../layout/header-tools';
 import { ScreenHeading } from '../layout/screen-heading';
 import { DocumentSteps } from './document-steps';
 import { PaperView } from './paper-view';
+import { useCloseWithSession } from './show-window';
 import { useSubject } from './use-subject';
 import classes from './viewer-screen.module.css';
 
@@ -21,6 +22,7 @@ export function ViewerScreen(): ReactNode {
   const [query] = useSearchParams();
   const documents = useDocuments();
   const subject = useSubject(id, documents ?? []);
+  useCloseWithSession();
   if (subject === undefined || (!subject && !documents)) {
     return sync.failure && !sync.running && !documents ? (
       <LoadFailure failure={sync.failure} onRetry={sync.refresh} />
