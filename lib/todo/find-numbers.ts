@@ -15,7 +15,7 @@ export interface Found extends RowInWords {
   route: string;
 }
 
-/** Best first: a name that begins with the query, then a certificate that is still valid, then the shortest name. */
+/** Best first: a name that begins with the query, then one with a number, then one still valid, then the shortest name. */
 export function findNumbers(rows: TodoRow[], query: string, t: CoreTexts): Found[] {
   const matches = searchFor(query, t);
   return rows
@@ -23,13 +23,14 @@ export function findNumbers(rows: TodoRow[], query: string, t: CoreTexts): Found
       const { document } = row;
       if (!document || stillHeld([document]).length === 0 || !matches(document)) return [];
       const name = fold(document.name ?? '');
-      const faults = [!name.startsWith(fold(query)), !document.inForce, hasExpired(document)];
+      const faults = [!name.startsWith(fold(query)), !document.inForce?.number, hasExpired(document)];
       return { row, document, length: name.length, rank: faults.reduce((rank, fault) => rank * 2 + Number(fault), 0) };
     })
     .sort((a, b) => a.rank - b.rank || a.length - b.length)
     .slice(0, MOST_FOUND)
     .map(({ row, document }) => ({
-      ...describeRow(row, t),
+      // The phrase beside a number is about that number, whatever has become of its renewal.
+      ...describeRow(document.inForce ? { ...row, reason: { kind: 'none' } } : row, t),
       number: document.inForce?.number || null,
       route: ROUTES.view(document.id),
     }));

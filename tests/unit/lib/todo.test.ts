@@ -222,6 +222,19 @@ test('a search gives the number in force, of the likeliest document first', () =
   expect([numbers('pas'), numbers('visa'), numbers('zzz')]).toEqual([['NOW', 'OLD', 'CROWD'], [null], []]);
 });
 
+test('a search puts an expired number before no number, and says how that number stands', () => {
+  const documents = [
+    held('Passport Photo', { id: 'photo', number: null }),
+    held('Passport', { id: 'v1', number: 'OLD', ...ending(-9) }),
+    held('US Visa', { id: 'v2', verification: 'rejected' }, { earlier: version({ number: 'NOW', ...ending(5) }) }),
+  ];
+  const rows = rowsOf(documents, { forms: [savedForm({ mode: 'renew', source: serverForm({ versionId: 'v1' }) })] });
+  expect(['pas', 'visa'].map((query) => findNumbers(rows, query, en)[0])).toMatchObject([
+    { number: 'OLD', phrase: 'Expired 9 days ago', tone: 'red' },
+    { number: 'NOW', phrase: '5 days left', tone: 'orange' },
+  ]);
+});
+
 function checkAnyMix(generate) {
   const pick = (...choices) => choices[generate(fc.nat, choices.length - 1)];
   const name = () => pick('Paspor', 'Buku Pelaut', 'BST', 'SDSD', 'ANT V', 'US Visa', null);
