@@ -7,6 +7,9 @@ import { type FormRules, valuesToSend } from './rules';
 import type { SavedForm } from './saved-form';
 import type { FormMode, ServerForm } from './submission';
 
+/** The router's state on the way there, so that the form does not greet the user as one who has been away. */
+export const JUST_CARRIED_OVER = 'carried-over';
+
 const DETAILS = ['number', 'issuedDate', 'expiryDate', 'issuerId', 'placeId'] as const;
 
 /** The form as an edit or a renewal of `source`. A field that was left empty starts as it would there. */

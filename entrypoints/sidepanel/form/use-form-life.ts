@@ -1,12 +1,12 @@
 import type { UseFormReturn } from 'react-hook-form';
-import { useNavigate } from 'react-router';
+import { type NavigateOptions, useNavigate } from 'react-router';
 import { useStored } from '@/components/data/use-stored';
 import type { PickLists } from '@/components/editor/use-pick-lists';
 import { submitWork, toastProgress } from '@/components/outbox/submit-work';
 import { useOwner } from '@/components/session/use-owner';
 import { failureOf } from '@/lib/failure/failure';
 import { nullIfGone, readFile } from '@/lib/files/file-store';
-import { carriedOver } from '@/lib/form/carry-over';
+import { carriedOver, JUST_CARRIED_OVER } from '@/lib/form/carry-over';
 import type { FormValues } from '@/lib/form/form-values';
 import { type FormStatus, twinOf } from '@/lib/form/life';
 import type { FormRules } from '@/lib/form/rules';
@@ -68,7 +68,7 @@ export function useFormLife(
   }
 
   /** Stops storing the form first, or a late change would undo the last step. */
-  async function end(lastStep: () => Promise<unknown>, route: string, replace = false): Promise<void> {
+  async function end(lastStep: () => Promise<unknown>, route: string, options?: NavigateOptions): Promise<void> {
     if (!(await tell({ type: 'discard-pressed' }))) return;
     try {
       await lastStep();
@@ -76,7 +76,7 @@ export function useFormLife(
       await tell({ type: 'discard-failed' });
       throw error;
     }
-    await navigate(route, { replace });
+    await navigate(route, options);
   }
 
   return {
@@ -94,7 +94,8 @@ export function useFormLife(
     },
     carryOver(mode, source) {
       const carried = carriedOver(asSaved(), mode, source, rules.t);
-      return end(() => savedForms(owner).entry(id).write(carried), routeOf(addressOf(carried)), true);
+      const options = { replace: true, state: JUST_CARRIED_OVER };
+      return end(() => savedForms(owner).entry(id).write(carried), routeOf(addressOf(carried)), options);
     },
     discard: () => end(() => askWorker('discardForm', thisForm), afterForm.current),
   };

@@ -36,6 +36,7 @@ export const form = {
   draftSaved: 'Draft saved',
   saveFailed: 'The document was not saved',
   startAnother: 'Start another document',
+  carriedOver: 'What you entered has been carried over to this form.',
   replacesDraft: (fields: string[]): string => `Saving replaces what the draft has: ${fields.join(', ')}.`,
   fileGone: 'The file is no longer on this computer. Choose it again.',
   rejected: {

@@ -37,6 +37,7 @@ export const form: Texts['form'] = {
   draftSaved: 'Draf tersimpan',
   saveFailed: 'Dokumen tidak tersimpan',
   startAnother: 'Buat dokumen lain',
+  carriedOver: 'Isian Anda sudah dipindahkan ke formulir ini.',
   replacesDraft: (fields) => `Jika disimpan, isi draf ini diganti: ${fields.join(', ')}.`,
   fileGone: 'Berkas tidak ada lagi di komputer ini. Pilih lagi.',
   rejected: {

@@ -154,6 +154,7 @@ test('the scan of a document that is already held is set upright, and goes along
   await expect.element(button('Submit for Review'), { timeout: 60_000 }).toBeEnabled();
   await page.getByRole('link', { name: 'Renew it' }).click();
   await expectVisible(page.getByRole('form', { name: 'Renewal Document Form' }));
+  await expectVisible(page.getByText('What you entered has been carried over to this form.'));
   await expectMessage(field('Document Number'), new RegExp(`^${MARK}`));
   await expectStillNeeded(['Confirmation']);
   await confirmation().click();

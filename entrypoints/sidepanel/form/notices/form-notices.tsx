@@ -1,14 +1,14 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { useCommand } from '@/components/data/use-command';
 import { useTexts } from '@/components/data/use-texts';
 import { DiscardButton } from '@/components/outbox/discard-button';
 import { useOwner } from '@/components/session/use-owner';
 import { Notice } from '@/components/ui/notice';
 import { describeFailure } from '@/lib/failure/describe-failure';
-import { replacedInDraft } from '@/lib/form/carry-over';
+import { JUST_CARRIED_OVER, replacedInDraft } from '@/lib/form/carry-over';
 import type { FormValues } from '@/lib/form/form-values';
 import { isSaving } from '@/lib/form/life';
 import type { FormRules } from '@/lib/form/rules';
@@ -20,6 +20,7 @@ import { SaveFailure } from './save-failure';
 export function RestoredNotice({ rules }: { rules: FormRules }): ReactNode {
   const t = useTexts();
   const navigate = useNavigate();
+  const { state } = useLocation();
   const replaced = useWatch({ compute: (values: FormValues) => replacedInDraft(values, rules) });
   if (replaced.length > 0) {
     const { labels, replacesDraft } = t.form;
@@ -37,7 +38,7 @@ export function RestoredNotice({ rules }: { rules: FormRules }): ReactNode {
   );
   return (
     <Notice kind="info" actions={another}>
-      {t.outbox.restored}
+      {state === JUST_CARRIED_OVER ? t.form.carriedOver : t.outbox.restored}
     </Notice>
   );
 }
