@@ -17,6 +17,7 @@ describe.each(LAYOUTS)('as $layout', ({ size }) => {
     await openTab('/', size);
     await rowAction('Seaman', 'History');
     await expectFirstRows(['Version 3', 'Version 2', 'Version 1']);
+    await expectTexts(page.getByRole('heading', { level: 1 }), ['History']);
 
     const versions = await api.history((await api.row('Seaman')).id);
     expect(versions).toHaveLength(3);

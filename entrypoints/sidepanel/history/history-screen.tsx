@@ -48,7 +48,7 @@ export function HistoryScreen(): ReactNode {
     version ? t.documents.versionNumber(version) : t.documents.missing.version;
   return (
     <Stack gap="xs">
-      <ScreenHeading backTo={ROUTES.dashboard}>{name}</ScreenHeading>
+      <ScreenHeading backTo={ROUTES.dashboard} />
       <Group gap="xs" justify="flex-end">
         {history && (
           <Freshness fetchedAt={history.fetchedAt} failure={failure} running={isFetching} refresh={refresh} />
