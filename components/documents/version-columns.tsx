@@ -28,7 +28,7 @@ function wrappable(number: string): ReactNode {
 }
 
 /** An unknown one is in the server's words. */
-export function describeVerification(version: Version | null, t: Texts): string | null {
+function describeVerification(version: Version | null, t: Texts): string | null {
   const known = knownVerification(version?.verification ?? null);
   return known ? t.documents.verification[known] : (version?.verification ?? null);
 }

@@ -26,14 +26,14 @@ const stateSchema = z.object({ visit: z.string() });
 export function useDocumentFilter(): DocumentFilter {
   const t = useTexts();
   const [params, setParams] = useSearchParams();
-  const { key, state, search: query } = useLocation();
+  const { key, state } = useLocation();
   const visit = stateSchema.safeParse(state).data?.visit ?? key;
   const memory = useNavigationMemory().filter;
-  const [typed, setTyped] = useState<{ visit: string; search: string }>(memory.current);
+  const [typed, setTyped] = useState(memory.current);
   const search = typed.visit === visit ? typed.search : '';
   useEffect(() => {
-    memory.current = { visit, query, search };
-  }, [memory, visit, query, search]);
+    memory.current = { visit, search };
+  }, [memory, visit, search]);
 
   const status = STATUS_FILTERS.find((known) => known === params.get('status')) ?? null;
   const only = params.get('document');

@@ -6,7 +6,7 @@ import { isFormPath, ROUTES } from '@/lib/navigation/routes';
 /** What going back returns to. The router's state would not do: the browser saves that to disk. */
 interface NavigationMemory {
   /** The dashboard's filter and table, as they were left. */
-  filter: RefObject<{ visit: string; query: string; search: string }>;
+  filter: RefObject<{ visit: string; search: string }>;
   table: RefObject<TableView>;
   /** The ids of the documents in the list last shown, in its order, over all its pages. The viewer steps through them. */
   list: RefObject<string[] | null>;
@@ -19,7 +19,7 @@ const MemoryContext = createContext<NavigationMemory | null>(null);
 /** Goes below the guard, so that what it holds ends with the session. */
 export function NavigationMemoryProvider({ children }: { children: ReactNode }): ReactNode {
   const [memory] = useState<NavigationMemory>({
-    filter: { current: { visit: '', query: '', search: '' } },
+    filter: { current: { visit: '', search: '' } },
     table: { current: FIRST_VIEW },
     list: { current: null },
     afterForm: { current: ROUTES.home },
