@@ -11,7 +11,7 @@ import { describeRow, type RowInWords } from '../todo/describe-row';
 import { canExport, describeGroup, isAtRisk, isUsuallyShown, type ListRow, listRowOf, opens } from '../todo/list-row';
 import { type PopupTodo, popupTodo } from '../todo/popup-todo';
 import type { TodoRow } from '../todo/row';
-import { type ContractLine, contractLine } from './lines';
+import { type ContractLine, contractLine, signOffLine } from './lines';
 import { dayOf } from './stored';
 
 /** A label is null for a control that the row does not have. */
@@ -46,6 +46,8 @@ export interface GlanceSources extends Pick<Glance, 'until'> {
   counts: Counts;
   rows: TodoRow[];
   check: Check | null;
+  /** The contract's sign-off day has passed. */
+  hasEnded: boolean;
   preferences: TablePreferences;
 }
 
@@ -95,7 +97,7 @@ export function glanceOf(sources: GlanceSources, now: number, t: Texts): Glance 
       keepOpen: shared && rows.some(isAtRisk) ? t.outbox.keepOpen : null,
     },
     counts: describeCounts(counts, t),
-    contract: contractLine(check, localDate(now), t),
+    contract: sources.hasEnded ? signOffLine(t) : contractLine(check, localDate(now), t),
     popup: popupTodo(rows, shared, t),
     groups: inGroups(drawn).map(([group, members]) => ({
       heading: describeGroup(group, listed, t),

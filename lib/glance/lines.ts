@@ -13,7 +13,8 @@ export interface ContractLine {
   text: string;
   /** From 0 to 1. */
   progress: number;
-  verdict: Verdict['kind'];
+  /** Null while the line asks about the sign-off. */
+  verdict: Verdict['kind'] | null;
   route: string;
 }
 
@@ -23,9 +24,14 @@ export function contractLine(check: Check | null, today: CalendarDate, t: CoreTe
   const { settled, total } = progressOf(verdict);
   return {
     title: describeCountdown(check.contract, today, t),
-    text: describeProgress(verdict, t),
+    text: describeProgress(check, t),
     progress: total > 0 ? settled / total : 0,
     verdict: verdict.kind,
     route: ROUTES.readiness,
   };
+}
+
+/** Stands in the contract's line once the sign-off day has passed. */
+export function signOffLine(t: CoreTexts): ContractLine {
+  return { ...t.verdictLines.signedOff, progress: 0, verdict: null, route: ROUTES.readiness };
 }

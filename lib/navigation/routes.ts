@@ -11,6 +11,7 @@ export const ROUTES = {
   document: (id: string): string => `/?document=${encodeURIComponent(id)}`,
   import: '/import',
   readiness: '/readiness',
+  nextContract: '/readiness?contract=next',
   /** Ready to Sail, with one finding's row open. */
   finding: (key: string): string => `/readiness?open=${encodeURIComponent(key)}`,
   seaService: '/sea-service',

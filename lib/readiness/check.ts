@@ -4,7 +4,7 @@ import { mostUrgentFirst } from '../documents/urgency';
 import type { Dossier } from '../dossier/dossier';
 import { stillHeld } from '../dossier/put-away';
 import { isUnderWay, type OutboxItem, targetOf } from '../outbox/item';
-import type { Contract } from './contract';
+import { type Contract, stageOf } from './contract';
 import { type Finding, findingApart, findingFor, type Unsent } from './finding';
 import { betterFirst, type Held, heldOf, type OnFile, sectionOf } from './held';
 import { spelledLike } from './job';
@@ -13,6 +13,7 @@ import { fitOf, type Job, named, type Requirement, type RequirementList, require
 
 export interface Check {
   contract: Contract;
+  isOnBoard: boolean;
   /** Null with no rank chosen. Every document on file is then taken to be needed. */
   job: Job | null;
   list: RequirementList;
@@ -59,6 +60,7 @@ export function checkOf(
   today: CalendarDate,
 ): Check {
   const job = jobOf(contract, list);
+  const isOnBoard = stageOf(contract, today) === 'onBoard';
   const terms = { contract, rank: job?.rank ?? null, today };
   const onFile = onFileOf(mostUrgentFirst(stillHeld(documents)));
   const all = onFile.map((one) => heldOf(one, null, null, terms));
@@ -66,6 +68,7 @@ export function checkOf(
   if (!job) {
     return {
       contract,
+      isOnBoard,
       job,
       list,
       findings: all.map((held) => findingApart(held, isLeftOut(held) ? 'notNeeded' : sectionOf(held), terms)),
@@ -98,7 +101,7 @@ export function checkOf(
         ? { ...findingApart(held, 'toAnswer', terms), question: { kind: 'needed' } }
         : findingApart(held, 'notNeeded', terms);
     });
-  return { contract, job, list, findings: [...required, ...others] };
+  return { contract, isOnBoard, job, list, findings: [...required, ...others] };
 }
 
 /** The documents that the job goes by, each once. A waived one is among them unless it has expired. */

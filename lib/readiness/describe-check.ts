@@ -1,10 +1,11 @@
 import { type Grade, ROMAN_LEVELS } from '../pick-lists/kinds';
 import type { Texts } from '../texts/catalogue';
 import type { CoreTexts } from '../texts/core';
+import type { Check } from './check';
 import { GUIDE_KINDS } from './general-guide';
 import { knownRank } from './job';
 import type { Requirement } from './requirement';
-import type { Verdict } from './verdict';
+import { countEndingEarly, type Verdict, verdictOf } from './verdict';
 
 /** A rank that the employer's list adds is shown as it is written there. */
 export function describeRank(rank: string, t: Texts): string {
@@ -19,6 +20,15 @@ export function describeRequirement({ key, name }: Requirement, t: CoreTexts): s
 
 export function describeGrade({ department, level }: Grade): string {
   return `${department === 'deck' ? 'ANT' : 'ATT'} ${ROMAN_LEVELS[level - 1]?.toUpperCase()}`;
+}
+
+/** Whoever is on board has sailed, so the question is then what lasts until sign-off. */
+export function describeVerdict(check: Check, t: Texts): string {
+  const { verdicts, onBoard } = t.readiness;
+  const { kind } = verdictOf(check);
+  if (!check.isOnBoard || (kind !== 'ready' && kind !== 'not-ready')) return verdicts[kind];
+  const endingEarly = countEndingEarly(check);
+  return endingEarly > 0 ? onBoard.endingEarly(endingEarly) : onBoard.verdicts[kind];
 }
 
 /** What the verdict takes the user's word for, such as "1 waived, 2 confirmed by you". No line ends on a number. */

@@ -53,12 +53,19 @@ const LONGEST: Partial<Record<DocumentKind, typeof STCW>> = {
 /** Crew managers commonly want six months left on the passport at sign-off. */
 export const usualMargin = (kind: DocumentKind | null): number => (kind === 'passport' ? 6 : 0);
 
+/** A raised margin carries over to another contract. A lowered one does not. */
+function marginFor(id: string, usual: number, { marginMonths, marginsChosenFor, signOn }: Contract): number {
+  const chosen = marginMonths[id] ?? usual;
+  const chosenFor = marginsChosenFor?.[id];
+  return chosenFor === undefined || chosenFor === signOn ? chosen : Math.max(chosen, usual);
+}
+
 export function heldOf(onFile: OnFile, fit: Fit | null, requirement: Requirement | null, terms: Terms): Held {
   const { document, grade } = onFile;
   const { contract, rank, today } = terms;
   // A document that was picked has to meet the rules of what it stands for.
   const kind = (fit === 'picked' && requirement && kindWanted(requirement)) || onFile.kind;
-  const margin = contract.marginMonths[document.id] ?? usualMargin(kind);
+  const margin = marginFor(document.id, usualMargin(kind), contract);
   const needed = requirement && gradeNeeded(requirement, onFile, rank);
   // A plain "Endorsement" has its certificate's grade. "Endorsement Second Mate" may not.
   const isGradeUnknown = needed && !grade && (kind === 'competency' || !kindAskedFor(onFile.name ?? ''));

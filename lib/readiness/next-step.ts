@@ -16,9 +16,11 @@ export function submitByFor(signOn: CalendarDate): CalendarDate {
   return utcDate(subBusinessDays(signOn, REVIEW_BUSINESS_DAYS, IN_UTC));
 }
 
-function deadlineFor({ inForce }: Dossier, signOn: CalendarDate): CalendarDate {
+/** Once on board, only the document's own expiry sets a day. */
+function deadlineFor({ inForce }: Dossier, signOn: CalendarDate, today: CalendarDate): CalendarDate {
   const forSignOn = submitByFor(signOn);
   const forExpiry = inForce?.expiryDate && plusDays(inForce.expiryDate, -RENEWAL_NOTICE_DAYS);
+  if (forExpiry && signOn < today) return forExpiry;
   return forExpiry && forExpiry < forSignOn ? forExpiry : forSignOn;
 }
 
@@ -46,7 +48,7 @@ export interface RenewalAdvice {
 }
 
 export function adviceFor(document: Dossier, signOn: CalendarDate, today: CalendarDate): RenewalAdvice {
-  const deadline = deadlineFor(document, signOn);
+  const deadline = deadlineFor(document, signOn, today);
   return { submitBy: deadline < today ? null : deadline, step: nextStepFor(document, deadline) };
 }
 

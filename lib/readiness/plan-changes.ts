@@ -1,9 +1,10 @@
 // What the user can say about a finding, each as a change to the plan.
-import type { Contract, Plan } from './contract';
+import type { CalendarDate } from '../dates/calendar-date';
+import type { Contract, ContractEntry } from './contract';
 import type { Finding } from './finding';
 import { type Held, shortfallOf } from './held';
 
-type Change = Partial<Plan>;
+type Change = Partial<ContractEntry>;
 
 function without<Value>(record: Record<string, Value>, key: string): Record<string, Value> {
   const { [key]: _removed, ...others } = record;
@@ -38,6 +39,14 @@ export function needing(contract: Contract, { key, requirement, held }: Finding,
   });
 }
 
+export function choosingMargin(
+  { marginMonths, marginsChosenFor, signOn }: Contract,
+  id: string,
+  months: number,
+): Change {
+  return { marginMonths: { ...marginMonths, [id]: months }, marginsChosenFor: { ...marginsChosenFor, [id]: signOn } };
+}
+
 export function picking({ picked }: Contract, key: string, name: string | null): Change {
   return { picked: name ? { ...picked, [key]: name } : without(picked, key) };
 }
@@ -53,4 +62,9 @@ export function askingAgain({ answers }: Contract, key: string): Change {
 /** What was said for one job says nothing of another. */
 export function changingJob(job: Pick<Change, 'rank' | 'shipType'>): Change {
   return { ...job, waivers: {}, notNeeded: [] };
+}
+
+/** It is still the same voyage, so what it does not need stays left out. A waiver was for the old date, and lapses. */
+export function extending({ signOn, notNeededUntil }: Contract, signOff: CalendarDate): Change {
+  return { signOff, ...(notNeededUntil && notNeededUntil > signOn && { notNeededUntil: signOff }) };
 }

@@ -2,7 +2,11 @@
 import * as z from 'zod/mini';
 
 const texts = z.catch(z.array(z.string()), []);
-const storedSchema = z.looseObject({ waived: texts, alsoNeeded: texts });
+const storedSchema = z.looseObject({
+  waived: texts,
+  alsoNeeded: texts,
+  marginMonths: z.catch(z.record(z.string(), z.number()), {}),
+});
 
 export function planFromV1(stored: unknown): unknown {
   const { waived, alsoNeeded, ...plan } = storedSchema.parse(stored);
@@ -10,6 +14,7 @@ export function planFromV1(stored: unknown): unknown {
   const waiver = { signOn: plan.signOn, signOff: plan.notNeededUntil, shortfall: null };
   return {
     ...plan,
+    marginsChosenFor: Object.fromEntries(Object.keys(plan.marginMonths).map((id) => [id, plan.signOn])),
     waivers: Object.fromEntries(waived.map((key) => [key, waiver])),
     alsoNeeded: alsoNeeded.map((name) => ({ name, id: null })),
   };

@@ -9,19 +9,13 @@ import { type ListProblem, parseEmployerList } from './employer-list';
 import { GENERAL_GUIDE } from './general-guide';
 import { planFromV1 } from './plan-v1';
 import type { RequirementList } from './requirement';
+import { mergePlans } from './succession';
 
 export const planItem = personalItem('lasting', 'plan', {
   schema: planSchema,
   fallback: planSchema.parse({}),
   migrations: [planFromV1],
-  backup: {
-    part: 'contract',
-    // Two contracts are never mixed. A rank or a type of ship alone is no contract yet.
-    merge: (here, saved) =>
-      here.signOn || here.signOff
-        ? here
-        : { ...saved, rank: here.rank ?? saved.rank, shipType: here.shipType ?? saved.shipType },
-  },
+  backup: { part: 'contract', merge: mergePlans },
 });
 
 /** The list that was chosen on the options page, as JSON. A spreadsheet is turned into that first. */

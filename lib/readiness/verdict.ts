@@ -64,3 +64,9 @@ export function progressOf(verdict: Verdict): { settled: number; total: number }
   const settled = verdict.inOrder + verdict.waived;
   return { settled, total: verdict.required ?? OPEN_TALLIES.reduce((sum, tally) => sum + verdict[tally], settled) };
 }
+
+/** How many of the documents that count have expired, or will by sign-off. A renewal counts only once it is verified. */
+export function countEndingEarly({ findings }: Check): number {
+  const early = findings.filter(({ section }) => runsOut(section) && section !== 'afterSignOff');
+  return new Set(early.map(({ held }) => held?.document.id)).size;
+}

@@ -1,9 +1,9 @@
 import type { CalendarDate } from '../dates/calendar-date';
-import { contractOf, type Plan } from '../readiness/contract';
+import { datedContract, type Plan } from '../readiness/contract';
+import { nextContractOf } from '../readiness/succession';
 import type { Stint } from './qualifying';
 
-/** The service that the contract in Ready to Sail promises. */
+/** The service that the current and the next contract promise. It stays a plan until the user signs off. */
 export function plannedService(plan: Plan, today: CalendarDate): Stint[] {
-  const contract = contractOf(plan, today);
-  return contract ? [contract] : [];
+  return [datedContract(plan), nextContractOf(plan, today)].filter((contract) => contract !== null);
 }

@@ -11,6 +11,7 @@ export const LOCK_ORDER = [
   'policy',
   'outbox-change',
   'badge',
+  'sign-off',
   'storage',
 ] as const;
 type LockName = (typeof LOCK_ORDER)[number];

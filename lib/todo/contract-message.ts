@@ -48,18 +48,22 @@ function lineOf({ finding, group, reason, today }: ContractRow, { contract }: Ch
 }
 
 export function contractMessage(rows: ContractRow[], check: Check, sender: Sender, t: Texts): OfficeMessage {
-  const { job, contract } = check;
+  const { job, contract, isOnBoard } = check;
   const words = t.office.contract;
+  const { subject, dates, closings } = isOnBoard
+    ? { ...words.onBoard, closings: { ...words.closings, ...words.onBoard.closings } }
+    : words;
   const lists = HEADINGS.flatMap((heading) => {
     const lines = rows.filter((row) => headingOf(row, check) === heading).map((row) => lineOf(row, check, t));
     return lines.length > 0 ? [[`${words.headings[heading]}:`, ...lines]] : [];
   });
   const about = [
-    words.dates(formatDate(contract.signOn, t), formatDate(contract.signOff, t)),
+    dates(formatDate(contract.signOn, t), formatDate(contract.signOff, t)),
+    contract.ship?.trim() ? `${t.readiness.ship}: ${contract.ship.trim()}` : null,
     job && `${t.job.rank}: ${describeRank(job.rank, t)}`,
     job?.shipType ? `${t.job.shipType}: ${t.job.shipTypes[job.shipType]}` : null,
   ];
   const { kind } = verdictOf(check);
-  const closing = kind === 'ready' && lists.length > 0 ? words.readyOnOwnWord : words.closings[kind];
-  return letterOf(words.subject, [about, ...lists, [closing]], sender, t);
+  const closing = kind === 'ready' && lists.length > 0 ? words.readyOnOwnWord : closings[kind];
+  return letterOf(subject, [about, ...lists, [closing]], sender, t);
 }

@@ -1,6 +1,7 @@
 // A row in words, as plain data, so that the worker can store it for the first frame.
 import { knownExpiryStatus, knownVerification } from '../documents/document';
 import type { Dossier } from '../dossier/dossier';
+import { unsentIdOf, unsentPapersOf } from '../dossier/version-to-view';
 import { ROUTES } from '../navigation/routes';
 import { nameOf } from '../outbox/item';
 import { describeRequirement } from '../readiness/describe-check';
@@ -30,6 +31,7 @@ export function nameOfRow({ document, finding, work }: TodoRow, t: CoreTexts): s
 
 function routeOfRow({ document, finding, work, action }: TodoRow): string | null {
   if (document) return ROUTES.view(document.id);
+  if (work?.kind === 'item' && unsentPapersOf(work.item).length > 0) return ROUTES.view(unsentIdOf(work.item.id));
   if (work) return action && 'route' in action ? action.route : null;
   return finding && ROUTES.finding(finding.key);
 }

@@ -12,7 +12,7 @@ import { importEntries } from '@/lib/import/stored';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
 import { pickListItems } from '@/lib/pick-lists/stored';
 import { checkOf } from '@/lib/readiness/check';
-import { contractOf } from '@/lib/readiness/contract';
+import { contractOf, endedContract } from '@/lib/readiness/contract';
 import { listInUseItem, planItem } from '@/lib/readiness/stored';
 import { readableEntries } from '@/lib/session/personal-item';
 import type { Owner } from '@/lib/session/session';
@@ -55,6 +55,7 @@ export async function readOverview(owner: Owner, today: CalendarDate): Promise<O
   return {
     rows: todoList({ documents, ...work, check, catalogue, shared: owner.shared }, today),
     check,
+    hasEnded: endedContract(plan, today) !== null,
     counts: snapshot && countsOf(snapshot, today),
     preferences,
     shared: owner.shared,

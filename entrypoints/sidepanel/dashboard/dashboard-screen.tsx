@@ -1,7 +1,6 @@
 import { IconPlus } from '@tabler/icons-react';
 import { memo, type ReactNode, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { useToday } from '@/components/data/use-clock';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
 import { ListFreshness } from '@/components/documents/summary/list-freshness';
@@ -9,6 +8,7 @@ import { SummaryCards } from '@/components/documents/summary/summary-cards';
 import { useSync } from '@/components/documents/use-sync';
 import { LoadFailure } from '@/components/failure/load-failure';
 import { ContractButton } from '@/components/glance/contract-button';
+import { useContractLine } from '@/components/glance/use-contract-line';
 import { DropToImport } from '@/components/import/drop-to-import';
 import { Invitation } from '@/components/import/invitation';
 import { OfflineLine } from '@/components/offline/offline-line';
@@ -19,7 +19,6 @@ import { useTodo } from '@/components/todo/use-todo-list';
 import buttons from '@/components/ui/plain-button.module.css';
 import { useIsRoomy, useIsWide } from '@/components/ui/use-is-wide';
 import { snapshotItem, syncFailureItem } from '@/lib/documents/stored';
-import { contractLine } from '@/lib/glance/lines';
 import { ROUTES } from '@/lib/navigation/routes';
 import { isAtRisk, listRowOf } from '@/lib/todo/list-row';
 import { HeaderTools } from '../layout/header-tools';
@@ -57,7 +56,7 @@ const Dashboard = memo(function Dashboard({ list }: { list: 'stored' | 'loading'
   const todo = useTodo();
   const rows = useMemo(() => todo?.rows.map(listRowOf), [todo?.rows]);
   const documents = useMemo(() => rows?.flatMap(({ document }) => document ?? []) ?? [], [rows]);
-  const contract = contractLine(todo?.check ?? null, useToday(), t);
+  const contract = useContractLine(todo?.check ?? null);
   const { visit, status, narrowed, toggleStatus, showAll, search, setSearch, filter } = useDocumentFilter();
   const table = useDataTable({
     name: 'documents',

@@ -1,10 +1,11 @@
-import { Button, NativeSelect, Text } from '@mantine/core';
+import { Button, NativeSelect, Text, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { Sheet } from '@/components/ui/sheet';
 import { formatDate } from '@/lib/dates/format-date';
 import { jobOf } from '@/lib/readiness/check';
-import type { Contract, Plan } from '@/lib/readiness/contract';
+import { type ContractEntry, datedContract, stageOf } from '@/lib/readiness/contract';
 import { describeRank } from '@/lib/readiness/describe-check';
 import { SHIP_TYPES, TANKERS } from '@/lib/readiness/job';
 import { changingJob } from '@/lib/readiness/plan-changes';
@@ -12,28 +13,37 @@ import type { RequirementList } from '@/lib/readiness/requirement';
 import classes from './contract-card.module.css';
 import { ContractDates } from './contract-dates';
 
+const MAX_SHIP_LENGTH = 80;
+
 interface ContractCardProps {
-  plan: Plan;
-  contract: Contract | null;
+  entry: ContractEntry;
+  /** For the next contract, the current one. */
+  follows: ContractEntry | null;
   list: RequirementList;
-  onChange(change: Partial<Plan>): void;
+  onChange(change: Partial<ContractEntry>): void;
 }
 
 /** A contract that is complete when the screen opens is folded to two lines, so that the verdict comes first. */
-export function ContractCard({ plan, contract, list, onChange }: ContractCardProps): ReactNode {
+export function ContractCard({ entry, follows, list, onChange }: ContractCardProps): ReactNode {
   const t = useTexts();
   const words = t.readiness;
-  const job = jobOf(plan, list);
+  const today = useToday();
+  const job = jobOf(entry, list);
+  const contract = datedContract(entry);
+  const stage = contract && !follows ? stageOf(contract, today) : 'joining';
   const [touched, setTouched] = useState(false);
-  const isWhichTanker = plan.shipType === 'tanker';
+  const isWhichTanker = entry.shipType === 'tanker';
 
-  if (contract && job?.shipType && !isWhichTanker && !touched) {
+  const isComplete = job?.shipType && !isWhichTanker && !(follows && contract && contract.signOn < today);
+  if (contract && (isComplete || stage === 'signedOff') && !touched) {
+    const shipType = entry.shipType && t.job.shipTypes[entry.shipType];
+    const names = [follows && words.next.title, entry.ship?.trim(), job && describeRank(job.rank, t), shipType].filter(
+      Boolean,
+    );
     return (
       <Sheet className={classes.summary}>
         <p>
-          <strong>
-            <span>{describeRank(job.rank, t)} ·</span> <span>{t.job.shipTypes[job.shipType]}</span>
-          </strong>
+          <strong>{names.join('\u00a0· ')}</strong>
           <span>{formatDate(contract.signOn, t)} –</span> <span>{formatDate(contract.signOff, t)}</span>
         </p>
         <Button
@@ -50,17 +60,17 @@ export function ContractCard({ plan, contract, list, onChange }: ContractCardPro
     );
   }
 
-  function change(changed: Partial<Plan>): void {
+  function change(changed: Partial<ContractEntry>): void {
     setTouched(true);
     onChange(changed);
   }
 
-  const changeJob = (changed: Partial<Plan>): void => change(changingJob(changed));
+  const changeJob = (changed: Partial<ContractEntry>): void => change(changingJob(changed));
   const blank = { value: '', label: t.job.choose };
   return (
     <Sheet>
       <Text size="xs" c="dimmed" mb="xs">
-        {words.intro}
+        {stage === 'joining' ? words.intro : words.onBoard.intro}
       </Text>
       <div className={classes.fields}>
         <NativeSelect
@@ -74,7 +84,7 @@ export function ContractCard({ plan, contract, list, onChange }: ContractCardPro
         <NativeSelect
           label={t.job.shipType}
           data={[blank, ...SHIP_TYPES.map((type) => ({ value: type, label: t.job.shipTypes[type] }))]}
-          value={isWhichTanker ? '' : (plan.shipType ?? '')}
+          value={isWhichTanker ? '' : (entry.shipType ?? '')}
           error={isWhichTanker && words.whichTanker}
           onChange={({ currentTarget }) => {
             const shipType = SHIP_TYPES.find((type) => type === currentTarget.value) ?? null;
@@ -83,7 +93,16 @@ export function ContractCard({ plan, contract, list, onChange }: ContractCardPro
             (isSameJob ? change : changeJob)({ shipType });
           }}
         />
-        <ContractDates plan={plan} onChange={change} />
+        <ContractDates entry={entry} follows={follows} onChange={change} />
+        <TextInput
+          label={words.ship}
+          placeholder={words.optional}
+          className={classes.ship}
+          autoComplete="off"
+          maxLength={MAX_SHIP_LENGTH}
+          value={entry.ship ?? ''}
+          onChange={({ currentTarget }) => change({ ship: currentTarget.value })}
+        />
       </div>
     </Sheet>
   );

@@ -7,7 +7,7 @@ import { type CalendarDate, plusMonths, yearOf } from '@/lib/dates/calendar-date
 import { formatDate } from '@/lib/dates/format-date';
 import { parseDate } from '@/lib/input/date';
 import type { Typed } from '@/lib/input/typed';
-import type { Plan } from '@/lib/readiness/contract';
+import type { ContractEntry } from '@/lib/readiness/contract';
 import classes from './contract-card.module.css';
 
 const USUAL_MONTHS = [3, 6, 9, 11];
@@ -19,33 +19,42 @@ function isCutShort(text: string, date: CalendarDate): boolean {
   return yearOf(date) === 2020 && !text.includes('2020');
 }
 
-export function ContractDates({ plan, onChange }: { plan: Plan; onChange(change: Partial<Plan>): void }): ReactNode {
+interface ContractDatesProps {
+  entry: ContractEntry;
+  /** For the next contract, the current one. */
+  follows: ContractEntry | null;
+  onChange(change: Partial<ContractEntry>): void;
+}
+
+export function ContractDates({ entry, follows, onChange }: ContractDatesProps): ReactNode {
   const t = useTexts();
   const words = t.readiness;
   const today = useToday();
   const [typed, setTyped] = useState<Partial<Record<End, string>>>({});
   const read = (text: string): Typed<CalendarDate> | undefined =>
     text.trim() ? parseDate(text, 'nearest', today, t) : undefined;
-  const textOf = (end: End): string => typed[end] ?? (plan[end] ? formatDate(plan[end], t) : '');
+  const textOf = (end: End): string => typed[end] ?? (entry[end] ? formatDate(entry[end], t) : '');
 
   /** Text that is not a date clears the stored one, so that no verdict rests on a date that is not on screen. */
   function type(end: End, text: string): void {
     setTyped({ ...typed, [end]: text });
     const found = read(text)?.value;
     const date = found && !isCutShort(text, found) ? found : null;
-    if (date !== plan[end]) onChange({ [end]: date });
+    if (date !== entry[end]) onChange({ [end]: date });
   }
 
   function chooseLength(months: number): void {
-    const signOn = plan.signOn ?? today;
+    const signOn = entry.signOn ?? follows?.signOff ?? today;
     setTyped({});
     onChange({ signOn, signOff: plusMonths(signOn, months) });
   }
 
-  const { signOn, signOff } = plan;
+  const { signOn, signOff } = entry;
   const length = USUAL_MONTHS.find((months) => signOn && plusMonths(signOn, months) === signOff);
   const outOfOrder = signOn && signOff && signOff <= signOn ? words.signOffTooEarly : undefined;
-  const over = signOff && signOff < today ? words.contractOver : undefined;
+  const hasBegun = follows && signOn && signOn < today ? words.next.hasBegun : undefined;
+  const overlap =
+    follows?.signOff && signOn && signOn < follows.signOff ? words.next.overlaps(formatDate(follows.signOff, t)) : null;
   function field(end: End) {
     const date = read(textOf(end))?.value ?? undefined;
     return {
@@ -59,11 +68,15 @@ export function ContractDates({ plan, onChange }: { plan: Plan; onChange(change:
   }
   return (
     <>
-      <DateInput {...field('signOn')} error={read(textOf('signOn'))?.problem} />
+      <DateInput
+        {...field('signOn')}
+        error={read(textOf('signOn'))?.problem ?? hasBegun}
+        warning={hasBegun ? null : overlap}
+      />
       <DateInput
         {...field('signOff')}
         after={signOn ?? undefined}
-        error={read(textOf('signOff'))?.problem ?? outOfOrder ?? over}
+        error={read(textOf('signOff'))?.problem ?? outOfOrder}
       />
       <Group role="group" aria-label={words.length} gap={4} wrap="nowrap" className={classes.lengths}>
         {USUAL_MONTHS.map((months) => (

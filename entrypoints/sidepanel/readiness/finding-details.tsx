@@ -15,6 +15,7 @@ import { ContactOffice, InlineButton } from './inline-button';
 /** What an opened row says. */
 export function FindingDetails({ row }: { row: ContractRow }): ReactNode {
   const t = useTexts();
+  const { isOnBoard } = useFindings();
   const { finding, reason, group } = row;
   // The answers to a choice say the same.
   const facts = finding.question?.kind === 'which' ? [] : describeFacts(finding, t);
@@ -25,6 +26,7 @@ export function FindingDetails({ row }: { row: ContractRow }): ReactNode {
         <p key={fact}>{fact}</p>
       ))}
       {isOpen && <NextStep row={row} />}
+      {isOnBoard && finding.section === 'missing' && group === 'toDo' && <p>{t.readiness.onBoard.missing}</p>}
       {finding.section === 'missing' && <MayBeOnFile row={row} />}
       <p>{describeReview(row, t)}</p>
       {reason.kind === 'rejected' && <AskOfficeButton row={row} mt={4} />}

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
@@ -8,13 +8,15 @@ import { KeepingStatus } from '@/components/offline/keeping-status';
 import { useTodoSources } from '@/components/todo/use-todo-list';
 import { axisFor } from '@/lib/readiness/axis';
 import type { Check } from '@/lib/readiness/check';
-import type { Plan } from '@/lib/readiness/contract';
+import type { ContractEntry } from '@/lib/readiness/contract';
 import { marginOf } from '@/lib/readiness/describe-finding';
 import type { Requirement } from '@/lib/readiness/requirement';
 import { contractMessage } from '@/lib/todo/contract-message';
 import { contractRows } from '@/lib/todo/contract-rows';
 import { GROUPS } from '@/lib/todo/row';
+import { useNavigationMemory } from '../layout/navigation-memory';
 import { FindingGroup, NotNeeded } from './finding-groups';
+import classes from './finding-groups.module.css';
 import { FindingsContext, type FindingsScope } from './findings-context';
 import { PickDialog } from './pick-dialog';
 import { hasBar, Legend } from './time-bar';
@@ -22,7 +24,7 @@ import { VerdictCard } from './verdict-card';
 
 interface FindingsProps {
   check: Check;
-  onChange(change: Partial<Plan>): void;
+  onChange(change: Partial<ContractEntry>): void;
 }
 
 export function FindingList({ check, onChange }: FindingsProps): ReactNode {
@@ -35,10 +37,19 @@ export function FindingList({ check, onChange }: FindingsProps): ReactNode {
   const [writing, setWriting] = useState(false);
   const sources = useTodoSources(check);
   const rows = useMemo(() => (sources ? contractRows(sources, today) : []), [sources, today]);
+  const { list } = useNavigationMemory();
+  useLayoutEffect(() => {
+    // In the order on screen, where what is not needed comes last.
+    const shown = rows.toSorted(
+      (a, b) => Number(a.finding.section === 'notNeeded') - Number(b.finding.section === 'notNeeded'),
+    );
+    list.current = [...new Set(shown.flatMap(({ document }) => document?.id ?? []))];
+  }, [list, rows]);
   const byGroup = Map.groupBy(rows, ({ finding, group }) => (finding.section === 'notNeeded' ? null : group));
-  const { contract, job, findings } = check;
+  const { contract, isOnBoard, job, findings } = check;
   const scope: FindingsScope = {
     contract,
+    isOnBoard,
     job,
     axis: axisFor(contract, Math.max(0, ...findings.map(marginOf)), today),
     askedKey: query.get('open'),
@@ -54,13 +65,17 @@ export function FindingList({ check, onChange }: FindingsProps): ReactNode {
     <FindingsContext value={scope}>
       <VerdictCard check={check} />
       <KeepingStatus documents={findings.flatMap(({ held }) => held?.document ?? [])} />
-      <div>
+      <div className={classes.groups}>
         {GROUPS.map((group) => (
           <FindingGroup key={group} group={group} rows={byGroup.get(group) ?? []} />
         ))}
         <NotNeeded rows={byGroup.get(null) ?? []} />
+        {findings.some(hasBar) && (
+          <div className={classes.legend}>
+            <Legend />
+          </div>
+        )}
       </div>
-      {findings.some(hasBar) && <Legend />}
       {picking && <PickDialog requirement={picking} onClose={() => setPicking(null)} />}
       <OfficeDialog
         opened={writing}

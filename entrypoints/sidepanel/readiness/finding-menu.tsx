@@ -6,7 +6,7 @@ import controls from '@/components/todo/row-controls.module.css';
 import { MARGIN_MONTHS } from '@/lib/readiness/contract';
 import { titleOf } from '@/lib/readiness/describe-finding';
 import type { Finding } from '@/lib/readiness/finding';
-import { askingAgain, endingWaiver, needing, waiving } from '@/lib/readiness/plan-changes';
+import { askingAgain, choosingMargin, endingWaiver, needing, waiving } from '@/lib/readiness/plan-changes';
 import { useFindings } from './findings-context';
 
 /** A row that moves to another group is made anew, which drops the focus. */
@@ -46,9 +46,7 @@ export function FindingMenu({ finding }: { finding: Finding }): ReactNode {
             <Menu.Label>{words.margin}</Menu.Label>
             <Menu.RadioGroup
               value={String(held.margin)}
-              onChange={(months) =>
-                change(key, { marginMonths: { ...contract.marginMonths, [held.document.id]: Number(months) } })
-              }
+              onChange={(months) => change(key, choosingMargin(contract, held.document.id, Number(months)))}
             >
               {MARGIN_MONTHS.map((months) => (
                 <Menu.RadioItem key={months} value={String(months)}>

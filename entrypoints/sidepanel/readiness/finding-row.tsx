@@ -50,7 +50,7 @@ export function FindingRow({ row }: { row: ContractRow }): ReactNode {
       {open && (
         <>
           {bar && (
-            <div className={classes.barBelow}>
+            <div className={classes.barBelow} data-opened-bar>
               <MonthAxis />
               {bar}
             </div>

@@ -5,7 +5,7 @@ import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { VERDICT_TONES } from '@/components/readiness/verdict-tones';
 import type { Check } from '@/lib/readiness/check';
-import { describeOwnWord } from '@/lib/readiness/describe-check';
+import { describeOwnWord, describeVerdict } from '@/lib/readiness/describe-check';
 import { describeCountdown } from '@/lib/readiness/describe-verdict';
 import { progressOf, verdictOf } from '@/lib/readiness/verdict';
 import { useFindings } from './findings-context';
@@ -25,7 +25,7 @@ export function VerdictCard({ check }: { check: Check }): ReactNode {
   return (
     <div className={classes.summary}>
       <div className={classes.verdict} data-tone={VERDICT_TONES[verdict.kind]} role="status">
-        <strong>{words.verdicts[verdict.kind]}</strong>
+        <strong>{describeVerdict(check, t)}</strong>
         <p>
           {describeCountdown(check.contract, today, t)}
           {total > 0 && ` · ${t.verdictLines.progress(verdict.inOrder, total)}`}

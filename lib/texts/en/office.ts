@@ -48,6 +48,12 @@ export const office = {
   contract: {
     subject: 'Documents for my next contract',
     dates: (signOn: string, signOff: string): string => `My contract runs from ${signOn} to ${signOff}.`,
+    onBoard: {
+      subject: 'My documents while on board',
+      dates: (signOn: string, signOff: string): string =>
+        `I have been on board since ${signOn}, and sign off on ${signOff}.`,
+      closings: { 'not-ready': 'Please advise what I can do from on board, and what can wait until I sign off.' },
+    },
     /** In place of the screen's, which speak to the user. */
     headings: {
       toDo: 'Still to do',

@@ -50,6 +50,13 @@ export const office: Texts['office'] = {
   contract: {
     subject: 'Dokumen untuk kontrak saya berikutnya',
     dates: (signOn, signOff) => `Kontrak saya berlangsung dari ${signOn} sampai ${signOff}.`,
+    onBoard: {
+      subject: 'Dokumen saya selama di kapal',
+      dates: (signOn, signOff) => `Saya di kapal sejak ${signOn}, dan sign-off pada ${signOff}.`,
+      closings: {
+        'not-ready': 'Mohon petunjuk apa yang dapat saya urus dari kapal, dan apa yang dapat menunggu sampai sign-off.',
+      },
+    },
     headings: {
       toDo: 'Masih perlu diurus',
       withOffice: 'Sudah di kantor, atau akan dikirim',

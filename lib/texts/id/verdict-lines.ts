@@ -1,10 +1,16 @@
 import type { Texts } from '../catalogue';
+import { amount } from './amount';
 
 export const verdictLines: Texts['verdictLines'] = {
   joiningIn: (period) => `Naik kapal ${period} lagi`,
   joiningToday: 'Naik kapal hari ini',
-  signingOffIn: (period) => `Sign-off ${period} lagi`,
+  daysToGo: (days) => `Di kapal, ${amount(days, 'hari')} lagi`,
   signingOffToday: 'Sign-off hari ini',
+  signedOff: { title: 'Sudah sign-off?', text: 'pastikan tanggalnya' },
+  onBoard: {
+    endingEarly: (count) => `${count} habis sebelum sign-off`,
+    caveats: { onOwnWord: 'beres menurut Anda', waived: (count) => `beres, ${count} dikecualikan` },
+  },
   progress: (count, total) => `${count} dari ${total} beres`,
   caveats: {
     'no-rank': 'pilih jabatan',
