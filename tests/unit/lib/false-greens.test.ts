@@ -219,7 +219,7 @@ describe('a question', () => {
     const { question } = findingOf(key, documents, MASTER);
     expect([question.kind, kindOf(documents, MASTER)]).toEqual([kind, 'not-ready']);
     const plan = decided(MASTER, (contract) => answering(contract, key, question.answer ?? question.choices[0].answer));
-    expect(describeProgress(verdictOf(check(documents, plan)), en)).toBe('ready on your word');
+    expect(describeProgress(check(documents, plan), en)).toBe('ready on your word');
     expect(kindOf(documents, { ...plan, signOff: '2027-09-30' })).toBe(kind === 'period' ? 'not-ready' : 'ready');
   });
 
@@ -304,7 +304,7 @@ test("a row shows the employer's words, and the document that meets them", () =>
 
 test('a pick is counted in the verdict and the message', () => {
   const [documents, plan] = [onFile(COOK, { shipsCook: [] }), { ...COOK, picked: { shipsCook: 'Passport' } }];
-  expect(describeProgress(verdictOf(check(documents, plan)), en)).toBe('ready on your word');
+  expect(describeProgress(check(documents, plan), en)).toBe('ready on your word');
   expect(messageOf(documents, plan)).toContain("- Ship's Cook Certificate: Chosen to meet it: Passport.");
 });
 

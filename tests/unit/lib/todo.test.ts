@@ -190,7 +190,7 @@ describe('with a contract', () => {
   test.each([
     [CADETS_DOCUMENTS.slice(1), CADET, 'Joining in 65 days · 4 of 5 in order', 0.8],
     [CADETS_DOCUMENTS, { ...CADET, signOn: TODAY }, 'Joining today · 5 of 5 in order', 1],
-    [CADETS_DOCUMENTS, { ...CADET, signOn: inDays(-1) }, 'On board, 246 days to go · 5 of 5 in order', 1],
+    [CADETS_DOCUMENTS, { ...CADET, signOn: inDays(-1) }, 'On board, 248 days to go · 5 of 5 in order', 1],
     [CADETS_DOCUMENTS, {}, 'Joining in 65 days · choose your rank', 1],
     [[held('Paspor', ON_BOARD), held('BST')], {}, 'Joining in 65 days · 1 of 2 in order', 0.5],
     [[], {}, 'Joining in 65 days · nothing to check', 0],
