@@ -42,7 +42,8 @@ export function CvDialog({ onClose }: { onClose(): void }): ReactNode {
       closeOnClickOutside={step === 'idle'}
       onClose={onClose}
     >
-      <div className={classes.scroller}>
+      {/* A tick that came too late for the file must not look as if it had counted. */}
+      <div className={classes.scroller} inert={step !== 'idle'}>
         <SessionOnlyNotice />
         {!hasList && <Notice kind="warning">{words.noList}</Notice>}
         {damagedVoyages > 0 && <Notice kind="warning">{words.damaged(damagedVoyages)}</Notice>}

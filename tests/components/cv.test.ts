@@ -27,7 +27,6 @@ test('the CV keeps typed details, names what it leaves out, fetches the photo wh
   await seedEditedList((list) => {
     rowNamed(list, 'Typhoid').master_document.name = 'Passport Photo';
   });
-  link.always(FILE_CALL, answer({ status: 200, body: await quartered('', 'RGBK', 350, 450) }));
   await openPanel();
   await chooseExport('CV (.pdf)');
   await expect
@@ -56,6 +55,16 @@ test('the CV keeps typed details, names what it leaves out, fetches the photo wh
   link.comeBack();
   await chooseExport('CV (.pdf)');
   await expect.element(input('Date of Birth')).toHaveValue('17/8/85');
+  await box('Passport photo').click();
+  const stalled = link.hold(FILE_CALL);
+  await button('Save CV').click();
+  await stalled.reached;
+  expect(dialog().getByLabelText('For a job board').element().closest('[inert]')).not.toBeNull();
+  expect(await showsPhoto(await savedBy(() => button('Skip the photo').click()))).toBe(false);
+  stalled.release();
+
+  link.always(FILE_CALL, answer({ status: 200, body: await quartered('', 'RGBK', 350, 450) }));
+  await chooseExport('CV (.pdf)');
   await box('Passport photo').click();
   expect(await showsPhoto(await savedBy(() => button('Save CV').click()))).toBe(true);
 
