@@ -30,6 +30,7 @@ test('a changed endpoint signs out after a warning, and never receives the old t
   await press(options, 'Save Endpoint');
   await press(options, 'Sign out and change');
   await expect(requestCodeButton(panel)).toBeVisible();
+  await expect(panel.getByText('Signed out because the API endpoint was changed.')).toBeVisible();
   await expect.poll(() => extension.badge()).toMatchObject({ text: '' });
   await expect.poll(() => faultProxy.requests('POST /api/auth/logout')).toHaveLength(1);
   await signIn(panel, server);

@@ -26,7 +26,11 @@ async function setBadge(state: BadgeState, t: Texts): Promise<void> {
 
 async function paint(): Promise<void> {
   const [t, owner] = await Promise.all([textsItem.read(), currentOwner()]);
-  if (!owner) return setBadge((await sessionEndItem.read()) ? 'session-expired' : 'signed-out', t);
+  if (!owner) {
+    const ended = await sessionEndItem.read();
+    // Whoever changed the endpoint has agreed to the sign-out.
+    return setBadge(ended && ended !== 'endpoint-changed' ? 'session-expired' : 'signed-out', t);
+  }
 
   const now = Date.now();
   const overview = await readOverview(owner, localDate(now));

@@ -39,7 +39,8 @@ export function endSession(sessionId: string, reason: EndReason): Promise<void> 
       // A broken file store must not keep the person signed in.
       if (isLogOut) await removeFilesOf(lock, { person, shared: session.shared }).catch(logFailure);
     }
-    if (reason === 'expired' || reason === 'idle') await sessionEndItem.write(reason, session).catch(logFailure);
+    if (reason === 'expired' || reason === 'idle' || reason === 'endpoint-changed')
+      await sessionEndItem.write(reason, session).catch(logFailure);
     await sessionItem.remove();
   });
 }

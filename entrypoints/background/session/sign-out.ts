@@ -33,7 +33,9 @@ export async function changeEndpoint(endpoint: string | null): Promise<void> {
   const credentials = changed ? await endCurrentSession('endpoint-changed') : null;
   await withStorageLock(async () => {
     await (endpoint === null ? endpointItem.remove() : endpointItem.write(endpoint));
-    if (changed) await Promise.all([codeRequestItem.remove(), sessionEndItem.remove()]);
+    if (changed) await codeRequestItem.remove();
+    // Why an earlier session ended says nothing of the new server.
+    if (changed && !credentials) await sessionEndItem.remove();
   });
   // The old server is asked to revoke its own token, but may well be gone.
   if (credentials) void api.postLogOut(credentials).catch(logFailure);

@@ -17,7 +17,8 @@ export function useSignOutToasts(): void {
   useEffect(() => (isVacant ? dismissSignOutToast : undefined), [isVacant]);
 
   useEffect(() => {
-    if (!ended || !isVacant) return;
+    // A changed endpoint is no error, and its screen may be announcing a success.
+    if (!ended || ended === 'endpoint-changed' || !isVacant) return;
     toastSignOut('error', t.failures.ended[ended]);
     return dismissSignOutToast;
   }, [ended, isVacant, t]);

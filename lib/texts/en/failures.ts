@@ -14,6 +14,7 @@ export const failures = {
   ended: {
     expired: 'Session expired. Please log in again.',
     idle: 'Signed out after a time without input. Please log in again.',
+    'endpoint-changed': 'Signed out because the API endpoint was changed. Please log in again.',
   },
   forbidden: "You don't have permission to access this document.",
   notFound: "The document you're looking for doesn't exist or has been removed.",

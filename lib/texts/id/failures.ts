@@ -15,6 +15,7 @@ export const failures: Texts['failures'] = {
   ended: {
     expired: 'Sesi berakhir. Silakan masuk lagi.',
     idle: 'Anda keluar otomatis setelah beberapa waktu tanpa aktivitas. Silakan masuk lagi.',
+    'endpoint-changed': 'Anda keluar otomatis karena endpoint API diubah. Silakan masuk lagi.',
   },
   forbidden: 'Anda tidak memiliki izin untuk mengakses dokumen ini.',
   notFound: 'Dokumen yang Anda cari tidak ada atau sudah dihapus.',

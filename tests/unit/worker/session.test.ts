@@ -199,7 +199,8 @@ describe('the endpoint', () => {
   test('signs the user out when changed, and never gets the old token', async () => {
     await signIn();
     await ask('changeEndpoint', { endpoint: OTHER_ENDPOINT });
-    expect(await sessionItem.read()).toBeNull();
+    expect([await sessionItem.read(), await sessionEndItem.read()]).toEqual([null, 'endpoint-changed']);
+    expect(await badgeText()).toBe('');
     await signIn();
     const tokens = api.calls
       .filter(({ url }) => url.startsWith(OTHER_ENDPOINT))
