@@ -38,6 +38,7 @@ test('voyages are added, changed and removed, and the totals and the guide follo
   await save();
   await expect.element(total()).toHaveTextContent(/8 months 3 days 246 days.*Second Officer.*Oil tanker/);
   await expect.element(guide()).toHaveTextContent(/ANT III3 months 27 days lacking.*\(BOCT\)Enough service.*a guide/);
+  await expectVisible(page.getByText('You have not made a backup yet.'));
 
   await button('Add voyage').click();
   await type({

@@ -11,6 +11,7 @@ import buttons from '@/components/ui/plain-button.module.css';
 import { showToast } from '@/components/ui/toast';
 import { MOST_VOYAGES, type Voyage } from '@/lib/sea-service/voyage';
 import { HeaderTools } from '../layout/header-tools';
+import { BackupReminder } from './backup-reminder';
 import { DamagedNotice } from './damaged-notice';
 import { RevalidationList } from './revalidation-list';
 import classes from './sea-service.module.css';
@@ -67,6 +68,7 @@ export function SeaServiceScreen(): ReactNode {
         <div className={classes.columns}>
           <div>
             <TotalsCard voyages={voyages} />
+            <BackupReminder />
             <RevalidationList voyages={voyages} />
           </div>
           <VoyageList voyages={voyages} onEdit={setEditing} />
