@@ -1,5 +1,5 @@
 import { Button, NativeSelect, Text, TextInput } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { Sheet } from '@/components/ui/sheet';
@@ -37,13 +37,25 @@ export function ContractCard({ entry, follows, list, onChange }: ContractCardPro
   const isComplete = job?.shipType && !isWhichTanker && !(follows && contract && contract.signOn < today);
   if (contract && (isComplete || stage === 'signedOff') && !touched) {
     const shipType = entry.shipType && t.job.shipTypes[entry.shipType];
-    const names = [follows && words.next.title, entry.ship?.trim(), job && describeRank(job.rank, t), shipType].filter(
-      Boolean,
-    );
+    const names = [
+      follows ? words.next.title : null,
+      entry.ship?.trim(),
+      job && describeRank(job.rank, t),
+      shipType,
+    ].filter(Boolean);
     return (
       <Sheet className={classes.summary}>
         <p>
-          <strong>{names.join('\u00a0· ')}</strong>
+          <strong>
+            {names.map((name, index) => (
+              <Fragment key={name}>
+                <span>
+                  {name}
+                  {index < names.length - 1 && ' ·'}
+                </span>{' '}
+              </Fragment>
+            ))}
+          </strong>
           <span>{formatDate(contract.signOn, t)} –</span> <span>{formatDate(contract.signOff, t)}</span>
         </p>
         <Button

@@ -30,7 +30,7 @@ export function OnBoardLinks({ plan }: { plan: Plan }): ReactNode {
           </Button>
         </>
       )}
-      <Button {...QUIET} ml="auto" component={Link} to={ROUTES.nextContract}>
+      <Button {...QUIET} component={Link} to={ROUTES.nextContract}>
         {plan.next ? words.next.title : words.next.plan}
         <IconChevronRight size={14} aria-hidden />
       </Button>

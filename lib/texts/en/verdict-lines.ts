@@ -8,7 +8,7 @@ export const verdictLines = {
   signingOffToday: 'Sign-off today',
   signedOff: { title: 'Have you signed off?', text: 'confirm the date' },
   onBoard: {
-    endingEarly: (count: number): string => `${count} ${count === 1 ? 'ends' : 'end'} before sign-off`,
+    endingEarly: (count: number): string => `${count} ${count === 1 ? 'ends' : 'end'} before then`,
     caveats: { onOwnWord: 'in order on your word', waived: (count: number): string => `in order, ${count} waived` },
   },
   progress: (count: number, total: number): string => `${count} of ${total} in order`,

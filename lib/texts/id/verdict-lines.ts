@@ -8,7 +8,7 @@ export const verdictLines: Texts['verdictLines'] = {
   signingOffToday: 'Sign-off hari ini',
   signedOff: { title: 'Sudah sign-off?', text: 'pastikan tanggalnya' },
   onBoard: {
-    endingEarly: (count) => `${count} habis sebelum sign-off`,
+    endingEarly: (count) => `${count} habis lebih dulu`,
     caveats: { onOwnWord: 'beres menurut Anda', waived: (count) => `beres, ${count} dikecualikan` },
   },
   progress: (count, total) => `${count} dari ${total} beres`,

@@ -62,8 +62,8 @@ test('in every time zone, the stage and the days to go follow the day on the clo
 describe('on board', () => {
   test.each([
     [CADETS_DOCUMENTS, 'Your documents last until sign-off', '5 of 5 in order'],
-    [withPassport(99), '1 document ends before sign-off', '1 ends before sign-off'],
-    [withPassport(-1), '1 document ends before sign-off', '1 ends before sign-off'],
+    [withPassport(99), '1 document ends before sign-off', '1 ends before then'],
+    [withPassport(-1), '1 document ends before sign-off', '1 ends before then'],
     [withPassport(100), 'Some documents need attention', '4 of 5 in order'],
     [BESIDES_PASSPORT, 'Some documents need attention', '4 of 5 in order'],
   ])('the verdict and the line speak of sign-off: %#', (documents, verdict, text) => {
