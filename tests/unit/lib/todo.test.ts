@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '@/lib/dates/durations';
 import { withPutAway } from '@/lib/dossier/put-away';
+import { unsentIdOf } from '@/lib/dossier/version-to-view';
 import { contractLine } from '@/lib/glance/lines';
+import { ROUTES } from '@/lib/navigation/routes';
 import { withDelivery } from '@/lib/outbox/delivery';
 import { isInTheWay } from '@/lib/readiness/verdict';
 import { en } from '@/lib/texts/catalogue';
@@ -24,6 +26,7 @@ import {
   EMPTY_BASELINE,
   itemIn,
   row,
+  SCAN,
   SUBMIT,
   save,
   savedForm,
@@ -287,4 +290,10 @@ function checkAnyMix(generate) {
 
 test('whatever the mix, each thing is in one row, and nothing that stands in the way is in order', () => {
   fc.assert(fc.property(fc.gen(), checkAnyMix));
+});
+
+test("an unsent new document's name leads to its file, if it has one", () => {
+  const items = [queued(save({ file: SCAN })), queued(save())];
+  const routes = items.map((item) => describeRow(rowsOf([], { items: [item] })[0], en).route);
+  expect(routes).toEqual([ROUTES.view(unsentIdOf(items[0].id)), null]);
 });
