@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { addDays, format } from 'date-fns';
 import { expectAccessibleAndFitting } from '../steps/accessibility';
-import { button, field, toast } from '../steps/controls';
+import { button, field, select, toast } from '../steps/controls';
 import { openRow, rowAction, unsent, unsentAction } from '../steps/dashboard';
 import { ECDIS, fillForm, STORE } from '../steps/form';
 import { chooseLogOut } from '../steps/sign-in';
@@ -45,16 +45,24 @@ test('a contract becomes a voyage on the CV, and a backup takes it and a schedul
   const old = await signedInTab(extension, server, { route: '/readiness' });
 
   await test.step('a contract goes from joining to a voyage', async () => {
-    await visit(old, 'Sea Service');
-    await button(old, 'Add voyage').click();
-    await old
-      .getByLabel(/^Ship( \*)?$/)
-      .first()
-      .fill(SHIP);
-    await old.getByLabel(/^Rank/).first().fill('Second Officer');
+    const openOnDay = async (daysAhead: number) => {
+      await old.clock.setSystemTime(addDays(Date.now(), daysAhead));
+      await old.reload();
+    };
+    await openOnDay(-210);
+    await select(old, 'Rank').selectOption('Second Officer');
+    await field(old, 'Ship').fill(SHIP);
     await field(old, 'Sign-on Date').fill(typedDate(-200));
+    await field(old, 'Sign-off Date').fill(typedDate(-5));
+    await field(old, 'Sign-off Date').blur();
+    await expect(old.getByRole('main')).toContainText('Joining in 10 days');
+    await openOnDay(-35);
+    await expect(old.getByRole('main')).toContainText('On board, 30 days to go');
+    await openOnDay(0);
+    await button(old, 'Yes, I signed off').click();
     await field(old, 'Sign-off Date').fill(typedDate(-1));
-    await button(old, /^Save$/).click();
+    await button(old, 'Save as a voyage').click();
+    await expect(toast(old, 'The contract is now a voyage')).toBeVisible();
   });
 
   await test.step('another library reads the CV', async () => {
