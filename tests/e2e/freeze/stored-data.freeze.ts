@@ -25,6 +25,7 @@ import type { Extension } from '../harness/browser/extension';
 import { expect, test } from '../harness/fixtures';
 import { answer } from '../harness/proxy/faults';
 import type { LocalServer } from '../harness/server/local-server';
+import { backUp, dialogButton } from '../steps/backup';
 import { LIST_CALL } from '../steps/document-list';
 import { drop, expectGroups, submitAll, writeFolder } from '../steps/import';
 import { enter, enterAndSubmit, scanned } from '../steps/outbox';
@@ -34,6 +35,7 @@ import { signIn } from '../steps/session';
 import { upload } from '../steps/uploads';
 
 const FOLDER = join('tests/fixtures/stored', project.version);
+const BACKUP = join('tests/fixtures/backups', `${project.version}.zip.age`);
 
 async function freezeStorage(extension: Extension, name: string) {
   const stored = await extension.evaluate(() => chrome.storage.local.get());
@@ -98,7 +100,25 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
     await change('High Voltage', 'Choose the document');
     await page.getByRole('dialog').getByRole('combobox').selectOption('Maritime Diploma');
     await page.getByRole('button', { name: 'Done' }).click();
+    await visit('/sea-service');
+    await page.getByRole('button', { name: 'Add voyage' }).click();
+    const voyage = {
+      Ship: 'MT Sinar Fajar',
+      Rank: 'Pumpman',
+      'Sign-on Date': '03/01/2025',
+      'Sign-off Date': '05/09/2025',
+    };
+    for (const [label, value] of Object.entries(voyage))
+      await page.getByRole('dialog').getByLabel(label, { exact: true }).and(page.locator('input')).fill(value);
+    await dialogButton(page, 'Save').click();
+    await page.getByRole('button', { name: 'CV (.pdf)' }).click();
+    await field(page, 'Place of Birth').fill('Makassar');
+    await dialogButton(page, 'Close').click();
     await visit('/preferences');
+    for (const checked of [false, true]) {
+      await page.getByRole('checkbox', { name: 'Keep files' }).click();
+      await expect(page.getByRole('checkbox', { name: 'Keep files' })).toBeChecked({ checked });
+    }
     await page.getByRole('checkbox', { name: 'Show system notifications' }).click();
     await page.getByRole('checkbox', { name: '90 days before expiry' }).uncheck();
     await page.getByRole('checkbox', { name: 'Police Clearance' }).check();
@@ -177,11 +197,15 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await expect(page.getByText(/^Updated/)).toContainText('Network error.');
     });
 
+    await visit('/preferences');
+    const backup = await backUp(page);
+
     await setPolicy(extension, { sharedComputer: false, colour: 'blue' });
     await expect(options.getByText(/invalid.*colour/)).toBeVisible();
     await freezeStorage(extension, 'storage-signed-in.json');
     await freezeFiles(extension);
     await freezeServer(server);
+    await writeFile(BACKUP, backup.bytes);
   } catch (error) {
     await rm(FOLDER, { recursive: true });
     throw error;
