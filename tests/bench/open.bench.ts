@@ -50,16 +50,6 @@ const ROWS = measures('popup', 'panel', 'panelClick', 'largePanel', 'hugePanel',
 
 test('opening the popup and the panel', ROWS, async ({ extension, server, faultProxy: proxy, baseline }) => {
   const ours = await dayAtSea(extension, { server, proxy }, [5000, 500, 50]);
-  const cases = Object.entries<Case>({
-    floor: { surface: 'floor.html' },
-    popup: { surface: 'popup.html' },
-    popupStalled: { surface: 'popup.html', stalled: true },
-    panel: { surface: 'sidepanel.html' },
-    ...(baseline && { baseline: { surface: 'sidepanel.html', day: baseline } }),
-    panelStalled: { surface: 'sidepanel.html', stalled: true },
-    largePanel: { surface: 'sidepanel.html', documents: 500 },
-    hugePanel: { surface: 'sidepanel.html', documents: 5000 },
-  });
 
   async function stall() {
     await extension.stopWorker();
@@ -83,15 +73,30 @@ test('opening the popup and the panel', ROWS, async ({ extension, server, faultP
     return time;
   }
 
-  const times = new Map<string, Record<Stage, number>[]>(cases.map(([name]) => [name, []]));
-  // Round 0 warms the caches. Each round starts one case later, so that the order favours none.
-  for (let round = 0; round <= RUNS; round++) {
-    const first = round % cases.length;
-    for (const [name, opening] of [...cases.slice(first), ...cases.slice(0, first)]) {
-      const time = await open(opening);
-      if (round > 0) times.get(name)?.push(time);
+  const times = new Map<string, Record<Stage, number>[]>();
+  /** Round 0 warms the caches. Each round starts one case later, so that the order favours none. */
+  async function takeTurns(runs: number, named: Record<string, Case>) {
+    const cases = Object.entries(named);
+    for (let round = 0; round <= runs; round++) {
+      const first = round % cases.length;
+      for (const [name, opening] of [...cases.slice(first), ...cases.slice(0, first)]) {
+        const time = await open(opening);
+        if (round > 0) times.set(name, [...(times.get(name) ?? []), time]);
+      }
     }
   }
+
+  await takeTurns(RUNS, {
+    floor: { surface: 'floor.html' },
+    popup: { surface: 'popup.html' },
+    panel: { surface: 'sidepanel.html' },
+    ...(baseline && { baseline: { surface: 'sidepanel.html', day: baseline } }),
+    largePanel: { surface: 'sidepanel.html', documents: 500 },
+    panelStalled: { surface: 'sidepanel.html', stalled: true },
+    popupStalled: { surface: 'popup.html', stalled: true },
+  });
+  // Apart from the rest, since storing so long a list keeps the browser busy into the next opening.
+  await takeTurns(Math.min(RUNS, 5), { hugePanel: { surface: 'sidepanel.html', documents: 5000 } });
 
   const timeOf = (name: string, stage: Stage) => median((times.get(name) ?? []).map((stages) => stages[stage]));
   const clicks = (name: string, other: string) => ratio(timeOf(name, 'click'), timeOf(other, 'click'), milliseconds);
