@@ -52,7 +52,7 @@ function Row({ row, listRoute, onOpen }: Opening & { row: RowInWords; listRoute:
       status={row}
       name={
         <button id={`name-${id}`} type="button" className={classes.name} onClick={() => onOpen?.(route ?? listRoute)}>
-          {name}
+          <span className={classes.twoLines}>{name}</span>
         </button>
       }
       action={
