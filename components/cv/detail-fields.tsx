@@ -12,6 +12,11 @@ import classes from './cv-dialog.module.css';
 const MAX_LINE_LENGTH = 200;
 const MAX_EDUCATION_LENGTH = 1000;
 const SHORT_FIELDS: DetailField[] = ['rank', 'availableFrom', 'birthPlace', 'birthDate', 'nationality', 'languages'];
+const KEYBOARDS: Partial<Record<DetailField, 'tel' | 'email' | 'numeric'>> = {
+  phone: 'tel',
+  email: 'email',
+  birthDate: 'numeric',
+};
 
 interface DetailFieldsProps {
   details: PersonalDetails;
@@ -59,6 +64,7 @@ export function DetailFields({ details, today, onChange }: DetailFieldsProps): R
       <TextInput
         key={field}
         {...props}
+        inputMode={KEYBOARDS[field]}
         maxLength={MAX_LINE_LENGTH}
         description={isDate && noteOn(field)}
         inputWrapperOrder={['label', 'input', 'description']}

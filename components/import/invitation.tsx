@@ -1,7 +1,9 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import { IconFileImport } from '@tabler/icons-react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useTexts } from '../data/use-texts';
+import { FilePicker, type FileSource } from '../ui/file-picker';
+import { useIsTouch } from '../ui/use-is-touch';
 import classes from './invitation.module.css';
 import { useAddFiles } from './use-add-files';
 
@@ -9,43 +11,31 @@ import { useAddFiles } from './use-add-files';
 export function Invitation({ compact = false }: { compact?: boolean }): ReactNode {
   const t = useTexts();
   const words = t.importing;
+  const isTouch = useIsTouch();
   const size = compact ? 'xs' : 'sm';
   return (
     <section className={classes.invitation} data-compact={compact} aria-label={t.app.titles.import}>
       {!compact && <IconFileImport size={32} stroke={1.5} aria-hidden />}
-      <strong>{compact ? words.dropMore : words.invitation}</strong>
-      {!compact && <p>{words.invitationHint}</p>}
+      {compact && !isTouch && <strong>{words.dropMore}</strong>}
+      {!compact && <strong>{isTouch ? words.touchInvitation : words.invitation}</strong>}
+      {!compact && <p>{isTouch ? words.touchHint : words.invitationHint}</p>}
       <div>
-        <ChooseButton size={size} variant={compact ? 'default' : 'filled'}>
+        <ChooseButton size={size} variant={compact ? 'default' : 'filled'} source="files">
           {words.chooseFiles}
         </ChooseButton>
-        <ChooseButton size={size} variant="default" folder>
-          {words.chooseFolder}
+        <ChooseButton size={size} variant="default" source={isTouch ? 'camera' : 'folder'}>
+          {isTouch ? t.attachment.takePhoto : words.chooseFolder}
         </ChooseButton>
       </div>
     </section>
   );
 }
 
-function ChooseButton({ folder = false, ...button }: ButtonProps & { folder?: boolean }): ReactNode {
+function ChooseButton({ source, ...button }: ButtonProps & { source: FileSource }): ReactNode {
   const addFiles = useAddFiles();
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <Button {...button} px="sm" onClick={() => input.current?.click()} />
-      <input
-        ref={input}
-        type="file"
-        multiple
-        hidden
-        // React's types do not have this attribute.
-        {...(folder && { webkitdirectory: '' })}
-        onChange={({ currentTarget }) => {
-          addFiles([...(currentTarget.files ?? [])]);
-          // Or choosing the same again would be no change.
-          currentTarget.value = '';
-        }}
-      />
-    </>
+    <FilePicker source={source} onChoose={addFiles}>
+      {(open) => <Button {...button} px="sm" onClick={open} />}
+    </FilePicker>
   );
 }

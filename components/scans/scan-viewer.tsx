@@ -1,4 +1,5 @@
 import { ActionIcon, Center, Loader, Text } from '@mantine/core';
+import { clamp } from '@mantine/hooks';
 import {
   type Icon,
   IconChevronLeft,
@@ -15,6 +16,7 @@ import { PageField } from './page-field';
 import { PagePicture, useBitmap } from './page-picture';
 import classes from './scan-viewer.module.css';
 import type { KeyedFile, PagePictures } from './use-page-pictures';
+import { type Pinch, usePinch } from './use-pinch';
 
 /** At 1 the page just fits the viewer. */
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4, 6];
@@ -60,6 +62,21 @@ export function ScanViewer({
     flushSync(() => setZoom(next));
     stage.current.scrollTo(grown(scrollLeft, clientWidth), scrollTop && grown(scrollTop, clientHeight));
   }
+
+  /** Keeps what was between the fingers between them. */
+  function pinch(from: Pinch, to: Pinch): void {
+    const picture = bitmap && stage.current?.firstElementChild;
+    if (!picture) return;
+    const before = picture.getBoundingClientRect();
+    flushSync(() => setZoom((now) => clamp((now * to.spread) / from.spread, Math.min(...ZOOMS), Math.max(...ZOOMS))));
+    const after = picture.getBoundingClientRect();
+    const growth = after.width / before.width;
+    stage.current?.scrollBy(
+      after.left + (from.x - before.left) * growth - to.x,
+      after.top + (from.y - before.top) * growth - to.y,
+    );
+  }
+  usePinch(stage, pinch);
 
   const closer = ZOOMS.find((step) => step > zoom);
   const farther = ZOOMS.findLast((step) => step < zoom);

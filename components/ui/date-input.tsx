@@ -114,6 +114,8 @@ export function DateInput({
       ref={ref}
       label={label}
       placeholder={words.date.example}
+      // Eight digits make a date, whichever separators a phone's number pad has.
+      inputMode="numeric"
       aria-required
       rightSection={picker}
       // Its own layer would put the calendar under the fields that follow.

@@ -23,6 +23,11 @@ export function pagesToRead(file: Arrangement | null): Page[] {
   return (file?.pages ?? []).filter(canBeRead).slice(0, MAX_PAGES_READ);
 }
 
+/** The same for the same pages in any order, and empty if there is nothing to read. */
+export function readingKeyOf(file: Arrangement | null): string {
+  return pagesToRead(file).map(fingerprintOf).toSorted().join();
+}
+
 export function newReading(pages: Page[], read: ReadPage[], findings: FoundFields): Reading {
   const pagesRead = pages.flatMap((page) =>
     read.filter(({ pageId }) => pageId === page.id).map((found) => ({ ...found, look: fingerprintOf(page) })),

@@ -1,6 +1,6 @@
 // The models take hundreds of megabytes, and every page of the extension lives in one process. So there is one thread
 // for them in all, which recognises one page at a time and ends soon after the last.
-import { SECOND } from '../dates/durations';
+import { MINUTE, SECOND } from '../dates/durations';
 import { CAN_READ_PICTURES } from '../ocr/build-setting';
 import type { PageText } from '../ocr/runs';
 import { isLockWanted, withLock } from '../storage/locks';
@@ -8,6 +8,8 @@ import { type RunTask, startConverter } from './converter';
 
 /** Long enough for an import to convert its next file. */
 const KEPT_FOR = 4 * SECOND;
+/** A thread that the system ends, or that waits for memory, raises no error. A page takes seconds. */
+const GIVEN_UP_AFTER = 2 * MINUTE;
 
 let thread: { run: RunTask; end: AbortController } | undefined;
 let idle: ReturnType<typeof setTimeout> | undefined;
@@ -35,6 +37,7 @@ function recogniseInTurn(jpeg: Blob, signal: AbortSignal): Promise<PageText | nu
     clearTimeout(idle);
     thread ??= await start();
     signal.addEventListener('abort', stop);
+    const overdue = setTimeout(stop, GIVEN_UP_AFTER);
     try {
       signal.throwIfAborted();
       const text = await thread.run((converter) => converter.pictureText({ jpeg, quarterTurns: 0 }));
@@ -45,6 +48,7 @@ function recogniseInTurn(jpeg: Blob, signal: AbortSignal): Promise<PageText | nu
       stop();
       throw error;
     } finally {
+      clearTimeout(overdue);
       signal.removeEventListener('abort', stop);
       idle = setTimeout(stop, KEPT_FOR);
     }

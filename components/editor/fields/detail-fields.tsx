@@ -70,6 +70,8 @@ function NumberField({ rules, previous }: { rules: FormRules; previous: string |
         label={words.labels.number}
         aria-required
         spellCheck={false}
+        autoCapitalize="characters"
+        autoCorrect="off"
         description={note}
         inputWrapperOrder={DESCRIPTION_LAST}
         {...field}

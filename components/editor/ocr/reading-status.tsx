@@ -16,20 +16,22 @@ export function ReadingStatus({ rules }: { rules: FormRules }): ReactNode {
   const status = reader?.activity ?? outcome;
   if (!status) return null;
   const isReading = status === 'reading';
+  const { cancel, tryAgain } = rules.t.app;
+  const action = isReading ? cancel : tryAgain;
   return (
     <p role="status" className={classes.status} data-tone={isReading || status === 'filled' ? 'blue' : 'grey'}>
       {isReading ? <Loader size={14} aria-hidden /> : <IconScan size={14} aria-hidden />}
       {words.status[status]}
-      {isReading && (
+      {reader?.activity && (
         <Anchor
           component="button"
           type="button"
           inherit
           underline="always"
-          aria-label={`${rules.t.app.cancel}: ${words.status.reading}`}
-          onClick={reader?.cancel}
+          aria-label={`${action}: ${words.status[status]}`}
+          onClick={isReading ? reader.cancel : reader.retry}
         >
-          {rules.t.app.cancel}
+          {action}
         </Anchor>
       )}
     </p>

@@ -11,12 +11,15 @@ import {
   isReadingOf,
   pagesThatMayTurn,
   pagesToRead,
+  readingKeyOf,
   readingOf,
   whatRemains,
 } from '@/lib/ocr/reading-of-file';
+import { attempt, keepsStopping } from '@/lib/scans/attempts';
 import type { Page } from '@/lib/scans/page';
 import { sessionItem } from '@/lib/session/stored';
 import { useStored } from '../../data/use-stored';
+import { useOwner } from '../../session/use-owner';
 import { pressEnded } from '../../ui/after-press';
 import { useWaitForReading } from '../pages/use-attaching';
 import { useChangeValues } from '../use-change-values';
@@ -28,13 +31,14 @@ const FRONT_AND_BACK = 2;
 const PAGES_WAITED_FOR = 4;
 
 interface Reader {
-  activity: 'reading' | 'failed' | null;
+  activity: 'reading' | 'failed' | 'stopped' | null;
   /** The reading that this window opened with or last made, unless the form is paused. */
   ownReading: Reading | null;
   /** For a change made in this window. Another that shows the same form takes the outcome over from storage. */
   fileChanged(): void;
   /** Gives up the reading that is under way, which saving may be waiting for. */
   cancel(): void;
+  retry(): void;
 }
 
 export const ScanReaderContext = createContext<Reader | null>(null);
@@ -49,14 +53,16 @@ interface ScanReaderProps {
 
 /** Reads the form's file whenever it has pages that were not read, and fills in the fields. */
 export function ScanReader({ rules, lists, paused, children }: ScanReaderProps): ReactNode {
+  const owner = useOwner();
   const { getValues } = useFormContext<FormValues>();
   const changeValues = useChangeValues();
   const readPages = useReadPages();
   const waitFor = useWaitForReading();
   const userName = useStored(sessionItem)?.identity?.user.name ?? '';
   const lastRead = useRef<{ pages: Page[]; read: ReadPage[] }>(null);
-  const toRead = (): string => pagesToRead(getValues('file')).map(fingerprintOf).toSorted().join();
+  const toRead = (): string => readingKeyOf(getValues('file'));
   const [wanted, setWanted] = useState(toRead);
+  const [retries, setRetries] = useState(0);
   const [activity, setActivity] = useState<Reader['activity']>(null);
   const [lastReading, setLastReading] = useState(() => getValues('reading'));
 
@@ -80,13 +86,18 @@ export function ScanReader({ rules, lists, paused, children }: ScanReaderProps):
 
   const readFile = useEffectEvent(async (pages: Page[], signal: AbortSignal, onFirstPages: () => void) => {
     setActivity('reading');
-    const read = await readPages(pages, signal, async (soFar) => {
+    if (retries === 0 && (await keepsStopping(owner, wanted))) {
+      if (!signal.aborted) setActivity('stopped');
+      return;
+    }
+    async function onPage(soFar: ReadPage[]): Promise<void> {
       // After 1, 2, 4 pages and so on, since each time goes through all that was read.
       const isDue = pages.length > FRONT_AND_BACK && Number.isInteger(Math.log2(soFar.length));
       if (soFar.length === pages.length) return;
       if (isDue) await fillInSoFar(pages, soFar, signal);
       if (soFar.length === PAGES_WAITED_FOR) onFirstPages();
-    }).catch(() => null);
+    }
+    const read = await attempt(owner, wanted, () => readPages(pages, signal, onPage)).catch(() => null);
     await pressEnded();
     if (signal.aborted) return;
     lastRead.current = read && { pages, read };
@@ -109,6 +120,7 @@ export function ScanReader({ rules, lists, paused, children }: ScanReaderProps):
   // biome-ignore lint/correctness/useExhaustiveDependencies: runs when one more list is whole.
   useEffect(() => void pressEnded().then(() => fillIn()), [lists.partial.length]);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a retry reads the same pages again.
   useEffect(() => {
     if (paused || wanted === '') return;
     const controller = new AbortController();
@@ -117,16 +129,17 @@ export function ScanReader({ rules, lists, paused, children }: ScanReaderProps):
       controller.abort();
       setActivity(null);
     };
-  }, [wanted, paused]);
+  }, [wanted, paused, retries]);
 
   function fileChanged(): void {
     changeValues((values) => withReading(values, whatRemains(values.reading, pagesToRead(values.file)), rules));
     setWanted(toRead());
   }
 
+  const retry = (): void => setRetries(retries + 1);
   const ownReading = paused ? null : lastReading;
   return (
-    <ScanReaderContext value={{ activity, ownReading, fileChanged, cancel: () => setWanted('') }}>
+    <ScanReaderContext value={{ activity, ownReading, fileChanged, retry, cancel: () => setWanted('') }}>
       {children}
     </ScanReaderContext>
   );

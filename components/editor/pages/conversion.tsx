@@ -28,7 +28,7 @@ interface PausedConversionProps {
   onCancel(): void;
 }
 
-/** For files that were chosen in another window, which may have been closed since. */
+/** For files that were chosen in another window, which may have been closed since, or that keep stopping the page. */
 export function PausedConversion({ count, onResume, onCancel }: PausedConversionProps): ReactNode {
   const t = useTexts();
   return (

@@ -1,10 +1,11 @@
 import { Button, Checkbox, Group, Stack, Text } from '@mantine/core';
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { type Corners, isUsableShape, turnCorners, WHOLE_PICTURE } from '@/lib/scans/crop/corners';
 import type { Crop, Photo } from '@/lib/scans/page';
 import { useTexts } from '../../data/use-texts';
 import { PagePicture, shapeOf, useBitmap } from '../../scans/page-picture';
 import { Dialog } from '../../ui/dialog';
+import { useIsTouch } from '../../ui/use-is-touch';
 import classes from './crop-dialog.module.css';
 import { useStoredFile } from './use-stored-file';
 
@@ -28,6 +29,8 @@ interface CropDialogProps {
 export function CropDialog({ photo, onCrop, onClose }: CropDialogProps): ReactNode {
   const t = useTexts();
   const words = t.attachment.crop;
+  const hint = useIsTouch() ? words.touchHint : words.hint;
+  const grip = useRef({ x: 0, y: 0 });
   const { quarterTurns } = photo;
   const bitmap = useBitmap(useStoredFile(photo.source));
   const [onSource, setOnSource] = useState(photo.corners ?? photo.found ?? WHOLE_PICTURE);
@@ -44,10 +47,17 @@ export function CropDialog({ photo, onCrop, onClose }: CropDialogProps): ReactNo
     setOnSource(turnCorners(moved, -quarterTurns));
   }
 
+  /** A ring keeps its distance from the pointer, so that a finger can hold it by the edge and see the corner. */
+  function grab({ currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    grip.current = { x: clientX - left - width / 2, y: clientY - top - height / 2 };
+    currentTarget.setPointerCapture(pointerId);
+  }
+
   function drag(index: number, { currentTarget, pointerId, clientX, clientY }: PointerEvent): void {
     const box = currentTarget.parentElement?.getBoundingClientRect();
     if (box && currentTarget.hasPointerCapture(pointerId)) {
-      move(index, (clientX - box.left) / box.width, (clientY - box.top) / box.height);
+      move(index, (clientX - grip.current.x - box.left) / box.width, (clientY - grip.current.y - box.top) / box.height);
     }
   }
 
@@ -69,9 +79,9 @@ export function CropDialog({ photo, onCrop, onClose }: CropDialogProps): ReactNo
       closeOnClickOutside={false}
       onClose={onClose}
     >
-      <Stack gap="xs">
+      <Stack gap="xs" className={classes.layout}>
         <Text size="xs" c={usable ? 'dimmed' : 'var(--red)'} role="status">
-          {usable ? words.hint : words.crossed}
+          {usable ? hint : words.crossed}
         </Text>
         <div className={classes.stage} style={{ aspectRatio: shape, width: `calc(var(--tallest) * ${shape})` }}>
           {bitmap && <PagePicture label={photo.name} zoom={1} {...{ bitmap, quarterTurns }} />}
@@ -85,7 +95,7 @@ export function CropDialog({ photo, onCrop, onClose }: CropDialogProps): ReactNo
               type="button"
               aria-label={words.corners[index]}
               style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
-              onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+              onPointerDown={grab}
               onPointerMove={(event) => drag(index, event)}
               onKeyDown={(event) => nudge(index, event)}
             />

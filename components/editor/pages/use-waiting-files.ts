@@ -1,7 +1,8 @@
-import { use, useEffect, useEffectEvent, useState } from 'react';
+import { use, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { FormValues } from '@/lib/form/form-values';
 import type { WaitingFile } from '@/lib/scans/attachment';
+import { attempt, keepsStopping } from '@/lib/scans/attempts';
 import { attachWaiting, storeChosen } from '@/lib/scans/waiting-files';
 import { useOwner } from '../../session/use-owner';
 import { ScanReaderContext } from '../ocr/scan-reader';
@@ -13,7 +14,7 @@ interface WaitingFiles {
   /** Some are this window's to convert: it opened with them, or they were chosen in it. */
   isDue: boolean;
   add(files: File[]): void;
-  /** Takes on those that were chosen in another window. */
+  /** Takes on those that were chosen in another window, or that have kept stopping the page. */
   resume(): void;
   drop(): void;
 }
@@ -28,15 +29,23 @@ export function useWaitingFiles(canStart: boolean, run: Attaching['run']): Waiti
   const changeValues = useChangeValues();
   const waiting = useWatch({ compute: (values: FormValues) => values.waiting });
   const [own, setOwn] = useState(waiting);
+  const isAskedFor = useRef(false);
   const isDue = waiting.some((file) => isIn(own, file));
 
   const start = useEffectEvent(() => {
     const batch = getValues('waiting').filter((file) => isIn(own, file));
     const before = getValues('file');
     if (batch.length === 0) return;
+    const key = batch.map((file) => file.key).join();
+    let isHeldBack = false;
     run(
-      (tools) => attachWaiting(owner, batch, before, tools),
+      async (tools) => {
+        isHeldBack = !isAskedFor.current && (await keepsStopping(owner, key));
+        if (isHeldBack) return { attachment: null, refusals: [] };
+        return attempt(owner, key, () => attachWaiting(owner, batch, before, tools));
+      },
       (attachment) => {
+        if (isHeldBack) return setOwn((files) => files.filter((file) => !isIn(batch, file)));
         // Another window may have added or cancelled them meanwhile, or changed the file that they were added to.
         const now = getValues();
         if (now.file?.key !== before?.key || !batch.every((file) => isIn(now.waiting, file))) return;
@@ -63,7 +72,10 @@ export function useWaitingFiles(canStart: boolean, run: Attaching['run']): Waiti
       setOwn((earlier) => [...earlier, ...chosen]);
       changeValues((values) => ({ ...values, waiting: [...values.waiting, ...chosen] }));
     },
-    resume: () => setOwn(waiting),
+    resume() {
+      isAskedFor.current = true;
+      setOwn(waiting);
+    },
     drop: () => changeValues((values) => ({ ...values, waiting: [] })),
   };
 }

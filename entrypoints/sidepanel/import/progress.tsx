@@ -14,7 +14,7 @@ import { describeFiles } from '@/lib/import/describe-entry';
 import { type ImportEntry, isUnread } from '@/lib/import/entry';
 import { sessionItem } from '@/lib/session/stored';
 import classes from './import.module.css';
-import { type PageProgress, readUnread } from './read-unread';
+import { KeepsStoppingError, type PageProgress, type Resumption, readUnread } from './read-unread';
 
 interface ProgressProps {
   entries: ImportEntry[];
@@ -33,25 +33,37 @@ export function ImportProgress({ entries, lists }: ProgressProps): ReactNode {
     mutate: read,
     isPending,
     error,
-  } = useMutation({ mutationFn: async () => lists && readUnread(owner, { lists, userName, today, t }, setAt) });
+  } = useMutation({
+    mutationFn: async (resumption: Resumption | null) =>
+      lists && readUnread(owner, { lists, userName, today, t }, setAt, resumption),
+  });
   const unread = entries.filter(isUnread);
   // A place or an issuer could be on a page of its list that is still on its way.
   const hasLists = lists?.partial.every((list) => lists.problems[list]);
   const isDue = hasLists && unread.length > 0 && !isPending && !error;
   useEffect(() => {
-    if (isDue) read();
+    if (isDue) read(null);
   }, [isDue, read]);
 
   const [next] = unread;
   if (error && next) {
-    const retry = (
-      <Button variant="default" size="xs" onClick={() => read()}>
-        {t.app.tryAgain}
+    const actions = [false, true].map((skipsReading) => (
+      <Button
+        key={String(skipsReading)}
+        variant="default"
+        size="xs"
+        onClick={() => read({ entryId: next.id, skipsReading })}
+      >
+        {skipsReading ? t.importing.skipReading : t.app.tryAgain}
       </Button>
-    );
+    ));
+    const cause =
+      error instanceof KeepsStoppingError
+        ? t.importing.keepsStopping
+        : describeFailure(failureOf(error), t, t.importing.readerFailed);
     return (
-      <Notice kind="error" title={t.importing.readingStopped} actions={retry}>
-        {describeFailure(failureOf(error), t, t.importing.readerFailed)} {t.importing.filesKept(describeFiles(next))}
+      <Notice kind="error" title={t.importing.readingStopped} actions={actions}>
+        {cause} {t.importing.filesKept(describeFiles(next))}
       </Notice>
     );
   }

@@ -8,10 +8,11 @@ import { hasSentPage } from '@/lib/import/sent-pages';
 import { importEntries, importedFilesItem } from '@/lib/import/stored';
 import type { ReadPage } from '@/lib/ocr/lines';
 import { NOTHING_READ, type ReadTools } from '@/lib/ocr/read-pages';
-import { pagesToRead } from '@/lib/ocr/reading-of-file';
+import { pagesToRead, readingKeyOf } from '@/lib/ocr/reading-of-file';
 import { readPageOnce } from '@/lib/ocr/remembered-pages';
 import { attach } from '@/lib/scans/attach';
 import type { Attachment } from '@/lib/scans/attachment';
+import { attempt, holdBack, keepsStopping } from '@/lib/scans/attempts';
 import { compose } from '@/lib/scans/compose';
 import { filesForTask } from '@/lib/scans/task-files';
 import type { AttachResult, ScanTools } from '@/lib/scans/tools';
@@ -30,7 +31,17 @@ export interface PageProgress {
   pages: number;
 }
 
+/** The user's answer about the file at which the reading stopped. */
+export interface Resumption {
+  entryId: string;
+  skipsReading: boolean;
+}
+
+/** The page has been stopped more than once while it worked on the next file. */
+export class KeepsStoppingError extends Error {}
+
 interface Run {
+  resumption: Resumption | null;
   owner: Owner;
   context: ReadingContext;
   signal: AbortSignal;
@@ -38,13 +49,19 @@ interface Run {
 }
 
 /** Reads one file at a time, in one window only. It carries on under any screen, until the session ends. */
-export async function readUnread(owner: Owner, context: ReadingContext, onPage: Run['onPage']): Promise<void> {
+export async function readUnread(
+  owner: Owner,
+  context: ReadingContext,
+  onPage: Run['onPage'],
+  resumption: Resumption | null,
+): Promise<void> {
   const session = new AbortController();
   const stopWatching = sessionItem.watch(async () => {
     if ((await sessionItem.read())?.id !== owner.sessionId) session.abort(new FailureError({ kind: 'signed-out' }));
   });
   await withLock('import-reading', async () => {
-    while (await nextUnread(owner)) await readOnOneThread({ owner, context, onPage, signal: session.signal });
+    while (await nextUnread(owner))
+      await readOnOneThread({ owner, context, onPage, resumption, signal: session.signal });
   }).finally(stopWatching);
 }
 
@@ -61,7 +78,12 @@ async function readOnOneThread(run: Run): Promise<void> {
   let entry = await nextUnread(owner);
   try {
     await withConverter(signal, async (converter) => {
-      for (; entry; entry = await nextUnread(owner)) await readOne(entry, converter, run);
+      for (; entry; entry = await nextUnread(owner)) {
+        const next = entry;
+        if (run.resumption?.entryId !== next.id && (await keepsStopping(owner, next.id)))
+          throw new KeepsStoppingError();
+        await attempt(owner, next.id, () => readOne(next, converter, run));
+      }
     });
   } catch (error) {
     // An entry that the user has just removed took its files with it.
@@ -89,7 +111,10 @@ async function readOne(entry: UnreadEntry, converter: Tools['converter'], run: R
       await replaceEntries(owner, [entry], [refusedAs(entry, outcome?.refusals[0]?.problem ?? 'unreadable')]);
       return;
     }
-    const text = await textOf(entry, attachment, tools, run);
+    const skipsReading = run.resumption?.entryId === entry.id && run.resumption.skipsReading;
+    // Or opening the entry would start the reading after all.
+    if (skipsReading) await holdBack(owner, readingKeyOf(attachment));
+    const text = skipsReading ? null : await textOf(entry, attachment, tools, run);
     const sent = await importedFilesItem(owner).read();
     const checked = (read: ReadEntry): ReadEntry => ({ ...read, wasSent: hasSentPage(read, sent) });
     // A file that cannot be taken apart stays whole, and its entry asks.

@@ -18,6 +18,8 @@ export function IdInput({ field, value, onChange, error, ...props }: IdInputProp
       placeholder={field === 'nik' ? t.signIn.nikExample : t.signIn.idExamples[field]}
       inputMode={field === 'personnel' ? 'text' : 'numeric'}
       spellCheck={false}
+      autoCapitalize="characters"
+      autoCorrect="off"
       aria-required
       value={value}
       error={parseId(field, value, t).problem ?? error}

@@ -2,6 +2,8 @@ import { plural } from './plural';
 
 export const attachment = {
   prompt: 'Drop, paste or choose a file',
+  touchPrompt: 'Choose a file',
+  takePhoto: 'Take a photo',
   addPages: 'Add pages',
   dropNow: 'Drop to attach to this document',
   hints: {
@@ -31,6 +33,7 @@ export const attachment = {
     open: (page: string): string => `Crop ${page}`,
     title: 'Crop and straighten',
     hint: 'Put each ring on a corner of the page. Drag it, or use the arrow keys.',
+    touchHint: 'Drag each ring to a corner of the page.',
     crossed: 'These corners do not make a page. Move them so that no edges cross.',
     corners: ['Top left corner', 'Top right corner', 'Bottom right corner', 'Bottom left corner'],
     evenLight: 'Even out the light, if this is paper',

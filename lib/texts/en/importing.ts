@@ -2,6 +2,8 @@ import { plural } from './plural';
 
 export const importing = {
   invitation: 'Drop your scans here, and the forms fill themselves',
+  touchInvitation: 'Add your scans, and the forms fill themselves',
+  touchHint: 'Photos, PDFs or a ZIP, up to 100 files and 500 MB. They are read on this device.',
   invitationHint: 'Photos, PDFs, a folder or a ZIP, up to 100 files and 500 MB. They are read on this computer.',
   nextSteps: {
     title: 'Next steps',
@@ -16,6 +18,8 @@ export const importing = {
   reading: (left: number): string => `Reading the scans… ${left} to go`,
   readingStopped: 'Reading has stopped',
   readerFailed: 'The scan reader ran into a problem.',
+  keepsStopping: 'The page closed twice while it was reading, perhaps for lack of memory.',
+  skipReading: 'Add it unread',
   filesKept: (name: string): string => `Your files are kept. The next to be read is ${name}.`,
   notAdded: 'Nothing was imported',
   notAllAdded: 'Not every file was added',

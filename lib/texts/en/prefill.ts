@@ -8,6 +8,7 @@ export const prefill = {
     unknownKind: 'The scan has been read. Choose the document.',
     compared: 'The scan has been read.',
     nothing: 'No details were found on the scan.',
+    stopped: 'Reading has stopped. Your file is kept.',
     failed: 'The scan could not be read.',
   },
   read: 'Read from the scan',

@@ -3,6 +3,8 @@ import { amount } from './amount';
 
 export const attachment: Texts['attachment'] = {
   prompt: 'Seret, tempel, atau pilih berkas',
+  touchPrompt: 'Pilih berkas',
+  takePhoto: 'Ambil foto',
   addPages: 'Tambah halaman',
   dropNow: 'Lepaskan untuk melampirkan ke dokumen ini',
   hints: {
@@ -32,6 +34,7 @@ export const attachment: Texts['attachment'] = {
     open: (page) => `Potong ${page}`,
     title: 'Potong dan luruskan',
     hint: 'Letakkan tiap lingkaran di sudut halaman. Seret, atau pakai tombol panah.',
+    touchHint: 'Seret tiap lingkaran ke sudut halaman.',
     crossed: 'Sudut-sudut ini tidak membentuk halaman. Geser agar tepinya tidak bersilangan.',
     corners: ['Sudut kiri atas', 'Sudut kanan atas', 'Sudut kanan bawah', 'Sudut kiri bawah'],
     evenLight: 'Ratakan cahaya, jika ini kertas',

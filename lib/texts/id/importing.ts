@@ -3,6 +3,8 @@ import { amount } from './amount';
 
 export const importing: Texts['importing'] = {
   invitation: 'Letakkan pindaian Anda di sini, dan formulir terisi sendiri',
+  touchInvitation: 'Tambahkan pindaian Anda, dan formulir terisi sendiri',
+  touchHint: 'Foto, PDF, atau ZIP, hingga 100 berkas dan 500 MB. Semuanya dibaca di perangkat ini.',
   invitationHint: 'Foto, PDF, folder, atau ZIP, hingga 100 berkas dan 500 MB. Semuanya dibaca di komputer ini.',
   nextSteps: {
     title: 'Langkah berikutnya',
@@ -17,6 +19,8 @@ export const importing: Texts['importing'] = {
   reading: (left) => `Membaca pindaian… tersisa ${left}`,
   readingStopped: 'Pembacaan terhenti',
   readerFailed: 'Pembaca pindaian mengalami masalah.',
+  keepsStopping: 'Halaman tertutup dua kali saat membaca, mungkin karena memori tidak cukup.',
+  skipReading: 'Tambahkan tanpa dibaca',
   filesKept: (name) => `Berkas Anda tetap tersimpan. Yang berikutnya dibaca adalah ${name}.`,
   notAdded: 'Tidak ada yang diimpor',
   notAllAdded: 'Tidak semua berkas ditambahkan',

@@ -9,6 +9,7 @@ export const prefill: Texts['prefill'] = {
     unknownKind: 'Pindaian sudah dibaca. Pilih dokumennya.',
     compared: 'Pindaian sudah dibaca.',
     nothing: 'Tidak ada data terbaca di pindaian.',
+    stopped: 'Pembacaan terhenti. Berkas Anda tetap tersimpan.',
     failed: 'Pindaian tidak dapat dibaca.',
   },
   read: 'Dibaca dari pindaian',

@@ -131,6 +131,7 @@ describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
 /** What no release has stored yet. Each goes from here when `npm run freeze` records it. */
 const UNRELEASED = {
   'person:anyone:login:backed-up-work': ['form'],
+  'person:anyone:session:scan-attempts': ['0b0e7c1e-5a53-4c0f-9a57-3d1f6f1c2a44'],
   'person:anyone:lasting:keeps-files': false,
   'person:anyone:lasting:last-backup': { at: 1798250400000, fingerprints: ['q83vEjRWeJCr'] },
   'person:anyone:lasting:personal-details': { birthPlace: 'Makassar', birthDate: '17/8/85', phone: '' },
