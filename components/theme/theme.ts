@@ -46,7 +46,15 @@ export const theme = createTheme({
         events: { hover: true, focus: true, touch: false },
       },
     },
-    Menu: { defaultProps: { shadow: 'md', position: 'bottom-end', withInitialFocusPlaceholder: false } },
+    Menu: {
+      defaultProps: {
+        shadow: 'md',
+        position: 'bottom-end',
+        withInitialFocusPlaceholder: false,
+        // On a phone that lies on its side, a menu may fit neither above nor below its button.
+        middlewares: { flip: true, shift: { crossAxis: true, limiter: undefined } },
+      },
+    },
     MenuItem: { defaultProps: { ref: leaveFocusInMenu } },
     ScrollArea: { defaultProps: { scrollHideDelay: 600 } },
   },

@@ -16,7 +16,10 @@ const attemptsItem = personalItem('session', 'scan-attempts', {
 });
 
 export async function keepsStopping(owner: Owner, key: string): Promise<boolean> {
-  const noted = (await attemptsItem(owner).read()) ?? [];
+  const noted =
+    (await attemptsItem(owner)
+      .read()
+      .catch(() => null)) ?? [];
   return noted.filter((other) => other === key).length >= MOST_CUT_SHORT;
 }
 
