@@ -3,6 +3,13 @@ import { MINUTE } from '@/lib/dates/durations';
 import { withLock } from '@/lib/storage/locks';
 import { recognise } from '@/lib/threads/recogniser';
 
+// Browsers have it, and Node from version 22.
+Promise.withResolvers ??= () => {
+  const resolvers = {};
+  const promise = new Promise((resolve, reject) => Object.assign(resolvers, { resolve, reject }));
+  return { promise, ...resolvers };
+};
+
 test.each([
   ['raises an error', (thread) => thread.dispatchEvent(new Event('error'))],
   ['falls silent', () => vi.advanceTimersByTimeAsync(2 * MINUTE)],
