@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type FirstFrame, readOpening } from '@/lib/glance/stored';
+import { TOUCH } from '../theme/touch';
 import { drawOnce } from './draw-once';
 import { keepInput, type TakeOver } from './take-over';
 
@@ -11,6 +12,8 @@ interface Surface {
 
 /** Draws what the worker has stored, with one read, and only then loads the app. */
 export async function openSurface({ firstFrame, loadApp }: Surface): Promise<void> {
+  // Before anything is drawn, so that nothing moves under a finger. A desk opens sooner without it.
+  if (matchMedia(TOUCH).matches) await import('../theme/touch.css').catch(console.error);
   // The first frame only saves time, so the app loads whatever becomes of it.
   const frame = await drawFrame(firstFrame).catch(console.error);
   if (!frame) return (await loadApp()).start();

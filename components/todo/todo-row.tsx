@@ -6,12 +6,20 @@ import { type RowStatus, StatusPhrase } from './status-phrase';
 import classes from './todo-row.module.css';
 
 export function GroupHeading({ children }: { children: ReactNode }): ReactNode {
-  return <h2 className={classes.heading}>{children}</h2>;
+  return (
+    <h2 className={classes.heading} data-part="heading">
+      {children}
+    </h2>
+  );
 }
 
 /** Goes before the first heading, and shares its line. */
 export function ListTools({ children }: { children: ReactNode }): ReactNode {
-  return <div className={classes.tools}>{children}</div>;
+  return (
+    <div className={classes.tools} data-part="tools">
+      {children}
+    </div>
+  );
 }
 
 export function TodoRows({ label, children }: { label?: string; children: ReactNode }): ReactNode {
@@ -46,7 +54,7 @@ export function TodoRow(props: TodoRowProps): ReactNode {
   const phrase = status && <StatusPhrase status={status} />;
   return (
     <li className={classes.row} {...item}>
-      <div className={classes.head}>
+      <div className={classes.head} data-part="head">
         <div className={classes.text}>
           <h3 className={classes.name}>
             {route ? (

@@ -1,6 +1,6 @@
 import { useMediaQuery } from '@mantine/hooks';
+import { TOUCH } from '../theme/touch';
 
-/** Whether the main pointer is a finger, which can neither hover nor drop a file. */
 export function useIsTouch(): boolean {
-  return useMediaQuery('(pointer: coarse)', undefined, { getInitialValueInEffect: false });
+  return useMediaQuery(TOUCH, undefined, { getInitialValueInEffect: false });
 }

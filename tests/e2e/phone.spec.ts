@@ -35,6 +35,7 @@ async function middleOf(control: Locator) {
 test('a finger can hit every control, pinch a scan, reorder pages and move a corner', async ({ extension, server }) => {
   const page = await signedInTab(extension, server, { size: UPRIGHT });
   const touch = await emulateTouch(page);
+  await page.reload();
   async function expectFit(shown: Locator) {
     await expect(shown).toBeVisible();
     for (const size of [ON_ITS_SIDE, UPRIGHT]) {
