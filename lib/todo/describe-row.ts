@@ -50,9 +50,12 @@ function statusOf({ latest, inForce, validity, putAway }: Dossier, t: CoreTexts)
 }
 
 export function describeRow(row: TodoRow, t: CoreTexts): RowInWords {
-  const { id, group, document, action } = row;
+  const { id, group, document, action, reason } = row;
   const { phrase, tone, icon, status: ownStatus, detail = phrase } = describeReason(row, t);
-  const status = document ? statusOf(document, t) : (ownStatus ?? phrase);
+  const standing = document && statusOf(document, t);
+  // A bare "Active" in red, with an alert beside it, would contradict itself.
+  const status =
+    standing && reason.kind === 'stuck' ? `${standing} · ${t.todo.stuckMark}` : (standing ?? ownStatus ?? phrase);
   return {
     id,
     group,

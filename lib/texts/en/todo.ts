@@ -48,6 +48,7 @@ export const todo = {
     answerBy: (date: string): string => `answer by ${date}`,
     overdue: 'answer overdue',
   },
+  stuckMark: 'needs attention',
   stuck: {
     refused: 'Not saved · refused',
     changed: 'Not sent · changed on the server',

@@ -48,6 +48,7 @@ export const todo: Texts['todo'] = {
     answerBy: (date) => `jawaban s.d. ${date}`,
     overdue: 'jawaban terlambat',
   },
+  stuckMark: 'perlu tindakan',
   stuck: {
     refused: 'Tidak tersimpan · ditolak server',
     changed: 'Belum terkirim · data berubah',

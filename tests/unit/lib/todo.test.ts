@@ -123,6 +123,11 @@ describe('unsent work', () => {
     expect(brief(inWords(document, work))).toBe(line);
   });
 
+  test("that is stuck says so in its document's status", () => {
+    const words = inWords(standing(), { items: [renewing({}, attention('refused'))] });
+    expect(words).toMatchObject({ status: 'Active · needs attention', tone: 'red' });
+  });
+
   test('on no document has a row of its own, the stuck first', () => {
     const outbox = { form: queued(save({ forReview: true })), broken: null };
     const rows = rowsOf([], { outbox, forms: [savedForm(), savedForm({ id: 'other', name: null })], importing: 3 });
