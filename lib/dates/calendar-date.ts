@@ -1,5 +1,5 @@
 import { utc } from '@date-fns/utc';
-import { addMonths, formatISO, parseISO } from 'date-fns';
+import { formatISO, parseISO } from 'date-fns';
 import * as z from 'zod/mini';
 import { DAY } from './durations';
 
@@ -31,7 +31,7 @@ export function utcDate(moment: Date | number): CalendarDate {
   return new Date(Math.min(Number(moment), Date.parse(LAST_DATE))).toISOString().slice(0, LAST_DATE.length);
 }
 
-// Every day in UTC is as long as the next. These two run for each document, and date-fns takes many times as long.
+// Every day in UTC is as long as the next. These three run for each document, and date-fns takes many times as long.
 export function daysBetween(from: CalendarDate, to: CalendarDate): number {
   return (Date.parse(to) - Date.parse(from)) / DAY;
 }
@@ -41,7 +41,11 @@ export function plusDays(date: CalendarDate, days: number): CalendarDate {
 }
 
 export function plusMonths(date: CalendarDate, months: number): CalendarDate {
-  return utcDate(addMonths(date, months, IN_UTC));
+  const start = new Date(date);
+  const end = new Date(date);
+  // Day 0 is the last day of the month before, which is as far as a short month goes.
+  end.setUTCMonth(start.getUTCMonth() + months + 1, 0);
+  return utcDate(end.setUTCDate(Math.min(start.getUTCDate(), end.getUTCDate())));
 }
 
 export function yearOf(date: CalendarDate): number {

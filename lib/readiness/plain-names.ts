@@ -107,10 +107,11 @@ export interface KindOfName {
 
 export function kindOfName(name: string): KindOfName {
   // What is spelled out counts before an abbreviation: "Medical Certificate (MC)" is no Medical Care.
-  const spelledOut = documentKind(name.replace(/\(.*?\)/g, ' '));
+  const unbracketed = name.replace(/\(.*?\)/g, ' ');
+  const spelledOut = documentKind(unbracketed);
   // But brackets do say what an endorsement or a certificate is of, as in "Endorsement (GMDSS)".
-  const kind =
-    spelledOut && spelledOut !== 'endorsement' && spelledOut !== 'competency' ? spelledOut : documentKind(name);
+  const isSettled = unbracketed === name || (spelledOut && spelledOut !== 'endorsement' && spelledOut !== 'competency');
+  const kind = isSettled ? spelledOut : documentKind(name);
   if (!kind) return { kind, isPlain: false };
   const known = wordsOf(kind);
   const citesOwn = [...name.matchAll(REGULATION)].every(([, chapter, number]) =>

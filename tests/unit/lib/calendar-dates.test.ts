@@ -1,7 +1,8 @@
+import { addMonths } from 'date-fns';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { readDate } from '@/entrypoints/background/api/wire-values';
-import { daysBetween, localDate, plusDays, plusMonths } from '@/lib/dates/calendar-date';
+import { daysBetween, IN_UTC, localDate, plusDays, plusMonths, utcDate } from '@/lib/dates/calendar-date';
 import { DAY, HOUR } from '@/lib/dates/durations';
 import { formatDate } from '@/lib/dates/format-date';
 import { parseDate } from '@/lib/input/date';
@@ -59,6 +60,15 @@ describe.each([
       }),
     );
   });
+});
+
+test('months are added and taken away as date-fns does it', () => {
+  fc.assert(
+    fc.property(days.map(dateOfDay), fc.integer({ min: -130, max: 130 }), (date, months) => {
+      expect(plusMonths(date, months)).toBe(utcDate(addMonths(date, months, IN_UTC)));
+    }),
+    { numRuns: 2000 },
+  );
 });
 
 test('counting on from the year 9999 stops at its last day', () => {
