@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig, type EntrypointGroup } from 'wxt';
 import { builtInEndpoint, hostPattern } from './lib/settings/endpoint';
 import { chunkModules } from './scripts/chunk-modules';
+import { firefoxManifest } from './scripts/firefox/manifest';
 import { foldedModels } from './scripts/folded-models';
 import { inlineStyles } from './scripts/inline-styles';
 import { licenceNotices } from './scripts/licence-notices';
@@ -24,27 +25,37 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+const OPEN_PANEL = { description: '__MSG_openPanel__', suggested_key: { default: 'Alt+Shift+D' } };
+
+const CHROMIUM_MANIFEST = {
+  minimum_chrome_version: '130',
+  commands: { 'open-panel': OPEN_PANEL },
+  storage: { managed_schema: 'policy-schema.json' },
+  // With these two, the scan reader's threads may share memory.
+  cross_origin_embedder_policy: { value: 'require-corp' },
+  cross_origin_opener_policy: { value: 'same-origin' },
+  key: PUBLIC_KEY,
+};
+
 export default defineConfig({
   imports: false,
   modules: ['@wxt-dev/module-react'],
-  manifest: ({ command }) => ({
+  manifestVersion: 3,
+  manifest: ({ browser, command }) => ({
     name: '__MSG_name__',
     description: '__MSG_description__',
     default_locale: 'en',
-    minimum_chrome_version: '130',
-    permissions: ['storage', 'unlimitedStorage', 'alarms', 'sidePanel'],
+    // WXT adds `sidePanel` where there is one.
+    permissions: ['storage', 'unlimitedStorage', 'alarms'],
     host_permissions: [hostPattern(builtInEndpoint(process.env.WXT_API_ENDPOINT))],
     optional_permissions: ['notifications'],
     optional_host_permissions: ['http://*/*', 'https://*/*'],
-    commands: { 'open-panel': { description: '__MSG_openPanel__', suggested_key: { default: 'Alt+Shift+D' } } },
-    storage: { managed_schema: 'policy-schema.json' },
-    // With these two, the scan reader's threads may share memory.
-    cross_origin_embedder_policy: { value: 'require-corp' },
-    cross_origin_opener_policy: { value: 'same-origin' },
-    key: PUBLIC_KEY,
+    ...(browser === 'firefox' ? firefoxManifest(OPEN_PANEL) : CHROMIUM_MANIFEST),
     // The development server needs its own scripts and socket let in.
     ...(command === 'build' && { content_security_policy: { extension_pages: CONTENT_SECURITY_POLICY } }),
   }),
+  // Mozilla's reviewers build the package again from these sources.
+  zip: { includeSources: ['.npmrc'], excludeSources: ['tests/**', 'test-results/**', 'docs/**/*.png'] },
   vite: () => ({
     build: {
       // The browser tests hold the real budgets.

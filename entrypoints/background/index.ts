@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { logFailure } from '@/lib/diagnostics/note-failure';
+import { onLastWindowClosed, serveToolbarAndShortcut } from '@/lib/platform/platform';
 import { renewalWindowItem } from '@/lib/settings/stored';
 import { watchManagedStorage, watchPresence } from '@/lib/storage/areas';
 import { watchOverview } from './badge/overview';
@@ -14,7 +15,7 @@ import { serveMessages } from './messages/serve';
 import { drainOutbox } from './outbox/drain';
 import { openReminder, remindSoon, watchReminderSources } from './reminders/notifications';
 import { applyPolicy } from './session/policy';
-import { signOutIfNoWindow } from './session/shared-computer';
+import { leaveSharedComputer } from './session/shared-computer';
 
 export default defineBackground(() => {
   serveMessages();
@@ -29,10 +30,8 @@ export default defineBackground(() => {
   const listenForClicks = (): void => browser.notifications?.onClicked.addListener(onReminderClick);
   listenForClicks();
   browser.permissions.onAdded.addListener(listenForClicks);
-  browser.commands.onCommand.addListener((_openPanel, tab) => {
-    if (tab) void browser.sidePanel.open({ windowId: tab.windowId });
-  });
-  browser.windows.onRemoved.addListener(() => void signOutIfNoWindow().catch(logFailure));
+  serveToolbarAndShortcut().catch(logFailure);
+  onLastWindowClosed(() => void leaveSharedComputer().catch(logFailure));
   browser.runtime.onInstalled.addListener(({ reason }) => {
     if (reason === 'install') void welcome().catch(logFailure);
   });

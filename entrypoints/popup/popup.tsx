@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { browser } from 'wxt/browser';
 import { useCoreTexts } from '@/components/data/use-core-texts';
 import { useStored } from '@/components/data/use-stored';
 import { ListFreshness } from '@/components/documents/summary/list-freshness';
@@ -7,6 +6,7 @@ import { OwnerContext } from '@/components/session/use-owner';
 import { NewerDataNotice } from '@/components/surface/newer-data-notice';
 import { Notice } from '@/components/ui/notice';
 import { panelRouteItem } from '@/lib/navigation/stored';
+import { appUrl, openInFront, openPanel } from '@/lib/platform/platform';
 import { ownerOf } from '@/lib/session/session';
 import { sessionEndItem, sessionItem } from '@/lib/session/stored';
 import classes from './popup.module.css';
@@ -19,18 +19,16 @@ export function Popup(): ReactNode {
   const ended = useStored(sessionEndItem);
   const owner = ownerOf(session);
 
-  async function openPanel(route?: string): Promise<void> {
-    const { id: windowId = browser.windows.WINDOW_ID_CURRENT } = await browser.windows.getCurrent();
-    // The route goes first: a panel that opens takes the focus, which ends the popup and any write under way.
-    if (route) await panelRouteItem.write({ route, windowId });
-    await browser.sidePanel.open({ windowId });
+  async function openApp(route?: string): Promise<void> {
+    const isInPanel = await openPanel(async (windowId) => {
+      if (route) await panelRouteItem.write({ route, windowId });
+    });
+    if (!isInPanel) await openInFront(appUrl(route));
     window.close();
   }
 
   const button = (
-    <OpenPanelButton onClick={() => openPanel()}>
-      {session ? t.app.popup.openPanel : t.app.popup.signIn}
-    </OpenPanelButton>
+    <OpenPanelButton onClick={() => openApp()}>{session ? t.app.popup.openPanel : t.app.popup.signIn}</OpenPanelButton>
   );
   return (
     <PopupFrame title={t.app.name}>
@@ -38,7 +36,7 @@ export function Popup(): ReactNode {
       <NewerDataNotice />
       {owner && (
         <OwnerContext value={owner} key={owner.sessionId}>
-          <Summary onOpen={openPanel} />
+          <Summary onOpen={openApp} />
           {button}
           {/* Last, since its height is not known to the first frame. */}
           <div className={classes.freshness}>

@@ -170,7 +170,7 @@ function sendFailed(item: OutboxItem, failure: Failure, now: number): OutboxItem
 }
 
 /**
- * When a reused connection drops before the answer, Chromium sends the request again without telling us.
+ * When a reused connection drops before the answer, the browser sends the request again without telling us.
  * The answer is then to that second copy, and the first may have been saved, unless it too found no draft to submit.
  */
 function mayFollowOwnCopy({ work, baseline }: OutboxItem): boolean {

@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { onPath, runInstaller } from '../programs';
 import { adviceOn, lacksSandbox, type Machine } from './advice';
 import { failureToStart, type StartFailure } from './start-check';
 
@@ -45,21 +44,11 @@ function* candidates({ hasApt }: Machine): Generator<string> {
     return;
   }
   yield* onPath(COMMAND_NAMES);
-  if (!existsSync(chromium.executablePath())) run('npx playwright install chromium --no-shell');
+  if (!existsSync(chromium.executablePath())) runInstaller('npx playwright install chromium --no-shell');
   yield chromium.executablePath();
   if (hasApt && process.getuid?.() === 0) {
-    run('apt-get update');
-    run(`apt-get install --yes --no-install-recommends chromium ${HEADLESS_SHELL}`);
+    runInstaller('apt-get update');
+    runInstaller(`apt-get install --yes --no-install-recommends chromium ${HEADLESS_SHELL}`);
     yield* onPath(COMMAND_NAMES);
   }
-}
-
-function onPath(names: string[]): string[] {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
-}
-
-function run(command: string): void {
-  console.log(`Installing Chromium: ${command}`);
-  spawnSync(command, { shell: true, stdio: 'inherit' });
 }

@@ -24,6 +24,8 @@ export interface Fleet {
   extensionId: string;
   /** The store that the browser installs the extension from. */
   installFrom: z.infer<typeof installFromSchema>;
+  /** Where Firefox fetches the signed package. */
+  firefoxInstallUrl?: string;
   /** In the order of the schema. */
   settings: Setting[];
   /** What the admin should check in the list. */
@@ -33,6 +35,7 @@ export interface Fleet {
 const fileSchema = z.looseObject({
   extensionId: z.optional(z.string().check(z.regex(/^[a-p]{32}$/))),
   installFrom: z.optional(installFromSchema),
+  firefoxInstallUrl: z.optional(z.url({ protocol: /^(https|file)$/ })),
   requiredDocumentsFile: z.optional(z.string()),
 });
 
@@ -45,12 +48,13 @@ export async function readFleet(path: string): Promise<Fleet> {
   );
   if (!file.success) {
     throw new Error(
-      `${path} must hold one object. Its extensionId is 32 letters from a to p, its installFrom "chrome", "edge" or "none", and its requiredDocumentsFile a path.`,
+      `${path} must hold one object. Its extensionId is 32 letters from a to p, its installFrom "chrome", "edge" or "none", its firefoxInstallUrl an https or file address, and its requiredDocumentsFile a path.`,
     );
   }
   const {
     extensionId = UNPACKED_ID,
     installFrom = extensionId === UNPACKED_ID ? 'none' : 'chrome',
+    firefoxInstallUrl,
     requiredDocumentsFile,
     ...given
   } = file.data;
@@ -75,6 +79,7 @@ export async function readFleet(path: string): Promise<Fleet> {
   return {
     extensionId,
     installFrom,
+    firefoxInstallUrl,
     settings: Object.entries(schema.properties).flatMap(([key, { description }]) => {
       const value = values.get(key);
       return value === undefined ? [] : [{ key, description, value }];

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { readFleet } from './fleet-settings';
 import { policyFiles } from './policy-files';
 
-const INSTALLS = `The files also install the extension from its store. If you already manage an ExtensionInstallForcelist,
+const INSTALLS = `Chrome's and Edge's files also install the extension from its store. If you already manage an ExtensionInstallForcelist,
 one list may replace the other: add the extension to yours, and set "installFrom" to "none". See docs/admin.md.`;
-const ONLY_SETTINGS = 'The files hold only settings, and do not install the extension.';
+const ONLY_SETTINGS = "Chrome's and Edge's files hold only settings, and do not install the extension.";
 
 const [settingsFile, folder = join('.output', 'policy')] = process.argv.slice(2);
 

@@ -1,5 +1,6 @@
 import { app } from '../../lib/texts/en/app';
-import type { Fleet } from './fleet-settings';
+import { GECKO_ID } from '../firefox/manifest';
+import type { Fleet, Setting } from './fleet-settings';
 import { profileFile } from './profile-file';
 import { registryFile } from './registry-file';
 
@@ -39,8 +40,30 @@ export interface PolicyFile {
   howToInstall: string;
 }
 
-export function policyFiles({ extensionId: id, installFrom, settings }: Fleet): PolicyFile[] {
-  const values = Object.fromEntries(settings.map(({ key, value }) => [key, value]));
+type Values = Record<string, Setting['value']>;
+
+export function policyFiles(fleet: Fleet): PolicyFile[] {
+  const values = Object.fromEntries(fleet.settings.map(({ key, value }) => [key, value]));
+  return [...chromiumFiles(fleet, values), firefoxFile(fleet, values)];
+}
+
+const jsonFile = (content: object): Buffer => Buffer.from(`${JSON.stringify(content, null, 2)}\n`);
+
+/** Firefox reads the same file on every system. */
+function firefoxFile({ firefoxInstallUrl }: Fleet, values: Values): PolicyFile {
+  const install = firefoxInstallUrl && {
+    ExtensionSettings: {
+      [GECKO_ID]: { installation_mode: 'force_installed', install_url: firefoxInstallUrl, default_area: 'navbar' },
+    },
+  };
+  return {
+    name: 'policies.json',
+    content: jsonFile({ policies: { ...install, '3rdparty': { Extensions: { [GECKO_ID]: values } } } }),
+    howToInstall: `copy to /etc/firefox/policies/ or Firefox's "distribution" folder${install ? '. It also installs the add-on' : ''}`,
+  };
+}
+
+function chromiumFiles({ extensionId: id, installFrom, settings }: Fleet, values: Values): PolicyFile[] {
   return BROWSERS.flatMap(({ name, registry, domain, folder, stores }) => {
     const forceInstall = stores[installFrom] && `${id};${stores[installFrom]}`;
     const browserPolicy = forceInstall ? { ExtensionInstallForcelist: [forceInstall] } : undefined;
@@ -62,7 +85,7 @@ export function policyFiles({ extensionId: id, installFrom, settings }: Fleet): 
       },
       {
         name: `${name.toLowerCase()}-linux.json`,
-        content: Buffer.from(`${JSON.stringify(linuxPolicy, null, 2)}\n`),
+        content: jsonFile(linuxPolicy),
         howToInstall: `copy to ${folder}/policies/managed/`,
       },
     ];

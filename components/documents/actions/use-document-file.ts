@@ -8,6 +8,7 @@ import { renamed } from '@/lib/files/file-name';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { ROUTES } from '@/lib/navigation/routes';
 import { describeMissingFile } from '@/lib/offline/describe-missing-file';
+import { appUrl } from '@/lib/platform/platform';
 import { useTexts } from '../../data/use-texts';
 import { askForHost } from '../../failure/allow-access';
 import { loadFile } from '../../files/load-file';
@@ -78,7 +79,7 @@ export function useDocumentFile(): DocumentFile {
   }
 
   function view({ id, latest }: Dossier): void {
-    void browser.tabs.create({ url: browser.runtime.getURL(`/sidepanel.html#${ROUTES.view(id, latest?.id)}`) });
+    void browser.tabs.create({ url: appUrl(ROUTES.view(id, latest?.id)) });
   }
 
   return { view, openInTab, download, save };

@@ -6,6 +6,7 @@ import type { History } from '@/lib/documents/document';
 import { FailureError } from '@/lib/failure/failure';
 import type { ServerForm, Submission } from '@/lib/form/submission';
 import type { Choice, DocumentType } from '@/lib/pick-lists/pick-list';
+import { canAskForNewConnection } from '@/lib/platform/new-connection';
 import type { CrewId, User } from '@/lib/session/session';
 import { webUrl } from '@/lib/settings/endpoint';
 import { closeIdleConnections } from './idle-connections';
@@ -28,7 +29,7 @@ export interface Connection {
   onAnswer?(headers: Headers, body: string): void;
 }
 
-interface CallOptions extends Partial<Pick<Exchange, 'method' | 'body' | 'patience'>> {
+interface CallOptions extends Partial<Pick<Exchange, 'method' | 'body' | 'patience' | 'newConnection'>> {
   /** An id or a query to follow the route. It is kept apart, because diagnostics show the route. */
   suffix?: string;
 }
@@ -155,10 +156,13 @@ export async function store(
   form: ServerForm,
   file: File | null,
 ): Promise<void> {
-  await closeIdleConnections(to.endpoint, to.signal);
+  // Browsers silently repeat a request whose reused connection drops, which would save a second copy.
+  const newConnection = canAskForNewConnection();
+  if (!newConnection) await closeIdleConnections(to.endpoint, to.signal);
   await call(to, '/cdss/store', z.unknown(), {
     method: 'POST',
     body: storeBody(submission, form, file),
     patience: uploadPatience(file?.size ?? 0),
+    newConnection,
   });
 }

@@ -2,6 +2,7 @@ import wretch, { type ConfiguredMiddleware, type WretchError } from 'wretch';
 import { browser } from 'wxt/browser';
 import { MINUTE, SECOND } from '@/lib/dates/durations';
 import { FailureError } from '@/lib/failure/failure';
+import { fetchOverNewConnection } from '@/lib/platform/new-connection';
 import { hostPattern } from '@/lib/settings/endpoint';
 import { keepAliveDuring } from './keep-alive';
 
@@ -24,6 +25,8 @@ export interface Exchange {
   patience: number;
   redirect: 'follow' | 'manual';
   signal?: AbortSignal;
+  /** Only where the browser can be asked for one. */
+  newConnection?: boolean;
   /** Hangs up once this many bytes have arrived, and answers with those. */
   enough?: number;
   onProgress?: (received: number, total: number | null) => void;
@@ -57,6 +60,7 @@ export function exchange(request: Exchange): Promise<Reply> {
         })
         .middlewares([
           request.enough ? receiveStart(stillAlive, request.enough) : receiveWhole(stillAlive, request.onProgress),
+          (next) => (request.newConnection ? fetchOverNewConnection : next),
         ])
         .catcherFallback(replyOfError)
         .fetch(request.method, '', request.body)

@@ -5,6 +5,7 @@ import { standingsOf } from '@/lib/documents/standing';
 import { snapshotItem } from '@/lib/documents/stored';
 import { mostUrgentFirst } from '@/lib/documents/urgency';
 import { outbox } from '@/lib/outbox/stored';
+import { appUrl, openInFront } from '@/lib/platform/platform';
 import { describeReminders } from '@/lib/reminders/describe-reminders';
 import { dueReminders, type Reminder, wantsReminders } from '@/lib/reminders/due-reminders';
 import { reminderChoicesItem, reminderLogItem } from '@/lib/reminders/stored';
@@ -74,13 +75,6 @@ export async function remind(): Promise<void> {
 }
 
 export async function openReminder(id: string): Promise<void> {
-  const url = browser.runtime.getURL(`/sidepanel.html#${id.slice(id.indexOf('#') + 1)}`);
-  const [window] = await browser.windows.getAll({ windowTypes: ['normal'] });
-  if (window?.id === undefined) await browser.windows.create({ url });
-  else
-    await Promise.all([
-      browser.tabs.create({ url, windowId: window.id }),
-      browser.windows.update(window.id, { focused: true }),
-    ]);
+  await openInFront(appUrl(id.slice(id.indexOf('#') + 1)));
   await browser.notifications.clear(id);
 }

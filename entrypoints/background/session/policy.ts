@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import { readManagedStorage } from '@/lib/platform/platform';
 import { codeRequestItem, sessionItem } from '@/lib/session/stored';
 import { idleMinutesItem } from '@/lib/settings/idle-time';
 import { readPolicy } from '@/lib/settings/policy';
@@ -27,7 +27,7 @@ export async function policyApplied(): Promise<void> {
 }
 
 async function copyPolicy(): Promise<void> {
-  const policy = readPolicy(await browser.storage.managed.get());
+  const policy = readPolicy(await readManagedStorage());
   await withStorageLock(async () => {
     if (JSON.stringify(policy) === JSON.stringify(await policyItem.read())) return;
     const endpointBefore = await endpointItem.read();

@@ -63,13 +63,8 @@ export async function noteInput(sessionId: string): Promise<void> {
 }
 
 /** The browser can keep running, and so keep its memory, with no window open. */
-export async function signOutIfNoWindow(): Promise<void> {
-  const [session, request, windows] = await Promise.all([
-    sessionItem.read(),
-    codeRequestItem.read(),
-    browser.windows.getAll(),
-  ]);
-  if (windows.length > 0) return;
+export async function leaveSharedComputer(): Promise<void> {
+  const [session, request] = await Promise.all([sessionItem.read(), codeRequestItem.read()]);
   if (session?.shared) await signOutUnasked('windows-closed');
   if (request?.shared) await codeRequestItem.remove();
   if ((await sessionEndItem.read()) === 'idle') await sessionEndItem.remove();

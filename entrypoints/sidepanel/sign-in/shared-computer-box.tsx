@@ -2,6 +2,7 @@ import { Box, Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useStored } from '@/components/data/use-stored';
 import { useTexts } from '@/components/data/use-texts';
+import { hasWindows } from '@/lib/platform/platform';
 import { idleMinutesItem } from '@/lib/settings/idle-time';
 import { policyItem } from '@/lib/settings/policy-item';
 
@@ -19,7 +20,7 @@ export function SharedComputerBox({ checked, disabled, onChange }: SharedCompute
   const ticked = byPolicy ?? checked;
   const lines = [
     ...(locked ? [t.settings.locked] : []),
-    ...(ticked && idleMinutes ? t.signIn.sharedComputerTerms(idleMinutes) : []),
+    ...(ticked && idleMinutes ? t.signIn.sharedComputerTerms(idleMinutes, hasWindows()) : []),
   ];
   const terms = lines.map((term) => (
     <Box key={term} component="span" display="block" mt={6}>

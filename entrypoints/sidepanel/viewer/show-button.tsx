@@ -8,6 +8,7 @@ import { useTexts } from '@/components/data/use-texts';
 import { ScanViewer } from '@/components/scans/scan-viewer';
 import type { KeyedFile, PagePictures } from '@/components/scans/use-page-pictures';
 import { ABOVE_SIDEBAR } from '@/components/ui/dialog';
+import { openFullScreen } from '@/lib/platform/platform';
 import { closeOwnTab, IN_OWN_WINDOW } from './show-window';
 import classes from './viewer-screen.module.css';
 
@@ -33,7 +34,7 @@ export function ShowButton({ name, card, scan, noScan, pictures }: ShowButtonPro
     // The side panel cannot fill the screen, so it hands over to a window that does.
     if (!(await browser.tabs.getCurrent())) {
       const url = `${location.href}${query.size > 0 ? '&' : '?'}${IN_OWN_WINDOW}`;
-      return browser.windows.create({ url, type: 'popup', state: 'fullscreen' });
+      return openFullScreen(url);
     }
     setOpened(true);
     // If the browser refuses, it still fills the tab.

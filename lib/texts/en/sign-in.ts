@@ -8,8 +8,8 @@ export const signIn = {
   nikExample: '16 digits, as on your KTP',
   note: 'Enter your NIP and NIK to verify your identity. An OTP will be sent to your registered contact for secure authentication.',
   sharedComputer: 'This is a shared computer',
-  sharedComputerTerms: (idleMinutes: number): string[] => [
-    `You are signed out when the last window closes, and after ${idleMinutes} minutes without input.`,
+  sharedComputerTerms: (idleMinutes: number, hasWindows: boolean): string[] => [
+    `You are signed out when ${hasWindows ? 'the last window' : "this app's last tab"} closes, and after ${idleMinutes} minutes without input.`,
     'Unsent work is lost when the browser closes, and so are voyages and personal details.',
     'Files that you open or download stay on this computer.',
   ],

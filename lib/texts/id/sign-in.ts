@@ -8,8 +8,8 @@ export const signIn: Texts['signIn'] = {
   nikExample: '16 digit, sesuai KTP',
   note: 'Masukkan NIP dan NIK untuk memverifikasi identitas Anda. Kode OTP akan dikirim ke kontak Anda yang terdaftar agar Anda dapat masuk dengan aman.',
   sharedComputer: 'Ini komputer bersama',
-  sharedComputerTerms: (idleMinutes) => [
-    `Anda keluar otomatis saat jendela terakhir ditutup, dan setelah ${idleMinutes} menit tanpa aktivitas.`,
+  sharedComputerTerms: (idleMinutes, hasWindows) => [
+    `Anda keluar otomatis saat ${hasWindows ? 'jendela terakhir' : 'tab terakhir aplikasi ini'} ditutup, dan setelah ${idleMinutes} menit tanpa aktivitas.`,
     'Data yang belum terkirim hilang saat browser ditutup, begitu juga pelayaran dan data pribadi.',
     'Berkas yang Anda buka atau unduh tetap ada di komputer ini.',
   ],

@@ -5,14 +5,18 @@ import { join, resolve } from 'node:path';
 import { findOrInstallChromium } from '../../../scripts/chromium/install';
 import { bundleServer } from './server/bundle-server';
 
+export default function globalSetup() {
+  process.env.CHROMIUM_PATH = findOrInstallChromium();
+  return prepareRun('.output/chrome-mv3');
+}
+
 /** Does the slow work once per run. Test processes learn the results through the environment. */
-export default async function globalSetup() {
-  const extensionDir = resolve(process.env.EXTENSION_DIR ?? '.output/chrome-mv3');
+export async function prepareRun(buildDir: string) {
+  const extensionDir = resolve(process.env.EXTENSION_DIR ?? buildDir);
   if (!existsSync(join(extensionDir, 'manifest.json'))) {
     throw new Error(`There is no built extension in ${extensionDir}. Run "npm run build" first.`);
   }
   process.env.EXTENSION_DIR = extensionDir;
-  process.env.CHROMIUM_PATH = findOrInstallChromium();
 
   // In node_modules, where the bundle finds libsql and Playwright does not compile it.
   const bundleDir = await mkdtemp(resolve('node_modules/.cdss-test-'));

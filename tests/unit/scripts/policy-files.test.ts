@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { readPolicy } from '@/lib/settings/policy';
 import schema from '../../../public/policy-schema.json';
+import { GECKO_ID } from '../../../scripts/firefox/manifest';
 import { readFleet } from '../../../scripts/policy/fleet-settings';
 import { policyFiles } from '../../../scripts/policy/policy-files';
 
@@ -62,6 +63,7 @@ test.each([
   ['edge-macos.mobileconfig', readProfile, `com.microsoft.Edge.extensions.${ID}`],
   ['chrome-linux.json', readJson, ID],
   ['edge-linux.json', readJson, ID],
+  ['policies.json', (bytes) => Object.entries(JSON.parse(bytes).policies['3rdparty'].Extensions)[0], GECKO_ID],
 ])('%s reads back as the settings that were given', async (fileName, read, expectedPlace) => {
   const files = policyFiles(await fleetOf({ extensionId: ID, requiredDocumentsFile: 'list.json', ...VALUES }));
   const [place, values] = read(files.find(({ name }) => name === fileName).content);
@@ -107,7 +109,13 @@ test.each([
   expect(installEntries(files, 'edge', 'Microsoft\\Edge', 'com.microsoft.Edge')).toEqual(Array(3).fill(inEdge));
 });
 
+test.each([undefined, 'https://example.com/crew.xpi'])('Firefox installs from %s', async (firefoxInstallUrl) => {
+  const { policies } = JSON.parse(policyFiles(await fleetOf({ firefoxInstallUrl })).at(-1).content);
+  expect(policies.ExtensionSettings?.[GECKO_ID].install_url).toBe(firefoxInstallUrl);
+});
+
 test.each([
+  [{ firefoxInstallUrl: 'http://example.com/crew.xpi' }, /https or file address/],
   ['{ "language": "id", }', /not valid JSON/],
   [{ extensionId: `${ID}]` }, /32 letters/],
   [{ extensionId: ID, installFrom: 'firefox' }, /"chrome", "edge" or "none"/],
