@@ -39,6 +39,7 @@ jobs:
       # Ubuntu's AppArmor keeps user namespaces from a program with no profile, and the sandbox needs them.
       - name: Let Chromium start its sandbox
         run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
+      # It also fetches Firefox ESR, which the runner lacks.
       - run: .ci/run
       - name: Keep the screenshots of failed tests
         if: failure()
