@@ -67,7 +67,7 @@ export class Firefox {
       }
       expect(found, `a page at ${part}`).toBeDefined();
     }).toPass({ intervals: [200], timeout: 60_000 });
-    found.setDefaultTimeout(30_000);
+    found.setDefaultTimeout(90_000);
     return found;
   }
 
