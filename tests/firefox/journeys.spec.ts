@@ -22,7 +22,7 @@ test('a crew member signs in, submits a document, sees it verified, and has a ph
   await press(page, 'Refresh');
   await expect.poll(() => page.$eval('[aria-label=Summary]', (cards) => cards.textContent)).toMatch(/Active\s*15/);
 
-  await press(page, 'Create Document', 'link');
+  await press(page, 'Create Document');
   await attach(page, 'tests/fixtures/scans/basic-safety-photo.jpg');
   const { number } = JSON.parse(readFileSync('tests/fixtures/scans/fields.json', 'utf8'))['basic-safety-photo.jpg'];
   await expect

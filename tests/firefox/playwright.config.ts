@@ -8,5 +8,7 @@ export default defineConfig({
   outputDir: process.env.TEST_OUTPUT_DIR ?? '../../test-results/firefox',
   globalSetup: './harness/global-setup.ts',
   projects: undefined,
-  workers: 2,
+  // Two of the journeys mostly wait on the real clock.
+  workers: 3,
+  timeout: 300_000,
 });

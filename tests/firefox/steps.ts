@@ -7,30 +7,47 @@ import { CREW_WITH_DOCUMENTS } from '../server/crew';
 import { ECDIS } from '../steps/form';
 import type { Firefox } from './harness/firefox';
 
-export const control = (page: Page, role: string, name: string) =>
-  page.locator(`::-p-aria([name="${name}"][role="${role}"])`);
+const CONTROLS = 'button, a, input:not([type=hidden]), [role=option]';
 
-export const press = (page: Page, name: string, role = 'button') => control(page, role, name).click();
+/** The usable control whose label or text starts so. Firefox's accessibility tree would double the time of a run. */
+function control(page: Page, name: string, kinds = CONTROLS) {
+  const find = (name, kinds) =>
+    [...document.querySelectorAll(kinds)].find(
+      (element) =>
+        !element.disabled &&
+        [element.ariaLabel, element.labels?.[0]?.textContent, element.textContent].some((text) =>
+          text?.trim().startsWith(name),
+        ),
+    );
+  return page.waitForFunction(find, { polling: 100 }, name, kinds);
+}
+
+export async function press(page: Page, name: string, kinds?: string) {
+  await (await control(page, name, kinds)).evaluate((element) => element.click());
+}
 
 export function expectText(page: Page, text: string) {
   const shows = () => page.evaluate((text) => document.body.textContent.includes(text), text);
   return expect.poll(shows, { message: `the page says "${text}"` }).toBe(true);
 }
 
-export async function type(page: Page, name: string, text: string, role = 'textbox') {
-  await control(page, role, name).click({ count: 3 });
-  await page.keyboard.type(text);
+export async function type(page: Page, name: string, text: string, kinds = 'input') {
+  await (await control(page, name, kinds)).evaluate((field, text) => {
+    field.focus();
+    field.select();
+    document.execCommand('insertText', false, text);
+  }, text);
 }
 
-async function choose(page: Page, label: string, option: string) {
-  await type(page, label, option.toLowerCase(), 'combobox');
-  await page.locator(`[role=option]::-p-text(${option}), [role=option] ::-p-text(${option})`).click();
+export async function choose(page: Page, label: string, option: string) {
+  await type(page, label, option.toLowerCase(), 'input[role=combobox]');
+  await press(page, option, '[role=option]');
 }
 
 export async function signIn(firefox: Firefox, server: LocalServer, { shared = false } = {}) {
   const page = await firefox.open();
-  if (shared) await press(page, 'This is a shared computer', 'checkbox');
-  await type(page, 'Personnel ID', CREW_WITH_DOCUMENTS.nip);
+  if (shared) await press(page, 'This is a shared computer');
+  await type(page, 'Personnel ID', CREW_WITH_DOCUMENTS.nip, 'input:not([type=radio])');
   await type(page, 'NIK', CREW_WITH_DOCUMENTS.nik);
   await press(page, 'Request OTP');
   const code = await server.nextCode();
@@ -43,11 +60,11 @@ export async function signIn(firefox: Firefox, server: LocalServer, { shared = f
 export async function attach(page: Page, file: string) {
   const input = await page.waitForSelector('form input[type=file]');
   await input.uploadFile(resolve(file));
-  await control(page, 'button', 'Remove file').wait();
+  await control(page, 'Remove file');
 }
 
 export async function fillForm(page: Page, { number, file } = ECDIS) {
-  await press(page, 'Create Document', 'link');
+  await press(page, 'Create Document');
   await choose(page, 'Document', ECDIS.document);
   await type(page, 'Document Number', number);
   await type(page, 'Issued Date', ECDIS.issued);
@@ -55,5 +72,5 @@ export async function fillForm(page: Page, { number, file } = ECDIS) {
   await choose(page, 'Issuer', ECDIS.issuer);
   await choose(page, 'Issued Place', ECDIS.place);
   await attach(page, file);
-  await page.locator('label ::-p-text(I confirm), label::-p-text(I confirm)').click();
+  await press(page, 'I confirm');
 }

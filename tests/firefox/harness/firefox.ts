@@ -7,7 +7,7 @@ import { runSettings } from '../../e2e/harness/run-settings';
 
 const UUID = '7c1d0f52-3b6e-4a89-9d24-5e8f6a0b1c37';
 
-export const PREFERENCES = {
+const PREFERENCES = {
   'xpinstall.signatures.required': false,
   // The host of the add-on's pages, which is otherwise random.
   'extensions.webextensions.uuids': JSON.stringify({ [GECKO_ID]: UUID }),
@@ -18,7 +18,11 @@ export const PREFERENCES = {
   'network.connectivity-service.enabled': false,
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
   'intl.locale.requested': 'en-US',
+  // A machine with no graphics card draws every frame on the processor.
   'ui.prefersReducedMotion': 1,
+  'layout.frame_rate': 10,
+  'dom.ipc.processPrelaunch.enabled': false,
+  'browser.newtab.preload': false,
 };
 
 /** A real Firefox on a profile of its own, in which the add-on stays installed. */
@@ -43,7 +47,7 @@ export class Firefox {
       browser: 'firefox',
       executablePath: runSettings().FIREFOX_PATH,
       userDataDir: this.profileDir,
-      args: ['--remote-allow-system-access'],
+      args: ['--remote-allow-system-access', '--width=500', '--height=760'],
       extraPrefsFirefox: { ...PREFERENCES, ...this.preferences },
       env: { ...process.env, TZ: 'Asia/Jakarta' },
       defaultViewport: null,
