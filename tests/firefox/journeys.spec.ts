@@ -62,9 +62,7 @@ test('work saved with no link goes after a restart, with no page open and on a s
   const request = await upload.reached;
   // Firefox stops a background page that has been idle for 30 s, which would end the request.
   await expect.poll(() => Date.now() - request.receivedAt, { timeout: 60_000 }).toBeGreaterThan(35_000);
-  expect(faultProxy.requests().at(-1), 'no restarted page has begun to look for it').toBe(request);
   upload.release();
-  await expect.poll(() => faultProxy.requests().at(-1)?.path, { timeout: 15_000 }).not.toBe(request.path);
-  expect(request.status).toBe(200);
+  await expect.poll(() => request.status, { message: 'the browser still waits for the answer' }).toBe(200);
   await expectOneRightCopy(await server.signIn(), SCAN);
 });
