@@ -1,5 +1,5 @@
 // What a ship's type means, as crew write it.
-import { rowFor, type WordTable } from '../pick-lists/kinds';
+import { plainWords, rowFor, type WordTable } from '../pick-lists/kinds';
 import { SHIP_TYPES, type ShipType, spelledLike } from '../readiness/job';
 
 const INDONESIAN_NAMES: Record<ShipType, string> = {
@@ -34,12 +34,21 @@ const DRY_WORDS: WordTable<true> = [
   ],
 ];
 /** They hold oil, but whether they count as tankers is for the flag to say. */
-const STORAGE_WORDS: WordTable<true> = [[true, 'barge,tongkang,fso,fpso,fsru,rig,palm,vegetable']];
+const STORAGE_WORDS: WordTable<true> = [[true, 'barge,tongkang,fso,fpso,fsru,rig,palm,sawit,vegetable,edible']];
+const SHIP_WORDS: WordTable<true> = [[true, 'carrier,ship,vessel,kapal,and,dan']];
+
+/** An "Oil recovery vessel" or a "Gas platform" names a cargo, and does not carry it. */
+function isTanker(shipType: string): boolean {
+  const saysNoMore = plainWords(shipType)
+    .split(' ')
+    .every((word) => rowFor(CARGO_WORDS, word) ?? rowFor(SHIP_WORDS, word));
+  return saysNoMore || rowFor(TANKER_WORDS, shipType) !== undefined;
+}
 
 /** What such a ship may have carried as a tanker: nothing if it is plainly none. Null where the words do not tell. */
 export function cargoesOf(shipType: string | null): Cargo[] | null {
   if (shipType === null || rowFor(STORAGE_WORDS, shipType)) return null;
   const cargoes = CARGO_WORDS.filter((row) => rowFor([row], shipType)).map(([cargo]) => cargo);
-  if (!rowFor(DRY_WORDS, shipType)) return cargoes.length > 0 ? cargoes : null;
+  if (!rowFor(DRY_WORDS, shipType)) return cargoes.length > 0 && isTanker(shipType) ? cargoes : null;
   return cargoes.length > 0 || rowFor(TANKER_WORDS, shipType) ? null : [];
 }

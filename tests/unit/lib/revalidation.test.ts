@@ -58,6 +58,13 @@ test.each([
   [AOT, 'master', 'Oil/Chemical Tanker', 'shipType'],
   [AOT, 'master', 'Oil barge', 'shipType'],
   [AOT, 'master', 'Oil field supply vessel', 'shipType'],
+  [AOT, 'master', 'Oil Recovery Vessel', 'shipType'],
+  [AOT, 'master', 'Forest Products Carrier', 'shipType'],
+  [AOT, 'master', 'Tanker minyak sawit', 'shipType'],
+  [AOT, 'master', 'Crude Oil Carrier', 'yes'],
+  [AOT, 'master', 'MR Product Tanker', 'yes'],
+  [GAS, 'master', 'Gas platform', 'shipType'],
+  [GAS, 'master', 'Kapal LPG', 'yes'],
   [GAS, 'master', 'gasCarrier', 'yes'],
   [GAS, 'master', 'oilTanker', 'no'],
 ])('towards %s, %s on %s counts: %s', (name, rank, shipType, expected) => {
