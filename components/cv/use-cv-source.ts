@@ -6,6 +6,7 @@ import { personalDetailsItem } from '@/lib/cv/stored';
 import { withKnownDetails } from '@/lib/cv/typed-details';
 import { snapshotItem } from '@/lib/documents/stored';
 import { stillHeld } from '@/lib/dossier/put-away';
+import { outbox } from '@/lib/outbox/stored';
 import { planItem } from '@/lib/readiness/stored';
 import { voyages } from '@/lib/sea-service/stored';
 import { damagedIds, readableEntries } from '@/lib/session/personal-item';
@@ -34,8 +35,12 @@ export function useCvSource(): StoredCvSource | null {
   const entries = useStored(voyages(owner));
   const snapshot = useStored(snapshotItem(owner));
   const documents = useDocuments();
-  const papers = useMemo(() => cvPapersOf(stillHeld(documents ?? []), today), [documents, today]);
-  if (!user || !typed || !plan || !entries || (!documents && snapshot !== null)) return null;
+  const items = useStored(outbox(owner));
+  const papers = useMemo(
+    () => cvPapersOf(stillHeld(documents ?? []), today, readableEntries(items ?? {})),
+    [documents, today, items],
+  );
+  if (!user || !typed || !plan || !entries || !items || (!documents && snapshot !== null)) return null;
 
   const list = readableEntries(entries);
   return {

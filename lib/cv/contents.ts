@@ -2,7 +2,7 @@
 import type { CalendarDate } from '../dates/calendar-date';
 import { formatDate } from '../dates/format-date';
 import { oneLine } from '../input/one-line';
-import { describeRank } from '../sea-service/describe-service';
+import { describeWrittenRank } from '../sea-service/describe-service';
 import type { Voyage } from '../sea-service/voyage';
 import { en } from '../texts/catalogue';
 import { cvPage as words } from '../texts/en/cv-page';
@@ -22,7 +22,7 @@ export interface CvSource {
 }
 
 export interface CvOptions {
-  /** Leaves out the documents' numbers and the contact details. */
+  /** Leaves out the documents' numbers, the contact details, and the date and place of birth. */
   isForJobBoard: boolean;
   /** Lists the documents that are expired or unverified, and marks them. */
   listsCaveats: boolean;
@@ -51,8 +51,8 @@ export function cvContents({ details, papers, voyages, today }: CvSource, option
   const contacts = [[text('phone'), text('email')].filter(Boolean).join('  ·  '), text('address')];
   const sections: CvSection[] = [
     factsSection([
-      [words.birthDate, dateText('birthDate')],
-      [words.birthPlace, text('birthPlace')],
+      [words.birthDate, isForJobBoard ? '' : dateText('birthDate')],
+      [words.birthPlace, isForJobBoard ? '' : text('birthPlace')],
       [words.nationality, text('nationality')],
       [words.languages, text('languages')],
     ]),
@@ -66,7 +66,7 @@ export function cvContents({ details, papers, voyages, today }: CvSource, option
   const title = [words.title, name].filter(Boolean).join(' - ');
   return {
     holder: name || null,
-    rank: describeRank(text('rank'), en),
+    rank: describeWrittenRank(text('rank'), en),
     availability: text('availableFrom') && words.available(dateText('availableFrom')),
     contacts: isForJobBoard ? [] : contacts.filter(Boolean),
     photo: null,

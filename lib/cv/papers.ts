@@ -2,13 +2,14 @@
 import type { CalendarDate } from '../dates/calendar-date';
 import { expiryOf, type Version } from '../documents/document';
 import type { Standing } from '../documents/standing';
+import { isUnderWay, nameOf, numberOf, type OutboxItem } from '../outbox/item';
 import { plainWords } from '../pick-lists/kinds';
 import { isPrivate } from '../pick-lists/private-papers';
 import { type DocumentGroup, groupOf } from './groups';
 import { secretNumbersIn, withoutNik } from './nik';
 
 export type Caveat = 'expired' | 'unverified' | 'unconfirmed';
-export type Omission = 'private' | 'draft' | 'rejected' | 'unknown';
+export type Omission = 'private' | 'draft' | 'rejected' | 'unknown' | 'unsent';
 
 const PHOTO_NAME =
   /^(?:(?:recent|crew|passport|size|pas) ?)*(?:photo|photograph|foto)(?: (?:\d|terbaru|berwarna|latar|background|white|red|blue).*)?$/;
@@ -54,11 +55,13 @@ function isPhoto({ name }: Standing): boolean {
   return PHOTO_NAME.test(plainWords(name ?? ''));
 }
 
-export function cvPapersOf(documents: Standing[], today: CalendarDate): CvPapers {
+export function cvPapersOf(documents: Standing[], today: CalendarDate, outbox: OutboxItem[] = []): CvPapers {
+  const unsent = outbox.filter(isUnderWay).map(({ work }) => ({ name: nameOf(work), numbers: [numberOf(work)] }));
+  const onFile = documents.map(({ name, inForce, latest }) => ({ name, numbers: [inForce?.number, latest?.number] }));
   const secrets = secretNumbersIn(
-    documents
+    [...onFile, ...unsent]
       .filter(({ name }) => isPrivate(name ?? ''))
-      .flatMap(({ inForce, latest }) => [inForce?.number ?? '', latest?.number ?? '']),
+      .flatMap(({ numbers }) => numbers.map((number) => number ?? '')),
   );
   const listed: ListedPaper[] = [];
   const leftOut: CvPapers['leftOut'] = [];
@@ -81,6 +84,10 @@ export function cvPapersOf(documents: Standing[], today: CalendarDate): CvPapers
       caveats: caveatsOf(document, version, today),
       hidesNumber,
     });
+  }
+  for (const name of new Set(unsent.map(({ name }) => name))) {
+    if (!leftOut.some((named) => named.name === name))
+      leftOut.push({ name, reason: isPrivate(name ?? '') ? 'private' : 'unsent' });
   }
   const photos = documents.filter(isPhoto).flatMap((document) => versionOf(document) ?? []);
   return { listed, leftOut, photo: photos.toSorted((a, b) => Number(b.id) - Number(a.id))[0] ?? null, secrets };

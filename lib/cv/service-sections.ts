@@ -1,7 +1,7 @@
 import type { CalendarDate } from '../dates/calendar-date';
 import { oneLine } from '../input/one-line';
 import { type Service, serviceOf, within } from '../sea-service/counting';
-import { describeDays, describeRank, describeService, describeShipType } from '../sea-service/describe-service';
+import { describeDays, describeService, describeShipType, describeWrittenRank } from '../sea-service/describe-service';
 import { totalsOf } from '../sea-service/totals';
 import { newestFirst, type Voyage } from '../sea-service/voyage';
 import { en } from '../texts/catalogue';
@@ -32,7 +32,7 @@ function voyageRow(voyage: Voyage, today: CalendarDate): CvRow {
       grossTonnage?.toLocaleString('en') ?? '',
       enginePower ?? '',
       company ?? '',
-      describeRank(rank, en),
+      describeWrittenRank(rank, en),
       tableDate(signOn),
       tableDate(signOff),
       String(serviceOf(within([voyage], null, today)).totalDays),
@@ -60,7 +60,7 @@ export function serviceSections(voyages: Voyage[], today: CalendarDate): CvSecti
   const rows = voyages.toSorted(newestFirst).map((voyage) => voyageRow(voyage, today));
   const ranks = totalsTable(
     words.byRank,
-    byRank.map(({ rank, service }) => [describeRank(rank, en), service]),
+    byRank.map(({ rank, service }) => [describeWrittenRank(rank, en), service]),
   );
   const types = totalsTable(
     words.byShipType,

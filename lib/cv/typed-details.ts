@@ -1,7 +1,7 @@
 import type { CalendarDate } from '../dates/calendar-date';
 import { parseDate } from '../input/date';
 import type { Typed } from '../input/typed';
-import { describeRank } from '../sea-service/describe-service';
+import { describeWrittenRank } from '../sea-service/describe-service';
 import { newestFirst, type Voyage } from '../sea-service/voyage';
 import type { User } from '../session/session';
 import { en, type Texts } from '../texts/catalogue';
@@ -21,5 +21,5 @@ export function withKnownDetails(
   voyages: Voyage[],
 ): PersonalDetails {
   const rank = plannedRank ?? voyages.toSorted(newestFirst)[0]?.rank ?? '';
-  return { name: name ?? '', phone: phone ?? '', email: email ?? '', rank: describeRank(rank, en), ...typed };
+  return { name: name ?? '', phone: phone ?? '', email: email ?? '', rank: describeWrittenRank(rank, en), ...typed };
 }

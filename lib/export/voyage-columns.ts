@@ -1,6 +1,6 @@
 import type { CalendarDate } from '../dates/calendar-date';
 import { serviceOf, within } from '../sea-service/counting';
-import { describeRank, describeShipType } from '../sea-service/describe-service';
+import { describeShipType, describeWrittenRank } from '../sea-service/describe-service';
 import type { Voyage } from '../sea-service/voyage';
 import type { Texts } from '../texts/catalogue';
 import { CV_TEXTS } from '../texts/cv';
@@ -12,7 +12,7 @@ export function voyageColumns(today: CalendarDate, t: Texts): SheetColumn<Voyage
   const daysOf = (voyage: Voyage): number => serviceOf(within([voyage], null, today)).totalDays;
   return [
     { heading: words.ship, width: 28, cell: ({ ship }) => textCell(ship) },
-    { heading: words.rank, width: 22, cell: ({ rank }) => textCell(describeRank(rank, t)) },
+    { heading: words.rank, width: 22, cell: ({ rank }) => textCell(describeWrittenRank(rank, t)) },
     { heading: words.signOn, width: 15, cell: ({ signOn }) => dateCell(signOn) },
     { heading: words.signOff, width: 15, cell: ({ signOff }) => dateCell(signOff) },
     { heading: CV_TEXTS[t.language].sheet.days, width: 8, cell: (voyage) => numberCell(daysOf(voyage)) },

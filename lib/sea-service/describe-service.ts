@@ -16,7 +16,8 @@ export function describeDays({ totalDays }: Service, t: CoreTexts): string {
   return SEA_SERVICE_TEXTS[t.language].days(totalDays);
 }
 
-export function describeRank(rank: string, t: CoreTexts): string {
+/** In any of its spellings, so "2/O" reads "Second Officer". */
+export function describeWrittenRank(rank: string, t: CoreTexts): string {
   const known = rankIn(rank);
   return known ? t.job.ranks[known] : rank;
 }

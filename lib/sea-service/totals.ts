@@ -7,7 +7,7 @@ import { newestFirst, type Voyage } from './voyage';
 
 export interface Totals {
   overall: Service;
-  /** The most recent first. Name them with `describeRank` and `describeShipType`. */
+  /** The most recent first. Name them with `describeWrittenRank` and `describeShipType`. */
   byRank: { rank: string; service: Service }[];
   /** Voyages with no type come last, under null. */
   byShipType: { shipType: string | null; service: Service }[];

@@ -8,7 +8,7 @@ import { visibleText } from '../input/visible';
 import type { Texts } from '../texts/catalogue';
 import { SEA_SERVICE_TEXTS } from '../texts/sea-service';
 import { serviceOf } from './counting';
-import { describeRank, describeService, describeShipType } from './describe-service';
+import { describeService, describeShipType, describeWrittenRank } from './describe-service';
 import { overlapOf } from './overlaps';
 import { rankIn } from './ranks';
 import { shipTypeNamed } from './ship-types';
@@ -26,7 +26,7 @@ const LONG_MONTHS = 18;
 export function valuesOf(voyage: Partial<Voyage>, t: Texts): VoyageValues {
   return {
     ship: voyage.ship ?? '',
-    rank: describeRank(voyage.rank ?? '', t),
+    rank: describeWrittenRank(voyage.rank ?? '', t),
     signOn: voyage.signOn ? formatDate(voyage.signOn, t) : '',
     signOff: voyage.signOff ? formatDate(voyage.signOff, t) : '',
     shipType: voyage.shipType ? describeShipType(voyage.shipType, t) : '',

@@ -3,7 +3,12 @@ import { useToday } from '@/components/data/use-clock';
 import { useTexts } from '@/components/data/use-texts';
 import { useSeaServiceTexts } from '@/components/sea-service/use-sea-service-texts';
 import type { Service } from '@/lib/sea-service/counting';
-import { describeDays, describeRank, describeService, describeShipType } from '@/lib/sea-service/describe-service';
+import {
+  describeDays,
+  describeService,
+  describeShipType,
+  describeWrittenRank,
+} from '@/lib/sea-service/describe-service';
 import { totalsOf } from '@/lib/sea-service/totals';
 import type { Voyage } from '@/lib/sea-service/voyage';
 import classes from './totals-card.module.css';
@@ -22,7 +27,10 @@ export function TotalsCard({ voyages }: { voyages: Voyage[] }): ReactNode {
       </p>
       {byRank.length > 0 && (
         <table>
-          <Subtotals title={words.byRank} rows={byRank.map(({ rank, service }) => [describeRank(rank, t), service])} />
+          <Subtotals
+            title={words.byRank}
+            rows={byRank.map(({ rank, service }) => [describeWrittenRank(rank, t), service])}
+          />
           {hasTypes && (
             <Subtotals
               title={words.byShipType}

@@ -9,7 +9,7 @@ import { GroupHeading, TodoRows } from '@/components/todo/todo-row';
 import type { CalendarDate } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
 import { serviceOf, within } from '@/lib/sea-service/counting';
-import { describeRank, describeService, describeShipType } from '@/lib/sea-service/describe-service';
+import { describeService, describeShipType, describeWrittenRank } from '@/lib/sea-service/describe-service';
 import { overlapOf } from '@/lib/sea-service/overlaps';
 import { hasValidImo, type Voyage } from '@/lib/sea-service/voyage';
 import type { Texts } from '@/lib/texts/catalogue';
@@ -90,7 +90,7 @@ const VoyageRow = memo(function VoyageRow(props: VoyageRowProps): ReactNode {
         <IconTrash size={16} aria-hidden />
       </button>
       <p className={classes.job}>
-        {describeRank(rank, t)} · {length}
+        {describeWrittenRank(rank, t)} · {length}
       </p>
       <p className={classes.dates}>
         <span>

@@ -3,7 +3,8 @@
 import { fold } from '../../input/search';
 import { plainWords } from '../../pick-lists/kinds';
 import { LIST_FILE_TEXTS, type ListFileTexts } from '../../texts/list-file';
-import { RANKS, type Rank, SHIP_TYPES } from '../job';
+import { RANKS, SHIP_TYPES } from '../job';
+import { RANK_SPELLINGS } from '../rank-spellings';
 
 interface Vocabulary<Key> {
   keyOf(written: string): Key | undefined;
@@ -28,20 +29,7 @@ function vocabulary<Key extends string>(
   return { namesOf, keyOf: (written) => bySpelling.get(letters(written)) };
 }
 
-const OTHER_RANK_NAMES: Partial<Record<Rank, string>> = {
-  master: 'captain,capt,kapten,nahkoda',
-  chiefOfficer: 'c/o,chief mate,mualim 1',
-  secondOfficer: '2/o,2nd officer,second mate,mualim 2',
-  thirdOfficer: '3/o,3rd officer,third mate,mualim 3',
-  chiefEngineer: 'c/e,kepala kamar mesin',
-  secondEngineer: '2/e,2nd engineer,masinis 2',
-  thirdEngineer: '3/e,3rd engineer,masinis 3',
-  fourthEngineer: '4/e,4th engineer,masinis 4',
-  bosun: 'boatswain',
-  cook: 'koki',
-};
-
-export const ranks = vocabulary(RANKS, ({ job }, rank) => job.ranks[rank], OTHER_RANK_NAMES);
+export const ranks = vocabulary(RANKS, ({ job }, rank) => job.ranks[rank], RANK_SPELLINGS);
 
 export const shipTypes = vocabulary([...SHIP_TYPES, 'tanker'], ({ job }, type) => job.shipTypes[type], {
   cargoShip: 'cargo,kargo',

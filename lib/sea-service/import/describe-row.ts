@@ -2,7 +2,7 @@ import { formatDate } from '../../dates/format-date';
 import type { Texts } from '../../texts/catalogue';
 import { VOYAGE_IMPORT_TEXTS } from '../../texts/voyage-import';
 import { serviceOf } from '../counting';
-import { describeRank, describeService, describeShipType } from '../describe-service';
+import { describeService, describeShipType, describeWrittenRank } from '../describe-service';
 import type { ReviewRow } from './review';
 
 const joined = (parts: (string | number | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
@@ -12,7 +12,10 @@ export function describeRow({ voyage, draft, asked }: ReviewRow, t: Texts): { na
   if (!voyage) {
     const { ship, rank, signOn, signOff } = draft.texts;
     const dates = asked.includes('signOn') ? [] : [`${signOn} – ${signOff}`];
-    const name = joined([ship || VOYAGE_IMPORT_TEXTS[t.language].row(draft.number), rank && describeRank(rank, t)]);
+    const name = joined([
+      ship || VOYAGE_IMPORT_TEXTS[t.language].row(draft.number),
+      rank && describeWrittenRank(rank, t),
+    ]);
     return { name, lines: dates };
   }
   const { ship, rank, signOn, signOff, shipType, flag, imo, grossTonnage, enginePower, company } = voyage;
@@ -28,5 +31,5 @@ export function describeRow({ voyage, draft, asked }: ReviewRow, t: Texts): { na
       company,
     ]),
   ];
-  return { name: joined([ship, describeRank(rank, t)]), lines: lines.filter(Boolean) };
+  return { name: joined([ship, describeWrittenRank(rank, t)]), lines: lines.filter(Boolean) };
 }

@@ -7,12 +7,18 @@ export const cv = {
   noList: 'Your documents have not been loaded yet, so the CV lists none.',
   damaged: (count: number): string => `${plural(count, 'voyage')} could not be read, and will be missing from the CV.`,
   forJobBoard: 'For a job board',
-  forJobBoardHint: 'Leaves out document numbers, phone, email and address.',
+  forJobBoardHint: 'Leaves out document numbers, phone, email, address, and date and place of birth.',
   photo: 'Passport photo',
   photoToDownload: 'It is not on this computer, and will be downloaded.',
   listsCaveats: 'List expired and unverified documents, marked as such',
   leftOut: 'Left out',
-  omissions: { private: 'Private', draft: 'Draft', rejected: 'Rejected', unknown: 'Status or name unknown' },
+  omissions: {
+    private: 'Private',
+    draft: 'Draft',
+    rejected: 'Rejected',
+    unknown: 'Status or name unknown',
+    unsent: 'New or changed, and not in your list yet',
+  },
   hiddenNumbers: 'The number, which may be your NIK',
   details: 'Personal details',
   detailsHint: 'All are optional, and are saved as you type.',
@@ -41,6 +47,6 @@ export const cv = {
   unreadablePhoto: 'Its file could not be read.',
   startsPdf: 'Start with my CV',
   startsPdfHint:
-    'It lists all your certificates, and marks any that is expired or unverified. It shows the photo if that is ticked above.',
+    'It has your personal details, and lists your documents with their numbers, even those not ticked above. Expired and unverified ones are marked, and private papers are left out. It shows the photo if that is ticked.',
   sheet: { name: 'Sea Service', days: 'Days' },
 };

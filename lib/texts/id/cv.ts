@@ -7,12 +7,18 @@ export const cv: CvTexts = {
   noList: 'Dokumen Anda belum dimuat, jadi belum tercantum di CV.',
   damaged: (count) => `${count} pelayaran tidak dapat dibaca, dan tidak akan tercantum di CV.`,
   forJobBoard: 'Untuk situs lowongan kerja',
-  forJobBoardHint: 'Tanpa nomor dokumen, telepon, email, dan alamat.',
+  forJobBoardHint: 'Tanpa nomor dokumen, telepon, email, alamat, serta tempat dan tanggal lahir.',
   photo: 'Pasfoto',
   photoToDownload: 'Belum ada di komputer ini, dan akan diunduh.',
   listsCaveats: 'Cantumkan dan tandai dokumen yang kedaluwarsa atau belum terverifikasi',
   leftOut: 'Tidak dicantumkan',
-  omissions: { private: 'Pribadi', draft: 'Draf', rejected: 'Ditolak', unknown: 'Status atau nama tidak diketahui' },
+  omissions: {
+    private: 'Pribadi',
+    draft: 'Draf',
+    rejected: 'Ditolak',
+    unknown: 'Status atau nama tidak diketahui',
+    unsent: 'Baru atau diubah, dan belum masuk daftar Anda',
+  },
   hiddenNumbers: 'Nomornya, yang mungkin NIK Anda',
   details: 'Data pribadi',
   detailsHint: 'Semuanya opsional, dan tersimpan saat Anda mengetik. Tulis dalam bahasa Inggris.',
@@ -41,6 +47,6 @@ export const cv: CvTexts = {
   unreadablePhoto: 'Berkasnya tidak dapat dibaca.',
   startsPdf: 'Awali dengan CV saya',
   startsPdfHint:
-    'Semua sertifikat dimuat; yang kedaluwarsa atau belum terverifikasi ditandai. Pasfoto ikut jika dicentang di atas.',
+    'CV memuat data pribadi dan daftar dokumen beserta nomornya, termasuk yang tidak dicentang di atas. Yang kedaluwarsa atau belum terverifikasi ditandai, dan surat pribadi tidak dicantumkan. Pasfoto ikut jika dicentang.',
   sheet: { name: 'Masa Layar', days: 'Hari' },
 };

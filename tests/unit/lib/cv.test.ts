@@ -12,6 +12,7 @@ import { CADET, MASTER, paper } from '../harness/careers';
 import { TODAY } from '../harness/clock';
 import { inDays, version } from '../harness/documents';
 import { voyage } from '../harness/sea-service';
+import { itemIn, save, waiting } from '../harness/work';
 
 const NIK = '3171011708850001';
 
@@ -94,6 +95,7 @@ describe('the printed CV', () => {
     for (const secret of [phone, email, address, 'Number', ...CADET.documents.map(({ latest }) => latest.number)]) {
       expect(text + JSON.stringify(info)).not.toContain(secret);
     }
+    expect(text).not.toMatch(/Birth|2006/);
     expect(text).toContain('Passport – Paspor Imigrasi Semarang 15 Mar 2021');
     expect(info).toMatchObject({ Title: 'Curriculum Vitae - Dewi Anggraini', Language: 'en' });
   });
@@ -141,6 +143,20 @@ describe('its documents', () => {
     ['BPJS Kesehatan', {}, 'private'],
   ])('%s %o is left out, and named as %s', (name, latest, reason) => {
     expect(cvPapersOf([paper(name, latest)], TODAY)).toMatchObject({ listed: [], leftOut: [{ name, reason }] });
+  });
+
+  test('work in the outbox is named once as left out, and the number of a KTP there is kept secret', () => {
+    const number = '6201011708850001';
+    const items = [{ name: 'ECDIS' }, { name: 'ECDIS' }, { name: 'KTP', values: { number } }].map((form) =>
+      itemIn(waiting(), { work: save(form) }),
+    );
+    expect(cvPapersOf([paper('Basic Safety Training', { number })], TODAY, items)).toMatchObject({
+      listed: [{ hidesNumber: true }],
+      leftOut: [
+        { name: 'ECDIS', reason: 'unsent' },
+        { name: 'KTP', reason: 'private' },
+      ],
+    });
   });
 
   test.each([
