@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { addDays, format } from 'date-fns';
 import { expectAccessibleAndFitting } from '../steps/accessibility';
+import { PASSPHRASE } from '../steps/backup-passphrase';
 import { button, field, select, toast } from '../steps/controls';
 import { openRow, rowAction, unsent, unsentAction } from '../steps/dashboard';
 import { ECDIS, fillForm, STORE } from '../steps/form';
@@ -9,12 +10,12 @@ import { chooseLogOut } from '../steps/sign-in';
 import type { Extension } from './harness/browser/extension';
 import { welcomedBrowser } from './harness/browser/shared-browser';
 import { test as base, expect } from './harness/fixtures';
+import { restoreBackup } from './steps/backup';
 import { readPdf, savedBy } from './steps/downloads';
 import { signedInTab } from './steps/session';
 
 const SHIP = 'MT Sinar Fajar';
 const ADDRESS = 'Jalan Contoh 12, Tegal';
-const PASSPHRASE = 'tiga kapal berlayar pagi';
 /** The sample ends in 100 days. */
 const RENEWED = 'Seafarer Identity Document';
 
@@ -95,10 +96,7 @@ test('a contract becomes a voyage on the CV, and a backup takes it and a schedul
   const page = await signedInTab(newLaptop, server, { route: '/preferences' });
 
   await test.step('the new laptop has it all, and the renewal waits to be confirmed', async () => {
-    await page.getByLabel('Backup file').setInputFiles({ name: backup.name, mimeType: '', buffer: backup.bytes });
-    await page.getByLabel('Passphrase', { exact: true }).fill(PASSPHRASE);
-    await button(page, /^Open$/).click();
-    await button(page, /^Restore$/).click();
+    await restoreBackup(page, backup);
     await expect(page.getByRole('dialog')).toContainText('The backup is restored');
     await page.keyboard.press('Escape');
 

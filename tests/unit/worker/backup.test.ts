@@ -17,7 +17,7 @@ import { keepsFilesItem, keptFiles } from '@/lib/offline/stored';
 import { outbox } from '@/lib/outbox/stored';
 import { planItem } from '@/lib/readiness/stored';
 import { voyages } from '@/lib/sea-service/stored';
-import { MOST_VOYAGES, voyageSchema } from '@/lib/sea-service/voyage';
+import { MOST_VOYAGES } from '@/lib/sea-service/voyage';
 import { endpointItem, renewalWindowItem } from '@/lib/settings/stored';
 import { withStorageLock } from '@/lib/storage/locks';
 import { BACKUP_TEXTS } from '@/lib/texts/backup';
@@ -27,11 +27,12 @@ import { backUp, cheaplyLocked, open, restore } from '../harness/backup';
 import { NOW } from '../harness/clock';
 import { outsideLocks } from '../harness/locks';
 import { keepDocuments, numbersSent, ringUntilQuiet } from '../harness/outbox';
+import { voyage as voyageBetween } from '../harness/sea-service';
 import { attached, attention, itemIn, save, savedForm } from '../harness/work';
 import { ask, NIK, signIn, startWorker, storedText } from '../harness/worker';
 
 const voyage = (id, changes = {}) =>
-  voyageSchema.parse({ id, ship: `MV ${id}`, rank: 'Bosun', signOn: '2025-01-03', signOff: '2025-09-05', ...changes });
+  voyageBetween('2025-01-03', '2025-09-05', { id, ship: `MV ${id}`, rank: 'Bosun', ...changes });
 const addVoyage = (id, changes) => voyages(owner).entry(id).write(voyage(id, changes));
 const scan = (text, name = 'scan.pdf') => putFile(owner, new Blob([text]), name, 'application/pdf');
 const textOf = async (file) => (await readFile(owner, file)).text();
