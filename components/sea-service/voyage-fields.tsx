@@ -13,7 +13,7 @@ import classes from './voyage-dialog.module.css';
 const LONGEST_TEXT = 100;
 const SUGGESTING = { comboboxProps: { zIndex: ABOVE_SIDEBAR + 1, shadow: 'md', offset: 4 }, maxDropdownHeight: 200 };
 
-interface VoyageFieldsProps {
+export interface VoyageFieldsProps {
   values: VoyageValues;
   reading: VoyageReading;
   voyages: Voyage[];

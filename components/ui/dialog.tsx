@@ -1,5 +1,5 @@
 import { Modal, type ModalRootProps } from '@mantine/core';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 
 export const ABOVE_SIDEBAR = 280;
 
@@ -12,13 +12,20 @@ interface DialogProps extends Pick<ModalRootProps, 'size' | 'xOffset' | 'yOffset
   onClose(): void;
 }
 
-export function Dialog({ title, bodyClass, children, ...modal }: DialogProps): ReactNode {
+export function Dialog({ title, bodyClass, children, onClose, ...modal }: DialogProps): ReactNode {
   useFocusReturn(modal.opened);
+  const body = useRef<HTMLDivElement>(null);
+
+  function dismiss(): void {
+    // Escape is meant for a calendar or a menu while one is open.
+    if (!body.current?.querySelector('button[aria-haspopup][aria-expanded="true"]')) onClose();
+  }
+
   return (
-    <Modal.Root {...modal} centered zIndex={ABOVE_SIDEBAR}>
+    <Modal.Root {...modal} onClose={dismiss} centered zIndex={ABOVE_SIDEBAR}>
       <Modal.Overlay />
       <Modal.Content>
-        <Modal.Body className={bodyClass}>
+        <Modal.Body ref={body} className={bodyClass}>
           <Modal.Title fw={600} lh={1.3} mb={bodyClass ? 0 : 'xs'}>
             {title}
           </Modal.Title>

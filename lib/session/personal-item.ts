@@ -86,6 +86,15 @@ export function personalItem<T>(lifetime: Lifetime, name: string, format: Single
   );
 }
 
+/** What a dialog holds and has not saved. It stays in memory on any computer, since a pasted CV may have the NIK in it. */
+export function draftItem<T>(name: string, schema: z.ZodMiniType<T>): (owner: Owner) => PersonalItem<T | null> {
+  return (owner) =>
+    itemOf({ ...owner, shared: true }, personalPrefix(owner.person, 'session') + name, {
+      ...orNull({ schema }),
+      textInMemory: true,
+    });
+}
+
 /** Read whole, it gives each entry by id, with null for one that is damaged. It leaves out those of a newer version. */
 export interface PersonalCollection<T> extends Readable<Record<string, T | null>> {
   entry(id: string): PersonalItem<T | null>;

@@ -4,7 +4,7 @@ import { planItem } from '@/lib/readiness/stored';
 import { voyages } from '@/lib/sea-service/stored';
 import { settle } from './harness/activity';
 import { seedSession } from './harness/session';
-import { openPanel } from './harness/surfaces';
+import { goTo, openPanel } from './harness/surfaces';
 import { expectHidden, expectVisible } from './steps/page';
 import { button, expectAccessibleAndFitting, field } from './steps/shared';
 
@@ -44,6 +44,10 @@ test('a past sign-off is asked about, and the contract is extended, followed by 
     .getByRole('dialog')
     .getByLabelText(/^Ship\W*$/)
     .fill('MT Contoh');
+  await goTo('/');
+  await expectVisible(page.getByText(/^This voyage is not saved yet/));
+  await openPanel('/readiness');
+  await expectVisible(button('Save as a voyage'));
   await field('Sign-off Date').fill('27/12/2026');
   await button('Save as a voyage').click();
   await expectVisible(page.getByText('Sign-off date cannot be after today'));

@@ -125,6 +125,7 @@ test('the other screens fit', async () => {
   await expectVisible(page.getByText(/^Belum siap berlayar/));
   await expectFitting();
   for (const [route, title] of Object.entries({
+    '/sea-service': 'Masa Layar',
     '/preferences': 'Preferensi',
     '/account': 'Informasi Akun',
     '/': 'Dasbor',

@@ -34,6 +34,8 @@ test('voyages are added, changed and removed, and the totals and the guide follo
   await expect.element(input('IMO Number')).toHaveAccessibleDescription(/check digit/);
   await userEvent.keyboard('{Escape}');
   await expect.element(dialog()).toHaveTextContent('This voyage is not saved yet');
+  await openPanel('/sea-service');
+  await expect.element(input('Ship')).toHaveValue('MT Sinar Fajar');
   await expectAccessibleAndFitting();
   await save();
   await expect.element(total()).toHaveTextContent(/8 months 3 days 246 days.*Second Officer.*Oil tanker/);
@@ -57,6 +59,10 @@ test('voyages are added, changed and removed, and the totals and the guide follo
   await expectCount(region('Voyages').getByText(/^Check the IMO number/), 1);
 
   await button(/^Edit Sinar Fajar/).click();
+  await button('Open calendar for Sign-on Date').click();
+  await expectVisible(button('15 September 2025'));
+  await userEvent.keyboard('{Escape}');
+  await expectHidden(button('15 September 2025'));
   await type({ 'Sign-on Date': '01/10/2025' });
   await save();
   await expectHidden(page.getByText(/^Overlaps/));

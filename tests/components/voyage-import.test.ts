@@ -51,7 +51,10 @@ test('a pasted table is shown before it is saved, asks what it cannot tell, and 
   await expectVisible(dialog.getByText('Already in your sea service'));
   await field('Sign-off Date').fill('9/10/2020');
 
-  // Neither Escape nor a file or a paste that is refused loses the answer.
+  // Neither closing the panel, nor Escape, nor a file or a paste that is refused loses the answer.
+  await openPanel('/preferences', NARROWEST);
+  await goTo('/sea-service');
+  await expect.element(field('Sign-off Date')).toHaveValue('09 October 2020');
   await userEvent.keyboard('{Escape}');
   await expectVisible(button('Choose an .xlsx or CSV file'));
   await page.elementLocator(document.querySelector('input[type=file]')).upload(new File(['x'], 'cv.xlsx'));

@@ -51,11 +51,18 @@ test('on a shared computer the next person starts at the dashboard, wherever a s
   await expectCounts(panel, [14, 2, 4, 2]);
   await summaryCard(panel, 'Expired').click();
   await expect(panel).toHaveURL(/status=expired/);
+  const tab = await extension.openTab('/sea-service');
+  await tab.getByRole('button', { name: 'Paste from a CV' }).click();
+  await tab.getByLabel('Paste the table here').fill('MT Sinar Fajar');
 
   await expireSession(panel, server, faultProxy);
 
   await signIn(panel, server, CREW_WITHOUT_DOCUMENTS);
   await expect(panel).toHaveURL(/#\/$/);
+  await panel.goto(extension.url('sidepanel.html#/sea-service'));
+  await panel.getByRole('button', { name: 'Paste from a CV' }).click();
+  await expect(panel.getByLabel('Paste the table here')).toHaveValue('');
+  await expect(tab.getByRole('dialog')).toBeHidden();
 });
 
 test('a page that stays open shows what was stored with the shared box set the other way', async ({

@@ -33,8 +33,8 @@ export function endSession(sessionId: string, reason: EndReason): Promise<void> 
     if (person) {
       const isLogOut = reason === 'logged-out' || reason === 'forgotten';
       await removeItems(areaFor(session), person, isLogOut ? ['session', 'login'] : ['session']);
-      // What a shared session typed is kept after a sign-out that nobody asked for, as its unsent work is.
-      if (isLogOut) await removeItems('memory', person, ['lasting']);
+      // Drafts are in memory on any computer. A shared session's records outlast a sign-out that nobody asked for.
+      await removeItems('memory', person, isLogOut ? ['session', 'lasting'] : ['session']);
       if (reason === 'forgotten') await removeItems('disk', person, ['lasting']);
       // A broken file store must not keep the person signed in.
       if (isLogOut) await removeFilesOf(lock, { person, shared: session.shared }).catch(logFailure);

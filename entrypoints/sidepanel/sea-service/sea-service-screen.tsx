@@ -1,6 +1,7 @@
 import { Button, Skeleton } from '@mantine/core';
 import { IconFileCv, IconShip } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { useDraft } from '@/components/data/use-draft';
 import { useLoaded } from '@/components/data/use-loaded';
 import { useTexts } from '@/components/data/use-texts';
 import { SessionOnlyNotice } from '@/components/sea-service/session-only-notice';
@@ -9,6 +10,8 @@ import { useVoyages } from '@/components/sea-service/use-voyages';
 import { VoyageDialog } from '@/components/sea-service/voyage-dialog';
 import buttons from '@/components/ui/plain-button.module.css';
 import { showToast } from '@/components/ui/toast';
+import { hasTyped, voyageDraftItem, withTyped } from '@/lib/sea-service/drafts';
+import { hasBegun, importProgressItem, NEW_IMPORT } from '@/lib/sea-service/import/progress';
 import { MOST_VOYAGES, type Voyage } from '@/lib/sea-service/voyage';
 import { HeaderTools } from '../layout/header-tools';
 import { BackupReminder } from './backup-reminder';
@@ -25,20 +28,22 @@ export function SeaServiceScreen(): ReactNode {
   const t = useTexts();
   const words = useSeaServiceTexts();
   const voyages = useVoyages();
-  const [editing, setEditing] = useState<Partial<Voyage> | null>(null);
-  const [opened, setOpened] = useState<'import' | 'cv' | null>(null);
-  const importing = useLoaded(loadImport, opened === 'import');
-  const cv = useLoaded(loadCv, opened === 'cv');
-  const close = (): void => setOpened(null);
+  const editing = useDraft(voyageDraftItem, hasTyped);
+  const progress = useDraft(importProgressItem, hasBegun);
+  const [isMakingCv, setIsMakingCv] = useState(false);
+  const importing = useLoaded(loadImport, progress.value !== null);
+  const cv = useLoaded(loadCv, isMakingCv);
   if (!voyages) return <Skeleton height={200} maw="70rem" />;
 
   const isEmpty = voyages.length === 0;
+  const edit = (original: Voyage | null): void =>
+    editing.start({ id: original?.id ?? crypto.randomUUID(), original, typed: {} });
   const add = (): unknown =>
-    voyages.length < MOST_VOYAGES ? setEditing({}) : showToast('warning', words.refusals['too-many']);
+    voyages.length < MOST_VOYAGES ? edit(null) : showToast('warning', words.refusals['too-many']);
   return (
     <div className={classes.screen}>
       <HeaderTools>
-        <button type="button" className={buttons.quiet} onClick={() => setOpened('cv')}>
+        <button type="button" className={buttons.quiet} onClick={() => setIsMakingCv(true)}>
           <IconFileCv size={16} aria-hidden />
           {t.exporting.cv}
         </button>
@@ -58,7 +63,7 @@ export function SeaServiceScreen(): ReactNode {
           <Button id="add-voyage" px="sm" onClick={add}>
             {words.add}
           </Button>
-          <Button variant="default" px="sm" onClick={() => setOpened('import')}>
+          <Button variant="default" px="sm" onClick={() => progress.start(NEW_IMPORT)}>
             {words.paste}
           </Button>
         </div>
@@ -71,12 +76,24 @@ export function SeaServiceScreen(): ReactNode {
             <BackupReminder />
             <RevalidationList voyages={voyages} />
           </div>
-          <VoyageList voyages={voyages} onEdit={setEditing} />
+          <VoyageList voyages={voyages} onEdit={edit} />
         </div>
       )}
-      {opened === 'import' && importing && <importing.ImportVoyagesDialog onClose={close} />}
-      {opened === 'cv' && cv && <cv.CvDialog onClose={close} />}
-      {editing && <VoyageDialog initial={editing} onClose={() => setEditing(null)} />}
+      {progress.value && !editing.value && importing && (
+        <importing.ImportVoyagesDialog
+          progress={progress.value}
+          onChange={progress.change}
+          onClose={progress.discard}
+        />
+      )}
+      {isMakingCv && cv && <cv.CvDialog onClose={() => setIsMakingCv(false)} />}
+      {editing.value && (
+        <VoyageDialog
+          draft={editing.value}
+          onChange={(field, text) => editing.change(withTyped(field, text))}
+          onClose={editing.discard}
+        />
+      )}
     </div>
   );
 }

@@ -7,8 +7,6 @@ export const voyageImport = {
   paste: 'Paste the table here',
   chooseFile: 'Choose an .xlsx or CSV file',
   next: 'Continue',
-  back: 'Back',
-  close: 'Close',
   whichColumn: 'Say what each column holds.',
   column: (number: number): string => `Column ${number}`,
   unused: 'Leave out',

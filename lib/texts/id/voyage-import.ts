@@ -8,8 +8,6 @@ export const voyageImport: VoyageImportTexts = {
   paste: 'Tempel tabel di sini',
   chooseFile: 'Pilih berkas .xlsx atau CSV',
   next: 'Lanjutkan',
-  back: 'Kembali',
-  close: 'Tutup',
   whichColumn: 'Pilih isi setiap kolom.',
   column: (number) => `Kolom ${number}`,
   unused: 'Lewati',

@@ -16,7 +16,8 @@ interface ColumnsStepProps {
 }
 
 export function ColumnsStep({ grid: { columns, rows }, onChange, onBack, onNext }: ColumnsStepProps): ReactNode {
-  const words = VOYAGE_IMPORT_TEXTS[useTexts().language];
+  const t = useTexts();
+  const words = VOYAGE_IMPORT_TEXTS[t.language];
   const names = { ...useSeaServiceTexts().fields, period: words.bothDates };
   const lacking = lackingIn(columns).map((kind) => names[kind]);
   const choices = [
@@ -52,7 +53,7 @@ export function ColumnsStep({ grid: { columns, rows }, onChange, onBack, onNext 
       )}
       <Group justify="flex-end" gap="xs">
         <Button variant="default" onClick={onBack}>
-          {words.back}
+          {t.app.back}
         </Button>
         <Button onClick={onNext}>{words.next}</Button>
       </Group>

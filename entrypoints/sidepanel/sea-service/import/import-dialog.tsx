@@ -1,22 +1,28 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useBlocker } from 'react-router';
 import { useTexts } from '@/components/data/use-texts';
 import { Dialog } from '@/components/ui/dialog';
+import dialogs from '@/components/ui/dialog.module.css';
 import { lackingIn } from '@/lib/sea-service/import/columns';
-import type { Pasted, Source } from '@/lib/sea-service/import/read-source';
-import type { Answers } from '@/lib/sea-service/import/review';
+import type { ImportProgress } from '@/lib/sea-service/import/progress';
+import type { Source } from '@/lib/sea-service/import/read-source';
+import type { Answer } from '@/lib/sea-service/import/review';
 import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
 import { ColumnsStep } from './columns-step';
-import classes from './import-dialog.module.css';
 import { ReviewStep } from './review-step';
 import { SourceStep } from './source-step';
 
-export function ImportVoyagesDialog({ onClose }: { onClose(): void }): ReactNode {
+interface ImportVoyagesDialogProps {
+  progress: ImportProgress;
+  onChange(change: (progress: ImportProgress) => ImportProgress): void;
+  onClose(): void;
+}
+
+export function ImportVoyagesDialog({ progress, onChange, onClose }: ImportVoyagesDialogProps): ReactNode {
   const words = VOYAGE_IMPORT_TEXTS[useTexts().language];
-  const [step, setStep] = useState<'source' | 'columns' | 'review'>('source');
-  const [pasted, setPasted] = useState<Pasted>({ text: '', html: '' });
-  const [source, setSource] = useState<Source | null>(null);
-  const [answers, setAnswers] = useState<Answers>({});
+  const { step, text, source, answers } = progress;
+  const set = (change: Partial<ImportProgress>): void => onChange((before) => ({ ...before, ...change }));
+  const setStep = (step: ImportProgress['step']): void => set({ step });
   const back = (): void => setStep('source');
 
   // The browser's Back goes one step back, as Escape does.
@@ -26,17 +32,19 @@ export function ImportVoyagesDialog({ onClose }: { onClose(): void }): ReactNode
     return isStepBack;
   });
 
-  function dismiss(): void {
-    // Escape is then meant for the calendar.
-    if (document.querySelector(`.${classes.body} button[aria-expanded="true"]`)) return;
-    if (step === 'source') onClose();
-    else back();
+  function start(read: Source): void {
+    set({
+      source: read,
+      answers: {},
+      step: read.score === 0 || lackingIn(read.columns).length > 0 ? 'columns' : 'review',
+    });
   }
 
-  function start(read: Source): void {
-    setSource(read);
-    setAnswers({});
-    setStep(read.score === 0 || lackingIn(read.columns).length > 0 ? 'columns' : 'review');
+  function answerRow(number: number, answer: Answer): void {
+    onChange(({ answers: all, ...rest }) => ({
+      ...rest,
+      answers: { ...all, [number]: { ...all[number], ...answer } },
+    }));
   }
 
   return (
@@ -44,18 +52,15 @@ export function ImportVoyagesDialog({ onClose }: { onClose(): void }): ReactNode
       opened
       title={words.title}
       size="lg"
-      bodyClass={classes.body}
+      bodyClass={dialogs.scrollingBody}
       // A stray click or Escape must not throw away the user's answers.
       closeOnClickOutside={false}
-      onClose={dismiss}
+      onClose={step === 'source' ? onClose : back}
     >
       {step === 'source' && (
         <SourceStep
-          pasted={pasted}
-          onChange={(changed) => {
-            setPasted(changed);
-            setSource(null);
-          }}
+          text={text}
+          onChange={(text) => set({ text, source: null })}
           onRead={start}
           onResume={source && (() => setStep(source.score === 0 ? 'columns' : 'review'))}
           onClose={onClose}
@@ -64,7 +69,7 @@ export function ImportVoyagesDialog({ onClose }: { onClose(): void }): ReactNode
       {step === 'columns' && source && (
         <ColumnsStep
           grid={source}
-          onChange={(columns) => setSource({ ...source, columns })}
+          onChange={(columns) => set({ source: { ...source, columns } })}
           onBack={back}
           onNext={() => setStep('review')}
         />
@@ -73,7 +78,7 @@ export function ImportVoyagesDialog({ onClose }: { onClose(): void }): ReactNode
         <ReviewStep
           source={source}
           answers={answers}
-          onAnswer={(number, answer) => setAnswers((all) => ({ ...all, [number]: { ...all[number], ...answer } }))}
+          onAnswer={answerRow}
           onChangeColumns={() => setStep('columns')}
           onBack={back}
           onClose={onClose}

@@ -107,11 +107,11 @@ export function ReviewStep({
       )}
       <Group justify="flex-end" gap="xs">
         <Button variant="default" onClick={onBack}>
-          {words.back}
+          {t.app.back}
         </Button>
         {hasNothingNew ? (
           <Button variant="default" onClick={onClose}>
-            {words.close}
+            {t.app.close}
           </Button>
         ) : (
           <Button

@@ -9,8 +9,8 @@ import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
 import classes from './import-dialog.module.css';
 
 interface SourceStepProps {
-  pasted: Pasted;
-  onChange(pasted: Pasted): void;
+  text: string;
+  onChange(text: string): void;
   onRead(source: Source): void;
   /** Returns to a table that was read before, with its answers. */
   onResume: (() => void) | null;
@@ -20,7 +20,7 @@ interface SourceStepProps {
 /** A text box takes seconds to lay out more. */
 const LONGEST_SHOWN = 200_000;
 
-export function SourceStep({ pasted, onChange, onRead, onResume, onClose }: SourceStepProps): ReactNode {
+export function SourceStep({ text, onChange, onRead, onResume, onClose }: SourceStepProps): ReactNode {
   const t = useTexts();
   const words = VOYAGE_IMPORT_TEXTS[t.language];
   const forgetFile = useRef<() => void>(null);
@@ -29,7 +29,7 @@ export function SourceStep({ pasted, onChange, onRead, onResume, onClose }: Sour
       input instanceof File ? readVoyageFile(input, words) : readPasted(input, words),
     onSuccess({ value }, input) {
       // What is refused stays in the box to be mended, unless it would replace a table that was read.
-      if ('html' in input && input.text.length <= LONGEST_SHOWN && (value || !onResume)) onChange(input);
+      if ('html' in input && input.text.length <= LONGEST_SHOWN && (value || !onResume)) onChange(input.text);
       if (value) onRead(value);
     },
     // Or the same file, once mended, could not be chosen again.
@@ -58,12 +58,12 @@ export function SourceStep({ pasted, onChange, onRead, onResume, onClose }: Sour
           spellCheck={false}
           autoFocus
           data-autofocus
-          value={pasted.text}
+          value={text}
           onFocus={({ currentTarget }) => currentTarget.select()}
           onPaste={takePaste}
           onChange={({ currentTarget }) => {
             reading.reset();
-            onChange({ text: currentTarget.value, html: '' });
+            onChange(currentTarget.value);
           }}
         />
         <FileButton
@@ -83,7 +83,7 @@ export function SourceStep({ pasted, onChange, onRead, onResume, onClose }: Sour
         <Button variant="default" onClick={onClose}>
           {t.app.cancel}
         </Button>
-        <Button disabled={!onResume && !pasted.text.trim()} onClick={onResume ?? (() => reading.mutate(pasted))}>
+        <Button disabled={!onResume && !text.trim()} onClick={onResume ?? (() => reading.mutate({ text, html: '' }))}>
           {words.next}
         </Button>
       </Group>
