@@ -7,27 +7,43 @@ type AnonymousRequest = new (options: { mozAnon: true }) => XMLHttpRequest;
 export const canAskForNewConnection = (): boolean =>
   'XMLHttpRequest' in globalThis && 'mozAnon' in new XMLHttpRequest();
 
-/** It cannot refuse a redirect, so it gives the answer to one as `fetch` gives a redirect that was not followed. */
-export function fetchOverNewConnection(
+/**
+ * XMLHttpRequest cannot refuse a redirect, which would hand the body to a captive portal. A content security policy
+ * can, so the request is made from a frame that may reach this origin alone.
+ */
+function frameFor(url: string): HTMLIFrameElement {
+  const frame = document.body.appendChild(document.createElement('iframe'));
+  const policy = document.createElement('meta');
+  policy.httpEquiv = 'Content-Security-Policy';
+  policy.content = `connect-src ${new URL(url).origin}`;
+  frame.contentDocument?.head.append(policy);
+  return frame;
+}
+
+/** The answer to a redirect within the origin is given as `fetch` gives a redirect that was not followed. */
+export async function fetchOverNewConnection(
   url: string,
   { method = 'GET', headers, body, signal }: RequestInit,
 ): Promise<Response> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const Request: AnonymousRequest = XMLHttpRequest;
+  signal?.throwIfAborted();
+  if (body instanceof ReadableStream) throw new TypeError('A stream cannot be sent.');
+  const frame = frameFor(url);
+  try {
+    const Request: AnonymousRequest | undefined = frame.contentDocument?.defaultView?.XMLHttpRequest;
+    if (!Request) throw new TypeError('The frame has no window.');
     const request = new Request({ mozAnon: true });
     request.open(method, url, true, crypto.randomUUID());
-    request.responseType = 'blob';
     for (const [name, value] of new Headers(headers)) request.setRequestHeader(name, value);
-    request.addEventListener('loadend', () => {
-      if (request.status === 0) reject(new TypeError('The request got no answer.'));
-      else
-        resolve(Promise.resolve().then(() => (isAt(request.responseURL, url) ? answerOf(request) : Response.error())));
-    });
     signal?.addEventListener('abort', () => request.abort());
-    if (body instanceof ReadableStream) throw new TypeError('A stream cannot be sent.');
-    request.send(body);
-  });
+    await new Promise((resolve) => {
+      request.addEventListener('loadend', resolve);
+      request.send(body);
+    });
+    if (request.status === 0) throw new TypeError('The request got no answer.');
+    return isAt(request.responseURL, url) ? answerOf(request) : Response.error();
+  } finally {
+    frame.remove();
+  }
 }
 
 function isAt(reached: string, asked: string): boolean {
@@ -40,5 +56,5 @@ function answerOf(request: XMLHttpRequest): Response {
   const headers = new Headers();
   for (const [, name = '', value = ''] of lines) headers.append(name, value);
   // Some statuses may not have a body, even an empty one.
-  return new Response(request.response?.size ? request.response : null, { status: request.status, headers });
+  return new Response(request.responseText || null, { status: request.status, headers });
 }

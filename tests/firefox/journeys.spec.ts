@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dropAnswer } from '../e2e/harness/proxy/faults';
+import { answer, dropAnswer } from '../e2e/harness/proxy/faults';
 import { AFTER_CHECKS, copiesOf, expectOneRightCopy } from '../e2e/steps/outbox';
 import { ECDIS, STORE } from '../steps/form';
 import { expect, test } from './harness/fixtures';
@@ -40,6 +40,17 @@ test('a save whose answer is lost is not repeated over idle connections', async 
   await expect.poll(() => page.$$eval('[data-pinned]', (rows) => rows.length), AFTER_CHECKS).toBe(0);
   expect(faultProxy.requests(STORE)).toHaveLength(1);
   await expectOneRightCopy(await server.signIn(), SCAN);
+});
+
+test('a save is not handed to the host that a redirect names', async ({ firefox, server, faultProxy, startProxy }) => {
+  const portal = await startProxy();
+  faultProxy.always(STORE, answer({ status: 307, headers: { location: `${portal.endpoint}/cdss/store` } }));
+  const page = await signIn(firefox, server);
+  await fillForm(page);
+  await press(page, 'Submit for Review');
+  await expectText(page, 'we check before sending it again');
+  expect(faultProxy.requests(STORE)).toHaveLength(1);
+  expect(portal.requests()).toEqual([]);
 });
 
 test('work saved with no link goes after a restart, with no page open and on a slow link', async ({
