@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { addDays, format } from 'date-fns';
 import { copySampleScans } from '../../../scripts/sample-scans';
 import { field, select } from '../../steps/controls';
-import { chooseExport, expectCounts } from '../../steps/dashboard';
+import { chooseExport, expectCounts, openViewer } from '../../steps/dashboard';
 import { expect, test } from '../harness/fixtures';
 import { drop, importEntry } from '../steps/import';
 import { signedInTab, signIn } from '../steps/session';
@@ -46,6 +46,13 @@ test('takes the pictures for the README and the crew guide', async ({ extension,
   await expect(panel.getByRole('menu')).toHaveCSS('opacity', '1');
   await take(panel, 'actions');
 
+  const viewer = await extension.openTab('/', { width: 360, height: 665 });
+  await openViewer(viewer, 'Seafarer Medical');
+  await expect(viewer.getByRole('img', { name: 'Page 1 of 1' })).toBeVisible();
+  await expect(viewer.getByText('Opens with no link')).toBeVisible();
+  await take(viewer, 'viewer');
+  await viewer.close();
+
   const reading = await extension.openTab('/document/create?form=another', { width: 360, height: 665 });
   await attach(reading, 'tests/fixtures/scans/seamans-book-sideways.jpg');
   await expect(reading.getByRole('img', { name: 'That part of the scan' })).toHaveCount(6);
@@ -62,4 +69,19 @@ test('takes the picture of the import list', async ({ extension, server, tempDir
   await expect(importEntry(page, "Seaman's Book")).toBeVisible({ timeout: 150_000 });
   await expect(page.getByRole('main').locator('img[src]')).toHaveCount(5);
   await take(page, 'import');
+});
+
+const OLD_CV = `Ship,Type,Rank,Sign on,Sign off
+MT Sinar Fajar,Oil tanker,Second Officer,03/01/2026,05/09/2026
+MT Camar Laut,Oil tanker,Third Officer,10/11/2024,20/08/2025
+MV Contoh Bahari,Bulk carrier,Third Officer,14/06/2023,28/03/2024`;
+
+test('takes the picture of Sea Service', async ({ extension, server }) => {
+  const page = await signedInTab(extension, server, { route: '/sea-service', size: { width: 360, height: 665 } });
+  await page.getByRole('button', { name: 'Paste from a CV' }).click();
+  await field(page, 'Paste the table here').fill(OLD_CV.replaceAll(',', '\t'));
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await page.getByRole('button', { name: 'Add 3 voyages' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await take(page, 'sea-service');
 });
