@@ -9,7 +9,7 @@ import { save, serverForm } from '../harness/work';
 import { ask, signIn, startWorker } from '../harness/worker';
 
 const CREATE_AGAIN = save({ source: serverForm({ verification: 'rejected' }) });
-const rejectedRow = async (owner) => (await readOverview(owner, TODAY)).documents.find(({ id }) => id === '1');
+const rejectedRow = async (owner) => (await readOverview(owner, TODAY)).rows.find(({ id }) => id === '1');
 
 beforeEach(async () => {
   const rejected = wireRow(1, { verification_status: 'Rejected', issuer: { name: 'Panama' } });
@@ -20,7 +20,10 @@ beforeEach(async () => {
 test('a Create again with another Document replaces the rejected one, also after a log out', async () => {
   await queue(await signIn(), 'again', CREATE_AGAIN);
   await ask('logOut');
-  expect(await rejectedRow(await signIn())).toMatchObject({ validity: 'replaced', need: null, putAway: false });
+  expect(await rejectedRow(await signIn())).toMatchObject({
+    group: 'inOrder',
+    document: { validity: 'replaced', putAway: false },
+  });
 });
 
 test('one that is discarded unsent does not, and nor does any other new document', async () => {
@@ -29,5 +32,9 @@ test('one that is discarded unsent does not, and nor does any other new document
   await queue(owner, 'again', CREATE_AGAIN);
   await ask('discardWork', { ...owner, id: 'again' });
   await queue(owner, 'other', save());
-  expect(await rejectedRow(owner)).toMatchObject({ validity: 'unverified', need: 'rejected' });
+  expect(await rejectedRow(owner)).toMatchObject({
+    group: 'toDo',
+    reason: { kind: 'rejected' },
+    document: { validity: 'unverified' },
+  });
 });
