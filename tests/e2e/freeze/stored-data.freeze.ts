@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { addDays, format } from 'date-fns';
 import { sql } from 'kysely';
 import project from '../../../package.json' with { type: 'json' };
 import { databasePath, filesPath } from '../../../server/data-folder';
@@ -32,7 +33,7 @@ import { enter, enterAndSubmit, scanned } from '../steps/outbox';
 import { setPolicy } from '../steps/policy';
 import { grantNotificationsOnRequest } from '../steps/reminders';
 import { signIn } from '../steps/session';
-import { upload } from '../steps/uploads';
+import { attach, upload } from '../steps/uploads';
 
 const FOLDER = join('tests/fixtures/stored', project.version);
 const BACKUP = join('tests/fixtures/backups', `${project.version}.zip.age`);
@@ -94,6 +95,7 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
     await change('Passport', '12 months');
     await change('Police', 'Not needed');
     await select(page, 'Rank').selectOption('Electrician');
+    await field(page, 'Ship').fill('MV Contoh Bahari');
     await select(page, 'Ship Type').selectOption('Cargo ship');
     await change('Drug', 'Waived');
     await change('US C1/D', 'Needed for this voyage');
@@ -141,6 +143,14 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await keepOffline(page, 'Passport');
     });
 
+    await test.step('a scheduled renewal', async () => {
+      await rowAction(page, 'Seafarer Identity', 'Prepare renewal');
+      const typed = (days: number) => format(addDays(Date.now(), days), 'dd/MM/yyyy');
+      await fillForm(page, { number: 'SCHEDULED-0', issued: typed(-1), expiry: typed(1800), file: ECDIS.file });
+      await page.getByRole('button', { name: 'Send when renewal opens' }).click();
+      await expect(unsent(page, 'Seafarer Identity')).toContainText('Scheduled');
+    });
+
     await test.step('an import list with a sent, an incomplete and a refused file', async () => {
       const sent = { document: 'Advanced Chemical Tanker', number: '6200000001090126', issued: '2024-03-01' };
       const folder = await writeFolder(join(tempDir, 'scans'), {
@@ -157,7 +167,7 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await expectGroups(page, ['Needs you (2)']);
       await visit('/');
       await clearSearch(page);
-      await expect(unsent(page)).toHaveText([/Import list/]);
+      await expect(unsent(page)).toHaveText([/Import list/, /Scheduled/]);
     });
 
     await test.step('work that is delivered, refused, unfinished, of unknown outcome and waiting', async () => {
@@ -195,6 +205,14 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await refresh(page);
       await rowAction(page, 'Birth Certificate', 'Keep offline');
       await expect(page.getByText(/^Updated/)).toContainText('Network error.');
+    });
+
+    await test.step('a conversion that was cut short', async () => {
+      const stopped = await extension.openTab('/document/create?form=stopped');
+      await attach(stopped, 'tests/fixtures/scans/seamans-book-sideways.jpg');
+      const keys = () => extension.evaluate(() => chrome.storage.local.getKeys());
+      await expect.poll(keys, { intervals: [20] }).toContainEqual(expect.stringMatching(/:scan-attempts$/));
+      await stopped.close();
     });
 
     await visit('/preferences');
