@@ -8,6 +8,7 @@ import project from '../../../package.json' with { type: 'json' };
 import { databasePath, filesPath } from '../../../server/data-folder';
 import { connect } from '../../../server/database/connect';
 import { certificatePdf } from '../../certificates/certificate-pdf';
+import { chosenFile } from '../../steps/attachment';
 import { field, goBack, select, toast } from '../../steps/controls';
 import {
   clearSearch,
@@ -148,7 +149,7 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       const typed = (days: number) => format(addDays(Date.now(), days), 'dd/MM/yyyy');
       await fillForm(page, { number: 'SCHEDULED-0', issued: typed(-1), expiry: typed(1800), file: ECDIS.file });
       await page.getByRole('button', { name: 'Send when renewal opens' }).click();
-      await expect(unsent(page, 'Seafarer Identity')).toContainText('Scheduled');
+      await expect(unsent(page, 'Seafarer Identity')).toContainText('It will be sent by itself');
     });
 
     await test.step('an import list with a sent, an incomplete and a refused file', async () => {
@@ -167,7 +168,7 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await expectGroups(page, ['Needs you (2)']);
       await visit('/');
       await clearSearch(page);
-      await expect(unsent(page)).toHaveText([/Import list/, /Scheduled/]);
+      await expect(unsent(page)).toHaveText([/Import list/, /SCHEDULED-0/]);
     });
 
     await test.step('work that is delivered, refused, unfinished, of unknown outcome and waiting', async () => {
@@ -207,9 +208,10 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await expect(page.getByText(/^Updated/)).toContainText('Network error.');
     });
 
-    await test.step('a conversion that was cut short', async () => {
+    await test.step('a reading that was cut short', async () => {
       const stopped = await extension.openTab('/document/create?form=stopped');
-      await attach(stopped, 'tests/fixtures/scans/seamans-book-sideways.jpg');
+      await attach(stopped, upload('photo.jfif'));
+      await chosenFile(stopped, 'photo').waitFor();
       const keys = () => extension.evaluate(() => chrome.storage.local.getKeys());
       await expect.poll(keys, { intervals: [20] }).toContainEqual(expect.stringMatching(/:scan-attempts$/));
       await stopped.close();
