@@ -128,33 +128,6 @@ describe.each(readdirSync(FROZEN))('what version %s stored', (release) => {
   });
 });
 
-/** What no release has stored yet. Each goes from here when `npm run freeze` records it. */
-const UNRELEASED = {
-  'person:anyone:login:backed-up-work': ['form'],
-  'person:anyone:session:scan-attempts': ['0b0e7c1e-5a53-4c0f-9a57-3d1f6f1c2a44'],
-  'person:anyone:lasting:keeps-files': false,
-  'person:anyone:lasting:last-backup': { at: 1798250400000, fingerprints: ['q83vEjRWeJCr'] },
-  'person:anyone:lasting:personal-details': { birthPlace: 'Makassar', birthDate: '17/8/85', phone: '' },
-  'person:anyone:lasting:voyage:v1': {
-    id: 'v1',
-    ship: 'MT Sinar Fajar',
-    rank: 'secondOfficer',
-    signOn: '2025-01-03',
-    signOff: '2025-09-05',
-    shipType: 'oilTanker',
-    flag: 'Indonesia',
-    imo: '9074729',
-    grossTonnage: 29990,
-    enginePower: '9,480 kW',
-    company: 'PT Samudra Contoh',
-  },
-};
-
-test('what has not been released yet reads back whole', async () => {
-  await fakeBrowser.storage.local.set(UNRELEASED);
-  expect(await readAll({ person: 'anyone' })).toMatchObject(UNRELEASED);
-});
-
 test('the samples cover every kind of item', () => {
   const keys = readdirSync(FROZEN).flatMap((release) =>
     ['storage-signed-in.json', 'storage-signed-out.json'].flatMap((name) =>
@@ -163,10 +136,7 @@ test('the samples cover every kind of item', () => {
   );
   const anyone = keys.map((key) => key.replace(/^person:[^:]+:/, 'person:anyone:'));
   const items = [...DEFINED.device, ...[...PERSONAL_ITEMS, ...COLLECTIONS].map((item) => item({ person: 'anyone' }))];
-  const lackedBy = (samples) =>
-    items.map(({ key }) => key).filter((key) => !samples.some((found) => found.startsWith(key)));
-  expect(lackedBy([...anyone, ...Object.keys(UNRELEASED)])).toEqual([]);
-  expect(lackedBy(anyone)).toHaveLength(Object.keys(UNRELEASED).length);
+  expect(items.map(({ key }) => key).filter((key) => !anyone.some((found) => found.startsWith(key)))).toEqual([]);
 });
 
 test('the tidying of files knows every item that can need one', () => {
