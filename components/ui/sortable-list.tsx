@@ -19,6 +19,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTexts } from '../data/use-texts';
 
 const MODIFIERS: Modifier[] = [({ transform }) => ({ ...transform, x: 0 })];
+// The grips are at the table's edge, where it would otherwise scroll the names out of sight.
+const AUTO_SCROLL = { threshold: { x: 0, y: 0.2 } };
 const POINTER_OPTIONS = { activationConstraint: { distance: 4 } };
 const KEYBOARD_OPTIONS: KeyboardSensorOptions = {
   scrollBehavior: 'auto',
@@ -61,6 +63,7 @@ export function SortableList<Item extends { id: string }>({
     <DndContext
       sensors={sensors}
       modifiers={MODIFIERS}
+      autoScroll={AUTO_SCROLL}
       collisionDetection={closestCenter}
       accessibility={{ announcements, screenReaderInstructions: { draggable: words.instructions } }}
       onDragEnd={({ active, over }) => over && over.id !== active.id && onMove(String(active.id), String(over.id))}

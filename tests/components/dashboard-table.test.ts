@@ -130,6 +130,7 @@ describe.each(LAYOUTS)('as $layout', ({ layout, size }) => {
     await expectCount(dragHandle(), 0);
     await dragByPointer('Seaman', 'Police');
     await expectFirstRows(['Seaman', 'Police', 'Advanced Fire']);
+    await expect.element(rows().first().getByRole('link').first()).toBeInViewport({ ratio: 1 });
 
     await liftByKeyboard('Seaman', 2);
     await userEvent.keyboard('{Escape}');

@@ -53,7 +53,7 @@ export async function liftByKeyboard(name: string, position: number) {
     .poll(async () => {
       await userEvent.keyboard('{ArrowDown}');
       // A second press before the page has dealt with this one could step over the position.
-      await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve)));
+      await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve, { timeout: 1000 })));
       return page.getByText(`is at position ${position}.`).query();
     })
     .not.toBeNull();
