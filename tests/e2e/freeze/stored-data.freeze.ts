@@ -208,7 +208,7 @@ test('freezes what this version stores', async ({ extension, server, faultProxy,
       await expect(page.getByText(/^Updated/)).toContainText('Network error.');
     });
 
-    await test.step('a reading that was cut short', async () => {
+    await test.step('work on a photo that was cut short', async () => {
       const stopped = await extension.openTab('/document/create?form=stopped');
       await attach(stopped, upload('photo.jfif'));
       await chosenFile(stopped, 'photo').waitFor();

@@ -55,7 +55,7 @@ async function readAll(owner) {
 
 function filesIn(value) {
   if (typeof value !== 'object' || value === null) return [];
-  return [...('key' in value && 'size' in value ? [value] : []), ...Object.values(value).flatMap(filesIn)];
+  return [...('key' in value && 'name' in value ? [value] : []), ...Object.values(value).flatMap(filesIn)];
 }
 
 /** For `JSON.parse`: what an attachment of 1.0.0 and a contract of 1.2.0 have to read as today. */
