@@ -44,7 +44,7 @@ export function Finder({ label, rows, onOpen, children }: FinderProps): ReactNod
     if (first) take(first);
   }
 
-  const hint = found?.[0] ? found[0].number && words.hint : words.none;
+  const hint = found?.[0] ? found[0].number && <span data-part="key-hint">{words.hint}</span> : words.none;
   const said = outcome && (outcome.copied ? words.copied(outcome.copied.name) : words.copyFailed);
   return (
     <>
