@@ -1,4 +1,5 @@
 import '@/components/theme/controls.css';
+import '@/components/theme/narrow.css';
 import { RouterProvider } from 'react-router/dom';
 import { preloadDocuments } from '@/components/documents/preload-documents';
 import type { TakeOver } from '@/components/glance/take-over';

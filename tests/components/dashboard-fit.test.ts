@@ -4,14 +4,23 @@ import { NARROWEST, TAB_SIZE } from '../steps/sizes';
 import { resize, setLanguage } from './harness/device';
 import { link, rewriteJson } from './harness/link';
 import { seedSession } from './harness/session';
-import { openTab } from './harness/surfaces';
+import { goTo, openPanel, openTab } from './harness/surfaces';
 import { actionsOf, HISTORY_CALL, rowNamed, rowOf, seedEditedList } from './steps/documents';
 import { expectCount, expectTexts, expectVisible } from './steps/page';
-import { button, closeMenu, expectNoSidewaysScroll, rowAction, rows, toggleColumn } from './steps/shared';
+import {
+  button,
+  closeMenu,
+  expectNoSidewaysScroll,
+  expectNothingCutOff,
+  rowAction,
+  rows,
+  toggleColumn,
+} from './steps/shared';
 import { expectStatusesInView } from './steps/status-in-view';
 import { pageSize, turnTo } from './steps/table';
 
 const NARROWEST_TABLE = { width: 768, height: 800 };
+const FIREFOX_SIDEBAR = { width: 250, height: 665 };
 
 test('at 1280 px ten rows show with each cell on one line, and at 768 px the actions stay in view', async () => {
   await seedSession();
@@ -90,6 +99,19 @@ test.each([
     await sweep([768, 1024, 1280]);
     await sidebar.click();
   }
+});
+
+test("Firefox's narrow sidebar cuts off no count or month, and leaves a status its row's width", async () => {
+  setLanguage('id');
+  await seedSession();
+  await openPanel('/', FIREFOX_SIDEBAR);
+  await expectCount(rows('Dokumen'), 10);
+  await expectNothingCutOff();
+  const status = rows('Dokumen').first().element().querySelector('[data-column="status"]');
+  expect(status.clientWidth).toBeGreaterThan(180);
+  await goTo('/readiness');
+  await expectVisible(button('11 bulan'));
+  await expectNothingCutOff();
 });
 
 test('the status stays in view as columns are hidden and the row buttons change', async () => {
