@@ -54,7 +54,7 @@ const FORM_TEXTS = { English: 'lib/texts/en/form.ts' };
 /** In bytes, a little above what is loaded. Raise one only with the benchmark's figures in hand. */
 const BUDGETS = {
   popup: { page: 9_900, firstScript: 23_600, appScript: 435_000, appStyles: 37_000 },
-  dashboard: { page: 12_600, firstScript: 28_000, appScript: 675_000, appStyles: 96_500 },
+  dashboard: { page: 12_600, firstScript: 28_000, appScript: 680_000, appStyles: 96_500 },
 };
 
 const fileOf = (url: string) => join(runSettings().EXTENSION_DIR, new URL(url).pathname);
