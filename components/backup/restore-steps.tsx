@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { tallyOf } from '@/lib/backup/contents';
+import { countParts } from '@/lib/backup/contents';
 import { describeLeftOut, describeTally } from '@/lib/backup/describe-backup';
 import type { Backup } from '@/lib/backup/read-backup';
 import type { Outcome } from '@/lib/backup/restore-backup';
@@ -72,7 +72,7 @@ export function ConfirmRestore({ backup, failure, onRestore, onCancel }: Confirm
   const t = useTexts();
   const words = useBackupTexts();
   const { shared } = useOwner();
-  const parts = describeTally(tallyOf(backup.contents), words);
+  const parts = describeTally(countParts(backup.contents), words);
   const heading = words.restore.holds(formatDate(localDate(backup.madeAt), t));
   return (
     <>

@@ -9,7 +9,7 @@ import { Dialog } from '../ui/dialog';
 import dialogs from '../ui/dialog.module.css';
 import { Notice } from '../ui/notice';
 import classes from './cv-dialog.module.css';
-import { DetailFields } from './detail-fields';
+import { PersonalFields } from './detail-fields';
 import { PaperNotes } from './paper-notes';
 import { useCvSource } from './use-cv-source';
 import { useSaveCv } from './use-save-cv';
@@ -76,7 +76,7 @@ export function CvDialog({ onClose }: { onClose(): void }): ReactNode {
             {words.detailsHint}
           </Text>
         </div>
-        <DetailFields details={details} today={today} onChange={changeDetails} />
+        <PersonalFields details={details} today={today} onChange={changeDetails} />
       </div>
       {isDownloading && (
         <Group justify="space-between" gap="xs">

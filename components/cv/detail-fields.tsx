@@ -1,7 +1,7 @@
 import { Textarea, TextInput } from '@mantine/core';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { DETAIL_FIELDS, type DetailField, type PersonalDetails } from '@/lib/cv/details';
-import { type DateField, readDate } from '@/lib/cv/typed-details';
+import { type DateField, readPersonalDate } from '@/lib/cv/typed-details';
 import type { CalendarDate } from '@/lib/dates/calendar-date';
 import { formatDate } from '@/lib/dates/format-date';
 import { CV_TEXTS } from '@/lib/texts/cv';
@@ -24,7 +24,7 @@ interface DetailFieldsProps {
   onChange(change: PersonalDetails): void;
 }
 
-export function DetailFields({ details, today, onChange }: DetailFieldsProps): ReactNode {
+export function PersonalFields({ details, today, onChange }: DetailFieldsProps): ReactNode {
   const t = useTexts();
   const words = CV_TEXTS[t.language];
   const [typingIn, setTypingIn] = useState<DetailField | null>(null);
@@ -33,7 +33,7 @@ export function DetailFields({ details, today, onChange }: DetailFieldsProps): R
   function noteOn(field: DateField): string | undefined {
     const typed = details[field]?.trim();
     if (!typed || field === typingIn) return undefined;
-    const date = readDate(field, typed, today, t).value;
+    const date = readPersonalDate(field, typed, today, t).value;
     if (!date) return words.notADate;
     const written = formatDate(date, t);
     if (field === 'availableFrom' && date < today) return words.hasPassed(written);

@@ -4,7 +4,7 @@ import { FailureError } from '@/lib/failure/failure';
 import type { Twin } from '@/lib/form/life';
 import { askWorker } from '@/lib/messages/ask-worker';
 import { type Delivery, deliveryOf } from '@/lib/outbox/delivery';
-import { describeReason, describeSubject } from '@/lib/outbox/describe-item';
+import { describeAttention, describeSubject } from '@/lib/outbox/describe-item';
 import type { OutboxItem, Work } from '@/lib/outbox/item';
 import { outbox } from '@/lib/outbox/stored';
 import type { Owner } from '@/lib/session/session';
@@ -56,7 +56,7 @@ export function toastProgress(item: OutboxItem, { shared }: Owner, t: Texts): vo
     showToast('info', title, { id, description: `${subject}. ${hint}` });
   if (state.step === 'sent') toastArrival(delivery, t);
   else if (state.step === 'attention')
-    showToast('warning', describeReason(item, state, t), { id, description: subject });
+    showToast('warning', describeAttention(item, state, t), { id, description: subject });
   else if (state.step === 'held') inform(words.hold.done, words.hold.goesOn(formatDate(state.until, t)));
   else if (state.step === 'sending') inform(words.stillSending, words.stillSendingHint);
   else if (state.step === 'checking') {

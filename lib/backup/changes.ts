@@ -4,7 +4,7 @@ import { watchAll } from '../storage/areas';
 import type { BackupPart } from '../storage/backup-rule';
 import type { Readable } from '../storage/stored-item';
 import { type Holding, readContents } from './contents';
-import { fingerprintOf } from './fingerprint';
+import { fingerprintOfValue } from './fingerprint';
 import { BACKUP_ITEMS } from './items';
 import { lastBackupItem } from './stored';
 
@@ -17,7 +17,7 @@ function fingerprintsOf(contents: Holding[]): Promise<string[]> {
     contents
       .filter(({ item }) => WATCHED.includes(item))
       .flatMap(({ item, entries }) =>
-        Object.values(entries).map((entry) => fingerprintOf([item.name, item.content?.(entry) ?? entry])),
+        Object.values(entries).map((entry) => fingerprintOfValue([item.name, item.content?.(entry) ?? entry])),
       ),
   );
 }

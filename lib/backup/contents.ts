@@ -20,7 +20,7 @@ export async function readContents(owner: Owner, items: BackupItem[] = BACKUP_IT
   return contents.filter(({ entries }) => Object.keys(entries).length > 0);
 }
 
-export function tallyOf(contents: Holding[]): Tally {
+export function countParts(contents: Holding[]): Tally {
   const tally: Tally = {};
   for (const { item, entries } of contents) tally[item.part] = (tally[item.part] ?? 0) + Object.keys(entries).length;
   return tally;
@@ -69,7 +69,7 @@ export function previewItem(owner: Owner): Readable<Preview> {
     watch: watchAll(...BACKUP_ITEMS.map((item) => item.watch(owner))),
     async read() {
       const contents = await readContents(owner);
-      return { tally: tallyOf(contents), bytes: bytesOf(withoutKept(contents)), bytesWithKept: bytesOf(contents) };
+      return { tally: countParts(contents), bytes: bytesOf(withoutKept(contents)), bytesWithKept: bytesOf(contents) };
     },
   };
 }

@@ -11,7 +11,7 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return sortedJson(a) === sortedJson(b);
 }
 
-export async function fingerprintOf(value: unknown): Promise<string> {
+export async function fingerprintOfValue(value: unknown): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(sortedJson(value)));
   return btoa(String.fromCharCode(...new Uint8Array(digest, 0, 9)));
 }

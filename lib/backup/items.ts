@@ -14,7 +14,7 @@ import { tablePreferenceItems } from '../table/stored';
 import { type BackupItem, collection, setting, single } from './backup-item';
 
 /** One id moves between these three, so only the worker may restore them. */
-export const WORK = {
+export const WORK_ITEMS = {
   items: collection(outbox, ({ work }) => nameOf(work)),
   forms: collection(savedForms, ({ name }) => name),
   entries: collection(importEntries, ({ origins: [first] }) => first && fileNameOf(first)),
@@ -25,7 +25,7 @@ export const BACKUP_ITEMS: BackupItem[] = [
   collection(voyages),
   single(personalDetailsItem),
   single(planItem),
-  ...Object.values(WORK),
+  ...Object.values(WORK_ITEMS),
   single(importedFilesItem),
   collection(keptFiles, ({ documentId }, documents) => documents.find(({ id }) => id === documentId)?.name),
   single(keepsFilesItem),

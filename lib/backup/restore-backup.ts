@@ -7,7 +7,7 @@ import { releaseFiles } from '../tidying/release-files';
 import type { BackupItem, Fate } from './backup-item';
 import { noteRestored } from './changes';
 import { filesOf, type Holding, type Tally } from './contents';
-import { WORK } from './items';
+import { WORK_ITEMS } from './items';
 import type { Backup } from './read-backup';
 
 export type Outcome = Record<Fate, Tally>;
@@ -26,15 +26,15 @@ function savedOf<T>(contents: Holding[], item: BackupItem<T>): T[] {
 
 async function restoreWork({ sessionId }: Owner, contents: Holding[], count: Count): Promise<void> {
   const saved = {
-    items: savedOf(contents, WORK.items),
-    forms: savedOf(contents, WORK.forms),
-    entries: savedOf(contents, WORK.entries),
+    items: savedOf(contents, WORK_ITEMS.items),
+    forms: savedOf(contents, WORK_ITEMS.forms),
+    entries: savedOf(contents, WORK_ITEMS.entries),
   };
   const { added, notOnShared } = await askWorker('restoreWork', { sessionId, ...saved });
   count('not-on-shared', 'outbox', notOnShared);
   for (const kind of ['items', 'forms', 'entries'] as const) {
-    count('added', WORK[kind].part, added[kind]);
-    count('present', WORK[kind].part, saved[kind].length - added[kind] - (kind === 'items' ? notOnShared : 0));
+    count('added', WORK_ITEMS[kind].part, added[kind]);
+    count('present', WORK_ITEMS[kind].part, saved[kind].length - added[kind] - (kind === 'items' ? notOnShared : 0));
   }
 }
 
@@ -43,7 +43,7 @@ async function restoreItems(owner: Owner, contents: Holding[]): Promise<Outcome>
   const count: Count = (fate, part, more = 1) => {
     if (more > 0 && part !== 'records') outcome[fate][part] = (outcome[fate][part] ?? 0) + more;
   };
-  const work: BackupItem[] = Object.values(WORK);
+  const work: BackupItem[] = Object.values(WORK_ITEMS);
   for (const { item, entries } of contents.filter(({ item }) => !work.includes(item))) {
     for (const fate of await item.restore(owner, entries)) count(fate, item.part);
   }

@@ -12,7 +12,7 @@ import { documentsSection } from './documents-section';
 import { withoutNik } from './nik';
 import type { CvPapers, ListedPaper } from './papers';
 import { serviceSections } from './service-sections';
-import { type DateField, readDate } from './typed-details';
+import { type DateField, readPersonalDate } from './typed-details';
 
 export interface CvSource {
   details: PersonalDetails;
@@ -43,7 +43,7 @@ export function cvContents({ details, papers, voyages, today }: CvSource, option
       .flatMap((line) => oneLine(line) || []);
   const text = (field: DetailField): string => linesOf(field).join(', ');
   const dateText = (field: DateField): string => {
-    const date = readDate(field, text(field), today, en).value;
+    const date = readPersonalDate(field, text(field), today, en).value;
     return date ? formatDate(date, en) : text(field);
   };
 

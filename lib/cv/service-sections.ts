@@ -3,7 +3,7 @@ import { oneLine } from '../input/one-line';
 import { type Service, serviceOf, within } from '../sea-service/counting';
 import { describeDays, describeService, describeShipType, describeWrittenRank } from '../sea-service/describe-service';
 import { totalsOf } from '../sea-service/totals';
-import { newestFirst, type Voyage } from '../sea-service/voyage';
+import { latestVoyageFirst, type Voyage } from '../sea-service/voyage';
 import { en } from '../texts/catalogue';
 import { cvPage as words } from '../texts/en/cv-page';
 import { type CvColumn, type CvRow, type CvSection, type CvTable, tableDate, tableOf } from './cv';
@@ -57,7 +57,7 @@ function totalsTable(heading: string, totals: [name: string, service: Service][]
 /** The voyages, newest first, and then their totals. */
 export function serviceSections(voyages: Voyage[], today: CalendarDate): CvSection[] {
   const { overall, byRank, byShipType } = totalsOf(voyages, today);
-  const rows = voyages.toSorted(newestFirst).map((voyage) => voyageRow(voyage, today));
+  const rows = voyages.toSorted(latestVoyageFirst).map((voyage) => voyageRow(voyage, today));
   const ranks = totalsTable(
     words.byRank,
     byRank.map(({ rank, service }) => [describeWrittenRank(rank, en), service]),

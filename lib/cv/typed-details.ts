@@ -2,14 +2,14 @@ import type { CalendarDate } from '../dates/calendar-date';
 import { parseDate } from '../input/date';
 import type { Typed } from '../input/typed';
 import { describeWrittenRank } from '../sea-service/describe-service';
-import { newestFirst, type Voyage } from '../sea-service/voyage';
+import { latestVoyageFirst, type Voyage } from '../sea-service/voyage';
 import type { User } from '../session/session';
 import { en, type Texts } from '../texts/catalogue';
 import type { PersonalDetails } from './details';
 
 export type DateField = 'availableFrom' | 'birthDate';
 
-export function readDate(field: DateField, typed: string, today: CalendarDate, t: Texts): Typed<CalendarDate> {
+export function readPersonalDate(field: DateField, typed: string, today: CalendarDate, t: Texts): Typed<CalendarDate> {
   return parseDate(typed, field === 'birthDate' ? 'past' : 'nearest', today, t);
 }
 
@@ -20,6 +20,6 @@ export function withKnownDetails(
   plannedRank: string | null,
   voyages: Voyage[],
 ): PersonalDetails {
-  const rank = plannedRank ?? voyages.toSorted(newestFirst)[0]?.rank ?? '';
+  const rank = plannedRank ?? voyages.toSorted(latestVoyageFirst)[0]?.rank ?? '';
   return { name: name ?? '', phone: phone ?? '', email: email ?? '', rank: describeWrittenRank(rank, en), ...typed };
 }

@@ -3,7 +3,7 @@ import { formatDate } from '../dates/format-date';
 import { expiryOf, knownVerification } from '../documents/document';
 import { oneLine } from '../input/one-line';
 import type { Texts } from '../texts/catalogue';
-import { type ExportItem, hasExpired, isPermanent } from './item';
+import { type ExportItem, hasItemExpired, isPermanent } from './item';
 
 export function itemNameOf({ name }: ExportItem, t: Texts): string {
   return oneLine(name ?? t.documents.missing.name);
@@ -29,7 +29,7 @@ export function warningsOn(exportItem: ExportItem, today: CalendarDate, t: Texts
     !inForce && t.exporting.bundle.unverified,
     (known === 'draft' || known === 'rejected') && verification[known],
     validity === 'unconfirmed' && status.unconfirmed,
-    hasExpired(exportItem, today) && status.expired,
+    hasItemExpired(exportItem, today) && status.expired,
   ].filter((warning) => warning !== false);
 }
 

@@ -65,7 +65,7 @@ export function identityFirst(exportItems: ExportItem[]): ExportItem[] {
 }
 
 /** An unverified one goes by its own date. */
-export function hasExpired({ inForce, validity, version }: ExportItem, today: CalendarDate): boolean {
+export function hasItemExpired({ inForce, validity, version }: ExportItem, today: CalendarDate): boolean {
   const expiry = expiryOf(version);
   return inForce ? validity === 'expired' : expiry !== null && expiry < today;
 }

@@ -4,7 +4,7 @@ import { formatDate } from '../dates/format-date';
 import { expiryOf, knownVerification, type Version } from '../documents/document';
 import type { Standing } from '../documents/standing';
 import { hasArrived } from '../outbox/item';
-import { newestFirst, type Voyage } from '../sea-service/voyage';
+import { latestVoyageFirst, type Voyage } from '../sea-service/voyage';
 import type { Texts } from '../texts/catalogue';
 import { CV_TEXTS } from '../texts/cv';
 import type { Exporter } from './bundle';
@@ -113,7 +113,7 @@ export async function spreadsheetFile(
   const sheets = [sheetOf(t.documents.list, holder, listColumns(today, t), byCategory(documents, t), t)];
   if (voyages.length > 0) {
     sheets.push(
-      sheetOf(CV_TEXTS[t.language].sheet.name, holder, voyageColumns(today, t), voyages.toSorted(newestFirst), t),
+      sheetOf(CV_TEXTS[t.language].sheet.name, holder, voyageColumns(today, t), voyages.toSorted(latestVoyageFirst), t),
     );
   }
   const book = await writeXlsxFile(sheets).toBlob();

@@ -3,7 +3,7 @@ import type { CalendarDate } from '../dates/calendar-date';
 import type { Plan } from '../readiness/contract';
 import type { Finding } from '../readiness/finding';
 import { type Fit, fitOf, gradeNeeded, isBelow, named } from '../readiness/requirement';
-import { type ExportItem, hasExpired } from './item';
+import { type ExportItem, hasItemExpired } from './item';
 
 export interface CheckedJob {
   rank: string;
@@ -20,7 +20,7 @@ export interface Lack {
 }
 
 export function isUsable(exportItem: ExportItem, today: CalendarDate): boolean {
-  return !hasExpired(exportItem, today) && exportItem.version.verification !== 'rejected';
+  return !hasItemExpired(exportItem, today) && exportItem.version.verification !== 'rejected';
 }
 
 export function wantsOf(exportItems: ExportItem[], { rank, findings, picked }: CheckedJob): Wants {
@@ -51,6 +51,6 @@ export function lacksOf(wants: Wants, chosen: ExportItem[], today: CalendarDate)
     if (section === 'waived' || usable.some((file) => chosen.includes(file))) return [];
     if (usable.length > 0) return { finding, reason: 'notTicked' };
     if (files.length === 0) return { finding, reason: held?.belowGrade ? 'belowGrade' : 'missing' };
-    return { finding, reason: files.some((file) => hasExpired(file, today)) ? 'expired' : 'rejected' };
+    return { finding, reason: files.some((file) => hasItemExpired(file, today)) ? 'expired' : 'rejected' };
   });
 }

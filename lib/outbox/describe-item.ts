@@ -49,7 +49,7 @@ export function describeItem(item: OutboxItem, now: number, t: CoreTexts): strin
   const { failure } = state;
   if (state.step === 'attention') {
     const day = item.backedUpAs?.step === 'held' ? `${words.hold.until(formatDate(item.backedUpAs.until, t))}.` : null;
-    return sentences(day, describeReason(item, state, t), failure && describeFailure(failure, t));
+    return sentences(day, describeAttention(item, state, t), failure && describeFailure(failure, t));
   }
   const usual = item.backedUpAs ? words.checkingRestored : words[state.step];
   const step = state.step === 'checking' && state.refusal ? words.checkingRefusal : usual;
@@ -64,7 +64,7 @@ export function describeItem(item: OutboxItem, now: number, t: CoreTexts): strin
   );
 }
 
-export function describeReason(
+export function describeAttention(
   { work, sentAgain }: OutboxItem,
   { reason, copies }: { reason: AttentionReason; copies?: number },
   t: CoreTexts,

@@ -3,7 +3,7 @@ import { plainWords } from '../pick-lists/kinds';
 import { type Service, serviceOf, within } from './counting';
 import { rankIn } from './ranks';
 import { shipTypeNamed } from './ship-types';
-import { newestFirst, type Voyage } from './voyage';
+import { latestVoyageFirst, type Voyage } from './voyage';
 
 export interface Totals {
   overall: Service;
@@ -15,7 +15,7 @@ export interface Totals {
 
 /** Days after today are not service yet. */
 export function totalsOf(voyages: Voyage[], today: CalendarDate): Totals {
-  const served = within(voyages.toSorted(newestFirst), null, today);
+  const served = within(voyages.toSorted(latestVoyageFirst), null, today);
   const types = subtotals(served, ({ shipType }) => shipType && (shipTypeNamed(shipType) ?? shipType));
   return {
     overall: serviceOf(served),

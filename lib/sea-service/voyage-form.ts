@@ -12,7 +12,7 @@ import { describeService, describeShipType, describeWrittenRank } from './descri
 import { overlapOf } from './overlaps';
 import { rankIn } from './ranks';
 import { shipTypeNamed } from './ship-types';
-import { hasValidImo, newestFirst, shipKey, type Voyage } from './voyage';
+import { hasValidImo, latestVoyageFirst, shipKey, type Voyage } from './voyage';
 
 export type VoyageField = Exclude<keyof Voyage, 'id'>;
 export type VoyageValues = Record<VoyageField, string>;
@@ -43,7 +43,7 @@ export function knownDetails(ship: string, voyages: Voyage[]): Partial<Voyage> |
   const key = shipKey(ship);
   const [latest] = voyages
     .filter((voyage) => SHIP_DETAILS.some((field) => voyage[field] !== null) && shipKey(voyage.ship) === key)
-    .sort(newestFirst);
+    .sort(latestVoyageFirst);
   return latest ? Object.fromEntries(SHIP_DETAILS.map((field) => [field, latest[field]])) : null;
 }
 

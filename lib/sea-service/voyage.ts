@@ -48,6 +48,6 @@ export function hasValidImo({ imo }: Pick<Voyage, 'imo'>): boolean {
   return /^\d{7}$/.test(imo) && sum % 10 === Number(imo[6]);
 }
 
-export function newestFirst(a: Voyage, b: Voyage): number {
+export function latestVoyageFirst(a: Voyage, b: Voyage): number {
   return b.signOn.localeCompare(a.signOn) || b.signOff.localeCompare(a.signOff) || a.id.localeCompare(b.id);
 }

@@ -5,8 +5,8 @@ import type { OutboxItem } from '../outbox/item';
 import type { Finding } from '../readiness/finding';
 
 /** In the order of the screen. */
-export const GROUPS = ['toDo', 'withOffice', 'inOrder'] as const;
-export type Group = (typeof GROUPS)[number];
+export const TODO_GROUPS = ['toDo', 'withOffice', 'inOrder'] as const;
+export type Group = (typeof TODO_GROUPS)[number];
 
 export type UnsentWork =
   | { kind: 'item'; item: OutboxItem }

@@ -5,7 +5,7 @@ import type { Delivery } from '../outbox/delivery';
 import { isInTheWay } from '../readiness/verdict';
 import { type ActionSources, actionOf } from './action';
 import { hasExpired, placeOf } from './place';
-import { GROUPS, type TodoRow } from './row';
+import { TODO_GROUPS, type TodoRow } from './row';
 import { type SubjectSources, subjectsOf } from './subjects';
 
 export interface TodoSources extends SubjectSources, ActionSources {
@@ -31,7 +31,7 @@ export function mostPressingFirst<Row extends TodoRow>(rows: Row[]): Row[] {
   return rows
     .map((row) => ({
       row,
-      rank: GROUPS.indexOf(row.group) * PRESSING.length + PRESSING.findIndex((holds) => holds(row)),
+      rank: TODO_GROUPS.indexOf(row.group) * PRESSING.length + PRESSING.findIndex((holds) => holds(row)),
       urgency: row.document ? urgencyOf(row.document) : Number.MAX_SAFE_INTEGER,
     }))
     .sort((a, b) => a.rank - b.rank || a.urgency - b.urgency)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { voyages } from '@/lib/sea-service/stored';
-import { newestFirst } from '@/lib/sea-service/voyage';
+import { latestVoyageFirst } from '@/lib/sea-service/voyage';
 import { readableEntries } from '@/lib/session/personal-item';
 import { NARROWEST } from '../steps/sizes';
 import { currentOwner, signIn } from './harness/session';
@@ -27,7 +27,7 @@ async function paste(text: string, html = '') {
 }
 
 async function stored() {
-  const all = readableEntries(await voyages(await currentOwner()).read()).sort(newestFirst);
+  const all = readableEntries(await voyages(await currentOwner()).read()).sort(latestVoyageFirst);
   return all.map(({ ship, rank, signOn, signOff }) => `${ship} ${rank} ${signOn} ${signOff}`);
 }
 

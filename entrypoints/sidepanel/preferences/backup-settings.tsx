@@ -6,7 +6,7 @@ import { type ChosenBackup, RestoreDialog } from '@/components/backup/restore-di
 import { useBackupTexts } from '@/components/backup/use-backup-texts';
 import { MOST_BYTES } from '@/lib/backup/format';
 import { problemAtSight } from '@/lib/locked-zip/problem';
-import { Section } from './section';
+import { PreferenceSection } from './section';
 
 export function BackupSettings(): ReactNode {
   const words = useBackupTexts();
@@ -26,7 +26,7 @@ export function BackupSettings(): ReactNode {
   }
 
   return (
-    <Section title={words.title}>
+    <PreferenceSection title={words.title}>
       <Text size="sm" c="dimmed">
         {words.purpose}
       </Text>
@@ -50,6 +50,6 @@ export function BackupSettings(): ReactNode {
       </Group>
       {dialog === 'back-up' && <BackupDialog onClose={close} onDone={close} />}
       {dialog && dialog !== 'back-up' && <RestoreDialog {...dialog} onClose={close} />}
-    </Section>
+    </PreferenceSection>
   );
 }

@@ -8,7 +8,7 @@ import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { formatSize } from '@/lib/files/format-size';
 import { keepsFilesItem, keptFiles } from '@/lib/offline/stored';
 import { readableEntries } from '@/lib/session/personal-item';
-import { Section } from './section';
+import { PreferenceSection } from './section';
 
 export function FileSettings(): ReactNode {
   const t = useTexts();
@@ -23,7 +23,7 @@ export function FileSettings(): ReactNode {
   const copies = readableEntries(kept);
   const bytes = copies.reduce((sum, { file }) => sum + file.size, 0);
   return (
-    <Section title={words.title}>
+    <PreferenceSection title={words.title}>
       <Checkbox
         label={words.keep}
         description={owner.shared ? words.keepHintOnShared : words.keepHint}
@@ -40,6 +40,6 @@ export function FileSettings(): ReactNode {
       >
         {words.offEffect(copies.length)}
       </ConfirmDialog>
-    </Section>
+    </PreferenceSection>
   );
 }

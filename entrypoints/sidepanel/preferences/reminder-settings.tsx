@@ -12,7 +12,7 @@ import { withoutReplaced } from '@/lib/documents/standing';
 import { STAGES, wantsReminders } from '@/lib/reminders/due-reminders';
 import { reminderChoicesItem } from '@/lib/reminders/stored';
 import { policyItem } from '@/lib/settings/policy-item';
-import { Section } from './section';
+import { PreferenceSection } from './section';
 
 function toggled<T>(list: T[], value: T): T[] {
   return list.includes(value) ? list.filter((other) => other !== value) : [...list, value];
@@ -42,7 +42,7 @@ export function ReminderSettings(): ReactNode {
   const wanted = wantsReminders(choices, policy);
   const on = wanted && permission.data;
   return (
-    <Section title={words.title}>
+    <PreferenceSection title={words.title}>
       {wanted && !on && !ask.isPending && (
         <Notice kind="info">{choices.enabled ? words.lacksPermission : words.needsPermission}</Notice>
       )}
@@ -92,7 +92,7 @@ export function ReminderSettings(): ReactNode {
           )}
         </>
       )}
-    </Section>
+    </PreferenceSection>
   );
 }
 

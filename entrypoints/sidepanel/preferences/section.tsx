@@ -3,7 +3,7 @@ import { type ReactNode, useId } from 'react';
 import { Sheet } from '@/components/ui/sheet';
 
 /** One topic of Preferences, under its own heading. */
-export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function PreferenceSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const id = useId();
   return (
     <Sheet aria-labelledby={id}>

@@ -13,7 +13,7 @@ import { marginOf } from '@/lib/readiness/describe-finding';
 import type { Requirement } from '@/lib/readiness/requirement';
 import { contractMessage } from '@/lib/todo/contract-message';
 import { contractRows } from '@/lib/todo/contract-rows';
-import { GROUPS } from '@/lib/todo/row';
+import { TODO_GROUPS } from '@/lib/todo/row';
 import { useNavigationMemory } from '../layout/navigation-memory';
 import { FindingGroup, NotNeeded } from './finding-groups';
 import classes from './finding-groups.module.css';
@@ -66,7 +66,7 @@ export function FindingList({ check, onChange }: FindingsProps): ReactNode {
       <VerdictCard check={check} />
       <KeepingStatus documents={findings.flatMap(({ held }) => held?.document ?? [])} />
       <div className={classes.groups}>
-        {GROUPS.map((group) => (
+        {TODO_GROUPS.map((group) => (
           <FindingGroup key={group} group={group} rows={byGroup.get(group) ?? []} />
         ))}
         <NotNeeded rows={byGroup.get(null) ?? []} />

@@ -8,7 +8,7 @@ import type { ReviewRow } from './review';
 const joined = (parts: (string | number | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
 
 /** Everything that would be saved. A row that still asks has only enough to find it by. */
-export function describeRow({ voyage, draft, asked }: ReviewRow, t: Texts): { name: string; lines: string[] } {
+export function describeVoyageRow({ voyage, draft, asked }: ReviewRow, t: Texts): { name: string; lines: string[] } {
   if (!voyage) {
     const { ship, rank, signOn, signOff } = draft.texts;
     const dates = asked.includes('signOn') ? [] : [`${signOn} – ${signOff}`];

@@ -7,10 +7,10 @@ import { readVoyage, type VoyageField, type VoyageReading, valuesOf } from '../v
 import type { Grid } from './columns';
 import { COLUMN_KINDS } from './headings';
 import { isBlank, isDitto, powerIn } from './values';
-import { type DateStyle, dateStyleOf, datesInPeriod, readDate } from './written-dates';
+import { type DateStyle, dateStyleOf, datesInPeriod, readWrittenDate } from './written-dates';
 
 export const FIELDS = COLUMN_KINDS.filter((kind) => kind !== 'period');
-export const isDateField = (field: VoyageField): boolean => field === 'signOn' || field === 'signOff';
+export const isVoyageDate = (field: VoyageField): boolean => field === 'signOn' || field === 'signOff';
 
 /** A field that has no text is absent. */
 export type FieldTexts = Partial<Record<VoyageField, string>>;
@@ -44,7 +44,7 @@ function textsOf({ columns, rows }: Grid): FieldTexts[] {
         const [signOn, signOff] = datesInPeriod(cell);
         texts.signOn ??= signOn;
         texts.signOff ??= signOff;
-      } else if (isDitto(cell) && !isDateField(holds)) texts[holds] = all.at(-1)?.[holds] ?? '';
+      } else if (isDitto(cell) && !isVoyageDate(holds)) texts[holds] = all.at(-1)?.[holds] ?? '';
       else texts[holds] = holds === 'enginePower' ? powerIn(cell, heading) : cell;
     }
     all.push(texts);
@@ -70,12 +70,12 @@ export function draftsOf(grid: Grid, today: CalendarDate, t: Texts): { drafts: D
   const drafts = grid.rows.map(({ number }, index): Draft => {
     const texts = { ...written[index] };
     const doubts: Questions = {};
-    for (const field of FIELDS.filter((field) => !isDateField(field))) {
+    for (const field of FIELDS.filter((field) => !isVoyageDate(field))) {
       const problem = problemWithCell(field, texts[field] ?? '', words);
       if (problem) doubts[field] = { problem, choices: [] };
     }
     for (const field of ['signOn', 'signOff'] as const) {
-      const { date, doubt, choices = [] } = readDate(texts[field] ?? '', style, today, t);
+      const { date, doubt, choices = [] } = readWrittenDate(texts[field] ?? '', style, today, t);
       if (date) texts[field] = formatDate(date, t);
       if (date && date > today) doubts[field] = { problem: words.future, choices: [formatDate(date, t)] };
       if (doubt) doubts[field] = { problem: words[doubt], choices: choices.map((choice) => formatDate(choice, t)) };

@@ -5,7 +5,7 @@ import type { VoyageImportTexts } from '../../texts/voyage-import';
 import { isSameVoyage, type Voyage } from '../voyage';
 import type { VoyageField } from '../voyage-form';
 import { cellsOf } from './columns';
-import { type Draft, FIELDS, type FieldTexts, isDateField, type Reading, readDraft } from './drafts';
+import { type Draft, FIELDS, type FieldTexts, isVoyageDate, type Reading, readDraft } from './drafts';
 import type { Source } from './read-source';
 
 export interface Answer {
@@ -30,12 +30,18 @@ export function readRows(drafts: Draft[], today: CalendarDate, t: Texts): ReadRo
     const reading = readDraft(draft, {}, today, t);
     const asked = FIELDS.filter((field) => reading.questions[field]);
     // Either date may be the wrong one.
-    const withBothDates = FIELDS.filter((field) => asked.includes(field) || isDateField(field));
-    return { ...reading, draft, asked: asked.some(isDateField) ? withBothDates : asked };
+    const withBothDates = FIELDS.filter((field) => asked.includes(field) || isVoyageDate(field));
+    return { ...reading, draft, asked: asked.some(isVoyageDate) ? withBothDates : asked };
   });
 }
 
-export function review(rows: ReadRow[], answers: Answers, held: Voyage[], today: CalendarDate, t: Texts): ReviewRow[] {
+export function reviewVoyages(
+  rows: ReadRow[],
+  answers: Answers,
+  held: Voyage[],
+  today: CalendarDate,
+  t: Texts,
+): ReviewRow[] {
   const taken: Voyage[] = [];
   function standingOf({ voyage }: Reading, { isUnticked }: Answer): ReviewRow['standing'] {
     if (voyage && held.some((other) => isSameVoyage(other, voyage))) return 'held';
@@ -65,7 +71,7 @@ function listOf(names: string[], words: VoyageImportTexts): string {
 }
 
 /** A line each for the columns, the rows and the sheets that give no voyage anything. */
-export function describeLeftOut({ columns, rows, leftOut, others }: Source, words: VoyageImportTexts): string[] {
+export function describeUnused({ columns, rows, leftOut, others }: Source, words: VoyageImportTexts): string[] {
   const names = {
     columns: columns.flatMap(({ heading, holds }, index) =>
       holds || cellsOf(rows, index).length === 0 ? [] : heading || words.column(index + 1),

@@ -86,7 +86,12 @@ function doubtAbout(text: string): DateDoubt | undefined {
   return namesMonth || /^\d\d?$|^(\d\d?\W+)?\d{4}$|^\d{4}\W\d\d?$/.test(folded) ? 'noDay' : undefined;
 }
 
-export function readDate(text: string, { order, cellFault }: DateStyle, today: CalendarDate, t: Texts): DateReading {
+export function readWrittenDate(
+  text: string,
+  { order, cellFault }: DateStyle,
+  today: CalendarDate,
+  t: Texts,
+): DateReading {
   // A date cell that has lost its format shows Excel's count of days.
   if (/^[2-4]\d{4}$/.test(text)) return { doubt: 'serial', choices: [plusDays(EXCEL_DAY_ZERO, Number(text))] };
   const parts = partsOf(text);

@@ -15,7 +15,7 @@ import { describeRow } from '@/lib/todo/describe-row';
 import { findNumbers } from '@/lib/todo/find-numbers';
 import { officeQuestion } from '@/lib/todo/office-question';
 import { popupTodo } from '@/lib/todo/popup-todo';
-import { GROUPS } from '@/lib/todo/row';
+import { TODO_GROUPS } from '@/lib/todo/row';
 import { todoList } from '@/lib/todo/todo-list';
 import { NOW, TODAY } from '../harness/clock';
 import { dossier, inDays, standing, version } from '../harness/documents';
@@ -275,7 +275,7 @@ function checkAnyMix(generate) {
   expect(new Set(rows.map(({ id }) => id)).size).toBe(rows.length);
   expect(rows.flatMap(({ document }) => document?.id ?? []).sort()).toEqual(['0', '1', '2', '3', '4']);
   expect(rows.flatMap(({ work }) => (work?.item ?? work?.form)?.id ?? []).sort()).toEqual(['a', 'b', 'c', 'd', 'e']);
-  const groups = rows.map(({ group }) => GROUPS.indexOf(group));
+  const groups = rows.map(({ group }) => TODO_GROUPS.indexOf(group));
   expect(groups).toEqual(groups.toSorted());
   for (const finding of sources.check?.findings.filter(isInTheWay) ?? []) {
     const own = rows.filter((one) => (finding.held ? one.document === finding.held.document : one.finding === finding));

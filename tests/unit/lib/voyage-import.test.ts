@@ -7,7 +7,7 @@ import { withKind } from '@/lib/sea-service/import/columns';
 import { draftsOf } from '@/lib/sea-service/import/drafts';
 import { meaningOf } from '@/lib/sea-service/import/headings';
 import { readPasted, readVoyageFile } from '@/lib/sea-service/import/read-source';
-import { describeLeftOut, readRows, review } from '@/lib/sea-service/import/review';
+import { describeUnused, readRows, reviewVoyages } from '@/lib/sea-service/import/review';
 import { powerIn } from '@/lib/sea-service/import/values';
 import { en } from '@/lib/texts/catalogue';
 import { indonesian } from '@/lib/texts/indonesian';
@@ -22,7 +22,7 @@ const HEADINGS = 'Ship|Rank|Sign On|Sign Off';
 const paste = (...lines: string[]) => readPasted({ text: lines.join('\n').replaceAll('|', '\t'), html: '' }, words);
 
 function rowsOf(source, answers = {}, held = []) {
-  return review(readRows(draftsOf(source, TODAY, en).drafts, TODAY, en), answers, held, TODAY, en);
+  return reviewVoyages(readRows(draftsOf(source, TODAY, en).drafts, TODAY, en), answers, held, TODAY, en);
 }
 
 const outcomeOf = ({ voyage, questions }) =>
@@ -89,7 +89,7 @@ describe('a table', () => {
       grossTonnage: null,
       company: 'Total Marine',
     });
-    expect(describeLeftOut(value, words)).toEqual([
+    expect(describeUnused(value, words)).toEqual([
       'Columns left out: “No”, “DWT”.',
       'Rows left out: “PENGALAMAN BERLAYAR”, “3”, “Jumlah 17 bulan”.',
     ]);
@@ -277,7 +277,7 @@ describe('a file', () => {
     });
     const { value } = await readVoyageFile(file, words);
     expect(rowsOf(value).map(outcomeOf)).toEqual(['2020-03-04 2020-09-05']);
-    expect(describeLeftOut(value, words)).toEqual(['Other sheets or tables left out: “Certificates”.']);
+    expect(describeUnused(value, words)).toEqual(['Other sheets or tables left out: “Certificates”.']);
   });
 
   test.each([en, indonesian])('that was exported in $language gives the same voyages again', async (t) => {

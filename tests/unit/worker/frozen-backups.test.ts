@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesOf, readContents, tallyOf } from '@/lib/backup/contents';
+import { countParts, filesOf, readContents } from '@/lib/backup/contents';
 import { MOST_BYTES } from '@/lib/backup/format';
 import { readBackup } from '@/lib/backup/read-backup';
 import { restoreBackup } from '@/lib/backup/restore-backup';
@@ -34,7 +34,7 @@ test.each(readdirSync(FROZEN))('%s restores whole, and sends nothing unasked', {
   await restoreBackup(owner, await readBackup(owner, zip), { signal: new AbortController().signal, onProgress() {} });
 
   const contents = await readContents(owner);
-  expect(Object.keys(tallyOf(contents)).toSorted()).toEqual(BACKUP_PARTS.toSorted());
+  expect(Object.keys(countParts(contents)).toSorted()).toEqual(BACKUP_PARTS.toSorted());
   for (const { name, path } of manifest.items) {
     const { item, entries } = contents.find(({ item }) => item.name === name);
     const saved = lastingPartOf(name, await jsonAt(path));

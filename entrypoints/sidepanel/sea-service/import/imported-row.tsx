@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { useTexts } from '@/components/data/use-texts';
 import { useSeaServiceTexts } from '@/components/sea-service/use-sea-service-texts';
 import { DateInput } from '@/components/ui/date-input';
-import { describeRow } from '@/lib/sea-service/import/describe-row';
+import { describeVoyageRow } from '@/lib/sea-service/import/describe-row';
 import type { Answer, ReviewRow } from '@/lib/sea-service/import/review';
 import type { VoyageField } from '@/lib/sea-service/voyage-form';
 import { VOYAGE_IMPORT_TEXTS } from '@/lib/texts/voyage-import';
@@ -24,7 +24,7 @@ function Row({ row, onAnswer }: ImportedRowProps): ReactNode {
   const t = useTexts();
   const words = VOYAGE_IMPORT_TEXTS[t.language];
   const { standing, asked } = row;
-  const { name, lines } = describeRow(row, t);
+  const { name, lines } = describeVoyageRow(row, t);
   const isDouble = standing === 'held' || standing === 'repeated';
   return (
     <li aria-label={name}>

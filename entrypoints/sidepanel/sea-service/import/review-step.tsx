@@ -14,10 +14,10 @@ import type { Source } from '@/lib/sea-service/import/read-source';
 import {
   type Answer,
   type Answers,
-  describeLeftOut,
+  describeUnused,
   type ReviewRow,
   readRows,
-  review,
+  reviewVoyages,
 } from '@/lib/sea-service/import/review';
 import { addVoyages } from '@/lib/sea-service/stored';
 import { MOST_VOYAGES } from '@/lib/sea-service/voyage';
@@ -53,7 +53,7 @@ export function ReviewStep({
     const { drafts, style } = draftsOf(source, today, t);
     return { read: readRows(drafts, today, t), style };
   }, [source, today, t]);
-  const rows = review(read, answers, held ?? [], today, t);
+  const rows = reviewVoyages(read, answers, held ?? [], today, t);
   const ready = rows.flatMap(({ standing, voyage }) => (standing === 'ready' && voyage ? voyage : []));
   const asking = rows.filter(({ standing }) => standing === 'asks').length;
   const room = Math.max(0, MOST_VOYAGES - (held?.length ?? 0));
@@ -71,7 +71,7 @@ export function ReviewStep({
   });
   if (!held) return null;
 
-  const notes = [...(style.order === 'monthFirst' ? [words.monthFirst] : []), ...describeLeftOut(source, words)];
+  const notes = [...(style.order === 'monthFirst' ? [words.monthFirst] : []), ...describeUnused(source, words)];
   const outcome = added > 0 ? words.added(added) : words.found(rows.length);
   const hasNothingNew = rows.some(({ standing }) => standing === 'held') && ready.length === 0;
   return (

@@ -66,7 +66,7 @@ export function heightOfLines(lines: Line[]): number {
 }
 
 /** One below the other. */
-export function stacked(lines: Line[], top: number, leftOf: (line: Line) => number): PlacedLine[] {
+export function stackLines(lines: Line[], top: number, leftOf: (line: Line) => number): PlacedLine[] {
   return lines.map((line, index) => ({
     ...line,
     left: leftOf(line),

@@ -1,7 +1,7 @@
 import type { Cv, CvSection } from '../../../cv/cv';
 import { cvPage } from '../../../texts/en/cv-page';
 import type { TextStyle } from '../lettering';
-import { type Band, COLOURS, heightOfLines, type Line, linesOf, type Setting, stacked, WIDTH } from './band';
+import { type Band, COLOURS, heightOfLines, type Line, linesOf, type Setting, stackLines, WIDTH } from './band';
 import { INSET, tableBands } from './table';
 
 /** The shape of a passport photo, 35 by 45. */
@@ -30,7 +30,7 @@ function headBand({ holder, title, rank, availability, contacts, photo }: Cv, se
     ...contacts.flatMap((text) => [space(2), ...linesOf(text, { ...plain, colour: COLOURS.quiet }, width, setting)]),
   ];
   const height = Math.max(heightOfLines(lines), photo ? PHOTO.height : 0);
-  return { height, lines: stacked(lines, (height - heightOfLines(lines)) / 2, () => 0), boxes: [] };
+  return { height, lines: stackLines(lines, (height - heightOfLines(lines)) / 2, () => 0), boxes: [] };
 }
 
 function titleBand({ title, aside }: CvSection, { size, gap, widthOf }: Setting): Band {
@@ -71,7 +71,7 @@ function sectionBands(section: CvSection, setting: Setting): Band[] {
     headings.length > 0 ? sideBySide(headings) : { height: padding + 1, lines: [], boxes: [], keepsWithNext: true };
   const reprise = [titleBand({ ...section, title: cvPage.continued(section.title) }, setting), belowTitle];
   const noteLines = linesOf(section.note ?? '', { size: size - 0.5, colour: COLOURS.quiet }, WIDTH, setting);
-  const note = { height: heightOfLines(noteLines) + 4, lines: stacked(noteLines, 4, () => INSET), boxes: [] };
+  const note = { height: heightOfLines(noteLines) + 4, lines: stackLines(noteLines, 4, () => INSET), boxes: [] };
 
   const count = Math.max(...tables.map(({ rows }) => rows.length));
   const rows = Array.from({ length: count }, (_, index): Band => {

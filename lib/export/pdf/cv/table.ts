@@ -9,7 +9,7 @@ import {
   linesOf,
   type Setting,
   SMALLEST_SIZE,
-  stacked,
+  stackLines,
 } from './band';
 import { type ColumnNeeds, columnWidths } from './column-widths';
 
@@ -91,7 +91,7 @@ export function tableBands(table: CvTable, frame: Frame, ofPage: Setting): Table
     const lines = cells.flatMap((cell, index) => {
       const { left, width } = frames[index] ?? frame;
       const isRight = columns[index]?.isRightAligned;
-      return stacked(cell, around, ({ text, style }) => (isRight ? left + width - widthOf(text, style) : left));
+      return stackLines(cell, around, ({ text, style }) => (isRight ? left + width - widthOf(text, style) : left));
     });
     return { height: 2 * around + Math.max(...cells.map(heightOfLines)), lines, boxes: [] };
   }
