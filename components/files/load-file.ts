@@ -7,7 +7,8 @@ import { releaseFiles } from '@/lib/tidying/release-files';
 
 /** A kept copy comes first, so that it opens at once and with no link. */
 export async function loadFile(owner: Owner, versionId: string, signal?: AbortSignal): Promise<File> {
-  return (await readKeptFile(owner, versionId)) ?? download('downloadFile', owner, versionId, signal);
+  const fromServer = (): Promise<File> => download('downloadFile', owner, versionId, signal);
+  return (await readKeptFile(owner, versionId, fromServer)) ?? fromServer();
 }
 
 export async function download(

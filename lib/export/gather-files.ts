@@ -12,7 +12,7 @@ export interface FetchedFile {
 }
 
 export interface FileSource {
-  readKept(versionId: string): Promise<FetchedFile | null>;
+  readKept(versionId: string, signal: AbortSignal): Promise<FetchedFile | null>;
   download(versionId: string, signal: AbortSignal): Promise<FetchedFile>;
 }
 
@@ -36,7 +36,7 @@ export async function gatherFiles(
   { files, signal, onProgress }: Gathering,
 ): Promise<Map<string, Failure>> {
   for (const versionId of versionIds.filter((id) => !files.has(id))) {
-    const kept = await source.readKept(versionId);
+    const kept = await source.readKept(versionId, signal);
     if (kept) files.set(versionId, kept);
   }
 

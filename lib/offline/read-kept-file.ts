@@ -1,11 +1,18 @@
-import { snapshotItem } from '../documents/stored';
+import { snapshotItem, syncFailureItem } from '../documents/stored';
 import { nullIfGone, readFile } from '../files/file-store';
 import type { Owner } from '../session/session';
 import { currentVersions, isCopyOf } from './kept-copy';
 import { keptFiles } from './stored';
 
-/** Null also for a copy that cannot be read, since the server still has the file. */
-export async function readKeptFile(owner: Owner, versionId: string): Promise<File | null> {
+/**
+ * Null also for a copy that cannot be read, since the server still has the file. Another computer can replace a draft's
+ * file without the list showing it, so a copy made of a draft gives way to `download` while the link is up.
+ */
+export async function readKeptFile(
+  owner: Owner,
+  versionId: string,
+  download: () => Promise<File>,
+): Promise<File | null> {
   const [kept, snapshot] = await Promise.all([keptFiles(owner).read(), snapshotItem(owner).read()]);
   const [id, copy] = Object.entries(kept).find(([, entry]) => entry?.versionId === versionId) ?? [];
   if (!id || !copy) return null;
@@ -20,5 +27,7 @@ export async function readKeptFile(owner: Owner, versionId: string): Promise<Fil
       .entry(id)
       .update((now) => (now?.file.key === copy.file.key ? null : now));
   }
-  return file ?? null;
+  if (!file) return null;
+  const mayBeStale = copy.ofDraft || copy.predatesSubmit;
+  return mayBeStale && !(await syncFailureItem(owner).read()) ? download().catch(() => file) : file;
 }

@@ -9,6 +9,8 @@ const keptFileSchema = z.object({
   versionId: z.string(),
   /** The details of the draft that it was copied from. Only a draft's file can be replaced. */
   ofDraft: z.optional(z.string()),
+  /** Copied from a draft that has since been submitted here. */
+  predatesSubmit: z.optional(z.boolean()),
   file: storedFileSchema,
 });
 export type KeptFile = z.infer<typeof keptFileSchema>;

@@ -61,7 +61,8 @@ export async function downloadAndKeep(
   for (const document of snapshot?.documents ?? []) {
     const version = currentVersions(document).find(({ id }) => id === versionId);
     // A file that is wanted now is of use even if it cannot be kept.
-    if (version) await keepCopy(owner, document.id, version, file).catch(purpose === 'to-use' ? logFailure : undefined);
+    if (version)
+      await keepCopy(owner, document.id, version, { file }).catch(purpose === 'to-use' ? logFailure : undefined);
   }
   return file;
 }

@@ -2,7 +2,6 @@
 import type { Version } from '@/lib/documents/document';
 import { snapshotItem } from '@/lib/documents/stored';
 import { fileName } from '@/lib/files/file-name';
-import type { StoredFile } from '@/lib/files/stored-file';
 import { copyFor, entryIdOf, isSuperseded } from '@/lib/offline/kept-copy';
 import { type KeptFile, keepsFilesItem, keptFiles } from '@/lib/offline/stored';
 import { targetOf } from '@/lib/outbox/item';
@@ -17,11 +16,17 @@ export async function keepsUnasked(owner: Owner): Promise<boolean> {
 }
 
 /** Takes the place of any other copy of that version. */
-export async function keepCopy(owner: Owner, documentId: string, version: Version, stored: StoredFile): Promise<void> {
-  const { key, type, size } = stored;
+export async function keepCopy(
+  owner: Owner,
+  documentId: string,
+  version: Version,
+  { file: { key, type, size }, predatesSubmit }: Pick<KeptFile, 'file' | 'predatesSubmit'>,
+): Promise<void> {
   const id = entryIdOf(version.id);
   const copy = copyFor(documentId, version, { key, name: fileName(version.id, type), type, size });
-  const before = await keptFiles(owner).entry(id).replace(copy);
+  const before = await keptFiles(owner)
+    .entry(id)
+    .replace({ ...copy, predatesSubmit });
   if (before) await releaseFiles(owner, [before.file]);
   const underOldId = keptFiles(owner).entry(documentId);
   if ((await underOldId.read())?.versionId === version.id) await letGo(owner, (_copy, other) => other === documentId);

@@ -38,11 +38,12 @@ export async function keepUpload(
   if (!row?.latest || hasLookalike(item, items)) return;
   const sent = fileOf(work);
   if (sent) {
-    if (await keepsUnasked(owner)) await keepCopy(owner, row.id, row.latest, sent);
+    if (await keepsUnasked(owner)) await keepCopy(owner, row.id, row.latest, { file: sent });
     return;
   }
   // Work with no file of its own has left the draft's as it was.
   const draft = baseline?.row?.latest;
   const copy = draft?.id === row.latest.id && copyOf(await keptFiles(owner).read(), row.id, draft);
-  if (copy) await keepCopy(owner, row.id, row.latest, copy.file);
+  if (copy)
+    await keepCopy(owner, row.id, row.latest, { file: copy.file, predatesSubmit: row.latest.verification !== 'draft' });
 }

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { fileKeysOf, putFile, removeFiles } from '@/lib/files/file-store';
+import { syncFailureItem } from '@/lib/documents/stored';
+import { fileKeysOf, putFile, readFile, removeFiles } from '@/lib/files/file-store';
 import { readKeptFile } from '@/lib/offline/read-kept-file';
 import { keptFiles } from '@/lib/offline/stored';
 import type { Owner } from '@/lib/session/session';
@@ -19,8 +20,11 @@ let owner: Owner;
 let server: ReturnType<typeof keepDocuments>;
 
 const scan = (text) => putFile(owner, new Blob([text]), 'scan.pdf', 'application/pdf').then(attached);
-const opened = async (versionId) => (await (await readKeptFile(owner, versionId))?.text()) ?? null;
 const view = (versionId) => ask('downloadFile', { ...owner, versionId, downloadId: versionId });
+const noLink = () => Promise.reject(new Error('No link'));
+const opened = async (versionId, download = noLink) =>
+  (await (await readKeptFile(owner, versionId, download))?.text()) ?? null;
+const openedWithLink = (versionId) => opened(versionId, async () => readFile(owner, await view(versionId)));
 
 async function list(...rows) {
   server.rows.splice(0, Infinity, ...rows);
@@ -111,6 +115,25 @@ describe("a draft's copy", () => {
     await settle();
     await list(wireRow(1, { number: 'corrected by the office' }));
     expect(await opened('11')).toBe('%PDF-1.7 from the server');
+  });
+
+  test('gives way to a file that another computer put there, unless the link is known to be down', async () => {
+    api.on('/files', () => new Response('%PDF-1.7 replaced'));
+    await syncFailureItem(owner).write({ kind: 'timeout' });
+    expect(await openedWithLink('11')).toBe('%PDF-1.7 from the server');
+    await syncFailureItem(owner).remove();
+    expect([await openedWithLink('11'), await opened('11')]).toEqual(['%PDF-1.7 replaced', '%PDF-1.7 replaced']);
+  });
+
+  test('is fetched once more after a submit, which sends whatever file the server has', async () => {
+    api.on('/files', () => new Response('%PDF-1.7 replaced'));
+    api.once('/cdss/send-to-reviewer', leaving({ verification_status: WAITING }, sample('send-to-reviewer-200')));
+    await queue(owner, 'submit', SUBMIT);
+    await settle();
+    expect(await openedWithLink('11')).toBe('%PDF-1.7 replaced');
+    const downloads = api.callsTo('/files').length;
+    expect(await openedWithLink('11')).toBe('%PDF-1.7 replaced');
+    expect(api.callsTo('/files')).toHaveLength(downloads);
   });
 
   test.each([{ number: 'A-2' }, { verification_status: WAITING }])(

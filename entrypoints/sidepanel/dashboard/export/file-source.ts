@@ -12,9 +12,12 @@ const fetched = (content: File): FetchedFile => ({ content, type: storedFileSche
 export function fileSourceOf(owner: Owner, exportItems: ExportItem[]): FileSource {
   const unsentFiles = new Map(exportItems.map((exportItem) => [exportItem.version.id, unsentFileOf(exportItem)]));
   return {
-    async readKept(versionId) {
+    async readKept(versionId, signal) {
       const unsent = unsentFiles.get(versionId);
-      const content = await (unsent ? readFile(owner, unsent).catch(() => null) : readKeptFile(owner, versionId));
+      const fromServer = (): Promise<File> => download('downloadForPack', owner, versionId, signal);
+      const content = await (unsent
+        ? readFile(owner, unsent).catch(() => null)
+        : readKeptFile(owner, versionId, fromServer));
       return content && fetched(content);
     },
     async download(versionId, signal) {
