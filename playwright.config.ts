@@ -4,6 +4,10 @@ import { defineConfig } from '@playwright/test';
 const NO_START_DELAY =
   '--enable-features=ImprovedStartupBestEffortDelay:StartupDelayVisibleTabTimeout/1ms/StartupDelayFailsafeTimeout/1ms';
 
+const TIME_ZONE = 'Asia/Jakarta';
+// Tests count days from today, which must be the same day for them as for the browser and the server.
+process.env.TZ = TIME_ZONE;
+
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
@@ -25,7 +29,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     locale: 'en-US',
-    timezoneId: 'Asia/Jakarta',
+    timezoneId: TIME_ZONE,
     reducedMotion: 'reduce',
     launchOptions: { args: [NO_START_DELAY] },
   },
