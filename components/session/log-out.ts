@@ -1,3 +1,4 @@
+import { logFailure } from '@/lib/diagnostics/note-failure';
 import { describeFailure } from '@/lib/failure/describe-failure';
 import { failureOf } from '@/lib/failure/failure';
 import { askWorker } from '@/lib/messages/ask-worker';
@@ -8,6 +9,8 @@ import { showToast, toastSignOut } from '../ui/toast';
 
 export async function logOutWithToast(t: Texts, choice: MessageInput<'logOut'> = {}): Promise<void> {
   try {
+    // It may hold a message to the office. First, since the browser allows this only just after a click.
+    if ((await sessionItem.read())?.shared) void navigator.clipboard.writeText('').catch(logFailure);
     const { confirmed, message } = await askWorker('logOut', choice);
     // On a slow link, the next person may have begun to sign in by now.
     if ((await codeRequestItem.read()) || (await sessionItem.read())) return;

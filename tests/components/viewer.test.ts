@@ -6,7 +6,7 @@ import { askWorker } from '@/lib/messages/ask-worker';
 import { fakeBrowser } from './harness/fake-browser';
 import { answer, link } from './harness/link';
 import { server } from './harness/server';
-import { currentOwner, seedSession } from './harness/session';
+import { currentOwner, seedSession, signIn } from './harness/session';
 import { currentRoute, openPanel, openTab } from './harness/surfaces';
 import { upload } from './harness/uploads';
 import { pdfOf } from './steps/made-files';
@@ -44,6 +44,19 @@ test("a document's name opens its file and details, and the next follows in the 
   await openByName('Passport');
   for (const step of ['Previous document', 'Next document'])
     await expect.element(button(step)).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('a shared computer offers no value for the clipboard, and Log out empties that', async () => {
+  const copy = vi.spyOn(navigator.clipboard, 'writeText').mockClear().mockResolvedValue();
+  await askWorker('logOut', {});
+  await signIn({ shared: true });
+  await openPanel();
+  await openByName('Police Clearance');
+  await expectVisible(sheet());
+  expect(button(/^Copy /).elements()).toEqual([]);
+  await button('Log out').click();
+  await expectVisible(button('Request OTP'));
+  expect(copy.mock.calls).toEqual([['']]);
 });
 
 test('a page is turned over, zoomed and turned in a narrow panel', async () => {
