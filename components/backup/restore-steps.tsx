@@ -73,10 +73,12 @@ export function ConfirmRestore({ backup, failure, onRestore, onCancel }: Confirm
   const words = useBackupTexts();
   const { shared } = useOwner();
   const parts = describeTally(countParts(backup.contents), words);
+  const leftOut = describeTally(countParts(backup.ofOtherServer), words);
   const heading = words.restore.holds(formatDate(localDate(backup.madeAt), t));
   return (
     <>
       {parts.length > 0 && <PartsList heading={heading} parts={parts} />}
+      {leftOut.length > 0 && <PartsList heading={words.restore.leftOut.otherServer} parts={leftOut} />}
       <Text size="sm">{parts.length > 0 ? words.restore.effect : words.restore.empty}</Text>
       {shared && <Notice kind="info">{words.restore.onShared}</Notice>}
       {failure && (

@@ -16,6 +16,8 @@ export const headSchema = z.object({ format: z.literal(FORMAT), version: z.int()
 export const manifestSchema = z.extend(headSchema, {
   /** The hash that the person's items are filed under. */
   person: z.string(),
+  /** A hash of their name and email, which is the same at any endpoint. Missing if the server gave no name or email. */
+  user: z.optional(z.string()),
   madeAt: z.iso.datetime(),
   items: z.array(z.object({ name: z.string(), version: z.int().check(z.positive()), path: z.string() })),
   /** Each file's path, by the key that the items know it by. */

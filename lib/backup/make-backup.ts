@@ -9,6 +9,7 @@ import { WHOLE } from './backup-item';
 import { bytesOf, filesOf, type Holding, readContents, withoutKept } from './contents';
 import { FORMAT, FORMAT_VERSION, MANIFEST_PATH, type Manifest, MOST_BYTES } from './format';
 import { filePathGiver, itemPath } from './paths';
+import { readUserHash } from './user-hash';
 
 export interface BackupOrder {
   withKept: boolean;
@@ -74,6 +75,7 @@ export async function makeBackup(
     format: FORMAT,
     version: FORMAT_VERSION,
     person: owner.person,
+    user: await readUserHash(owner),
     madeAt: new Date(madeAt).toISOString(),
     items: contents.map(({ item }) => ({ name: item.name, version: item.version, path: itemPath(item) })),
     files: paths,

@@ -5,6 +5,7 @@ import { clear, createStore } from 'idb-keyval';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { backupStateItem, noteMade } from '@/lib/backup/changes';
+import { countParts } from '@/lib/backup/contents';
 import { describeLeftOut } from '@/lib/backup/describe-backup';
 import { MOST_BYTES } from '@/lib/backup/format';
 import { restoreBackup } from '@/lib/backup/restore-backup';
@@ -18,6 +19,7 @@ import { outbox } from '@/lib/outbox/stored';
 import { planItem } from '@/lib/readiness/stored';
 import { voyages } from '@/lib/sea-service/stored';
 import { MOST_VOYAGES } from '@/lib/sea-service/voyage';
+import { sessionItem } from '@/lib/session/stored';
 import { endpointItem, renewalWindowItem } from '@/lib/settings/stored';
 import { withStorageLock } from '@/lib/storage/locks';
 import { BACKUP_TEXTS } from '@/lib/texts/backup';
@@ -215,6 +217,27 @@ describe('restoring', () => {
     expect(await textOf(files.item)).toBe('item');
   });
 
+  test("after the server's address has changed, only the voyages and personal details come along", async () => {
+    const file = await backUpAndMove();
+    await ask('logOut');
+    await endpointItem.write('https://moved.example.com/api');
+    owner = await signIn();
+    expect(countParts((await open(owner, file)).ofOtherServer)).toMatchObject({ contract: 1, outbox: 1, forms: 2 });
+    expect((await restore(owner, file)).added).toEqual({ voyages: 1, details: 1 });
+    expect([await outbox(owner).read(), await fileKeysOf(owner)]).toEqual([{}, []]);
+  });
+
+  test.each([{ name: 'Somebody Else' }, { email: 'else@example.com' }, { email: null }])(
+    'a person with %j at another address gets nothing',
+    async (change) => {
+      const file = await backUpAndMove();
+      const session = await sessionItem.read();
+      const identity = { ...session.identity, person: 'another', user: { ...session.identity.user, ...change } };
+      await sessionItem.write({ ...session, identity }, owner);
+      expect(await open({ ...owner, person: 'another' }, file)).toBe('other-person');
+    },
+  );
+
   test('an item of an earlier version goes through its migrations', async () => {
     const stored = JSON.parse(readFileSync('tests/fixtures/stored/1.2.0/storage-signed-in.json', 'utf8'));
     const [, planOfV1] = Object.entries(stored).find(([key]) => key.endsWith(':plan'));
@@ -236,7 +259,10 @@ describe('restoring', () => {
     flipped[100_000] ^= 1;
     const chunkEnd = Buffer.from(flipped).indexOf('\n--- ') + 49 + 16 + 65_552;
     const wrongFiles = {
-      'other-person': [await manifest((json) => Object.assign(json, { person: 'another' }))],
+      'other-person': [
+        await manifest((json) => Object.assign(json, { person: 'another', user: 'another' })),
+        await manifest((json) => Object.assign(json, { person: 'another', user: undefined })),
+      ],
       'newer-version': [
         await manifest((json) => Object.assign(json, { version: 2, items: null })),
         await manifest(({ items }) => Object.assign(items[0], { version: 99 })),
