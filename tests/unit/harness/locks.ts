@@ -1,8 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { LOCK_ORDER } from '@/lib/storage/locks';
 
+// This file is loaded again for each test file, and every further store would slow each promise in the process.
+globalThis.lockCallers ??= new AsyncLocalStorage();
 /** The locks that the running code was called under. */
-const callers = new AsyncLocalStorage();
+const callers = globalThis.lockCallers;
 
 /** For what the browser starts by itself, such as a listener, which waits for no lock of whoever set it off. */
 export function outsideLocks(work) {
