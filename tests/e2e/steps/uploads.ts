@@ -57,8 +57,12 @@ export async function lastSaved(page: Page, proxy: FaultProxy) {
 
 /** Saves the form. The name and type are as they were sent, and the bytes as the server holds them. */
 export async function sendFile(page: Page, proxy: FaultProxy, api: CrewApi) {
-  // Saving waits until the pictures have been read, which is slow on a busy machine.
-  await expect(page.getByRole('button', { name: 'Save as Draft' })).toBeEnabled({ timeout: 120_000 });
+  // Saving waits for the pictures to be read, which takes seconds a page and has tests of its own.
+  await expect(async () => {
+    const cancel = page.getByRole('button', { name: 'Cancel: Reading the scan' });
+    if (await cancel.isVisible()) await cancel.click({ timeout: 1000 });
+    expect(await page.getByRole('button', { name: 'Save as Draft' }).isEnabled()).toBe(true);
+  }).toPass({ intervals: [100] });
   await saveAsDraft(page);
   const { document_file: file } = await lastSaved(page, proxy);
   assert(file instanceof File);
