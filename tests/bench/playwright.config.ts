@@ -9,12 +9,10 @@ export default defineConfig({
   reporter: './report/table-reporter.ts',
   timeout: 15 * 60_000,
   expect: { timeout: 60_000 },
-  workers: 2,
+  testMatch: '*.bench.ts',
+  projects: undefined,
+  // Two parts side by side would slow each other.
+  workers: 1,
   // Each figure is taken in a new browser, set as most people have theirs.
   use: { ...tests.use, freshProfile: true, reducedMotion: 'no-preference', launchOptions: {} },
-  // The slow link is minutes of waiting, so it alone runs beside the others, which take turns.
-  projects: [
-    { name: 'waiting', testMatch: 'slow-link.bench.ts', workers: 1 },
-    { name: 'in turn', testMatch: '*.bench.ts', testIgnore: 'slow-link.bench.ts', workers: 1 },
-  ],
 });

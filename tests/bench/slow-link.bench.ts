@@ -37,7 +37,7 @@ test('two photos on a slow link', measures('slowLink'), async ({ extension, serv
     const submitted = performance.now();
     await submitForReview(panel);
     await expect.poll(save).toBeDefined();
-    // The worker carries on alone, and no spinner takes processor time from the other rows.
+    // The worker carries on alone, and no spinner takes processor time from it.
     await panel.close();
     await expect.poll(() => save()?.status, { intervals: [50], timeout: 10 * 60_000 }).toBe(200);
     const sending = performance.now() - submitted;
