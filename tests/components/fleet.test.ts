@@ -20,7 +20,7 @@ async function setPolicy(policy) {
 }
 
 async function copiedBy(name: string) {
-  const write = vi.spyOn(navigator.clipboard, 'writeText').mockClear().mockResolvedValue();
+  const write = vi.mocked(navigator.clipboard.writeText).mockClear();
   await button(name).click();
   return vi.waitUntil(() => write.mock.lastCall?.[0]);
 }

@@ -63,8 +63,7 @@ test('on a shared computer it counts what there is to do, and names no document'
 
 test('typing "pas" and Enter copies the passport\'s number, and a failed copy says so', async () => {
   const { number } = (await (await server.signIn()).row('Passport')).latest_document;
-  const writeText = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
-  onTestFinished(() => writeText.mockRestore());
+  const writeText = vi.mocked(navigator.clipboard.writeText);
   await seedSession();
   await openPopup();
   await expect.element(search()).toHaveFocus();

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { page } from 'vitest/browser';
 import { planItem } from '@/lib/readiness/stored';
 import { policyItem } from '@/lib/settings/policy-item';
@@ -44,12 +44,6 @@ async function openCheck(job, size?) {
 async function changeSetting(name: string, item: string) {
   await settingsOf(name).click();
   await page.getByRole('menu').getByText(item).click();
-}
-
-function watchClipboard() {
-  const writeText = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
-  onTestFinished(() => writeText.mockRestore());
-  return writeText;
 }
 
 test('a rank and ship type say what is missing, which can be waived, picked or added to', async () => {
@@ -195,7 +189,7 @@ test("the office's contact is set on the options page, and its links hold no doc
     text.replaceAll('\n', '\r\n'),
   ]);
   expect([whatsApp.pathname, whatsApp.searchParams.get('text')]).toEqual(['/6280000000000', text]);
-  const clipboard = watchClipboard();
+  const clipboard = vi.mocked(navigator.clipboard.writeText);
   await button('Copy').click();
   await expectVisible(page.getByText('Message copied.'));
   expect(clipboard).toHaveBeenCalledWith(text);

@@ -126,7 +126,6 @@ test('two seconds after a good save the panel moves on, and the options page sta
 });
 
 test('the options page is accessible at both widths once diagnostics are copied', async () => {
-  vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
   await seedSession();
   await openOptions();
   await press('Copy diagnostics');

@@ -23,7 +23,7 @@ const openByName = async (name) => (await findRow(name)).getByRole('link', { nam
 beforeEach(seedSession);
 
 test("a document's name opens its file and details, and the next follows in the list's order", async () => {
-  const copy = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  const copy = vi.mocked(navigator.clipboard.writeText);
   const { id, latest_document } = await (await server.signIn()).row('Police Clearance');
   await openTab();
   await page.getByRole('link', { name: 'Police Clearance' }).click();
@@ -47,7 +47,7 @@ test("a document's name opens its file and details, and the next follows in the 
 });
 
 test('a shared computer offers no value for the clipboard, and Log out empties that', async () => {
-  const copy = vi.spyOn(navigator.clipboard, 'writeText').mockClear().mockResolvedValue();
+  const copy = vi.mocked(navigator.clipboard.writeText);
   await askWorker('logOut', {});
   await signIn({ shared: true });
   await openPanel();

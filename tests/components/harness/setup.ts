@@ -41,6 +41,8 @@ beforeEach(async () => {
     await recordSeed();
     await startAfresh();
   }
+  // The browser lets an extension's page write there, but not this one.
+  vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
   vi.spyOn(console, 'error');
 });
 
