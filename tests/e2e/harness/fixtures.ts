@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { test as base, expect, type TestInfo } from '@playwright/test';
 import type { Extension } from './browser/extension';
 import { freshBrowser, SharedBrowser, welcomedBrowser } from './browser/shared-browser';
+import { waitOutMidnight } from './midnight';
 import { FaultProxy } from './proxy/fault-proxy';
 import { runSettings } from './run-settings';
 import { LocalServer } from './server/local-server';
@@ -48,7 +49,8 @@ export const test = base.extend<Options & Fixtures, { sharedBrowser: SharedBrows
     await use(await mkdtemp(join(runSettings().RUN_DIR, 'test-')));
   },
 
-  server: async ({ tempDir, rateLimit }, use) => {
+  server: async ({ tempDir, rateLimit }, use, testInfo) => {
+    await waitOutMidnight(testInfo);
     const server = new LocalServer(join(tempDir, 'server'), rateLimit);
     await server.seed();
     await server.start();

@@ -15,7 +15,8 @@ function serverParts(): Promise<typeof import('./server-parts')> {
   return import(pathToFileURL(runSettings().SERVER_BUNDLE).href);
 }
 
-let seed: Promise<Snapshot> | undefined;
+/** The sample dates count from the day of seeding, and a run may last past midnight. */
+const seedsByDay: Record<string, Promise<Snapshot>> = {};
 
 /** The real local server. It runs in the test's own process, where its modules are loaded only once. */
 export class LocalServer {
@@ -32,8 +33,9 @@ export class LocalServer {
 
   async seed() {
     const { restore, snapshotOfSeed } = await serverParts();
-    seed ??= snapshotOfSeed(Date.now());
-    await restore(await seed, this.dataDir);
+    const today = new Date().toDateString();
+    seedsByDay[today] ??= snapshotOfSeed(Date.now());
+    await restore(await seedsByDay[today], this.dataDir);
   }
 
   async start() {
