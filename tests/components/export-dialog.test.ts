@@ -34,6 +34,7 @@ test('with no rank, the newest of what is not private is ticked, and the rest is
   await openPanel();
   await chooseExport('One PDF');
   await expect.element(dialog()).toHaveTextContent('Choose a rank in Ready to Sail');
+  await expect.element(box('All documents')).toHaveFocus();
   await expect.element(box('Passport')).toBeChecked();
   await expect.element(box('Advanced Fire Fighting (AFF)')).toBeChecked();
   await expect.element(box('Survival Craft and Rescue Boats (SCRB) Unverified')).toBeChecked();

@@ -14,10 +14,20 @@ interface ExportChoiceProps {
   /** Of the versions whose files are on this computer. */
   keptIds: string[];
   today: CalendarDate;
+  /** The format's options. They scroll with the list, which they would squeeze into a slit in the panel. */
+  children: ReactNode;
   onChoose(chosen: ExportItem[]): void;
 }
 
-export function ExportChoice({ intro, exportItems, chosen, keptIds, today, onChoose }: ExportChoiceProps): ReactNode {
+export function ExportChoice({
+  intro,
+  exportItems,
+  chosen,
+  keptIds,
+  today,
+  children,
+  onChoose,
+}: ExportChoiceProps): ReactNode {
   const t = useTexts();
   const words = t.exporting.bundle;
   const categories = Map.groupBy(exportItems, ({ category }) => category ?? t.documents.missing.category);
@@ -38,8 +48,11 @@ export function ExportChoice({ intro, exportItems, chosen, keptIds, today, onCho
   return (
     <div className={`${classes.scroller} ${classes.choices}`}>
       <Text size="xs">{intro}</Text>
+      <div className={classes.options}>{children}</div>
       <Checkbox
         autoFocus
+        // The dialog would otherwise focus the stamp's field, which raises a phone's keyboard.
+        data-autofocus
         label={words.all}
         description={words.toDownload(chosen.filter((exportItem) => !isKept(exportItem)).length)}
         checked={all}

@@ -71,14 +71,15 @@ export function ExportDialog({ format, documents, onClose }: ExportDialogProps):
             keptIds={documents.flatMap(({ kept }) => kept)}
             today={today}
             onChoose={choose}
-          />
+          >
+            {format === 'pdf' && <PdfFields values={fields} onChange={setFields} />}
+            <Checkbox
+              label={words.inIndonesian}
+              checked={language === 'id'}
+              onChange={({ target }) => setLanguage(target.checked ? 'id' : 'en')}
+            />
+          </ExportChoice>
           <ExportLacks lacks={lacks} />
-          {format === 'pdf' && <PdfFields values={fields} onChange={setFields} />}
-          <Checkbox
-            label={words.inIndonesian}
-            checked={language === 'id'}
-            onChange={({ target }) => setLanguage(target.checked ? 'id' : 'en')}
-          />
           <Group justify="flex-end" gap="xs">
             <Button variant="default" onClick={onClose}>
               {t.app.cancel}
