@@ -55,9 +55,12 @@ test('fetching the rest can be cancelled, asks for a file host, outlasts a lost 
   await expect.element(dialog()).toHaveTextContent('not allowed this extension to reach http://localhost:8787');
   notAllowed.remove();
   fakeBrowser.permissions.contains.mockReset();
-  link.goDown();
+  const retried = link.hold(FILE_CALL);
   await button('Allow access').click();
   await expectHidden(dialog());
+  await retried.reached;
+  await expectVisible(page.getByText('Fetching 1 of 4'));
+  link.goDown();
   await button('See why').click();
   await expect.element(dialog()).toHaveTextContent('There is no link to the server.');
   expect(fakeBrowser.permissions.request).toHaveBeenCalledExactlyOnceWith({ origins: ['http://localhost/*'] });
