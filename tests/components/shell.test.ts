@@ -173,7 +173,9 @@ test('Back leads to the screen that the user came from, scrolled as it was left'
   await goTo('/document/create');
   await expectTitle('Document Form');
   await button('Back').click();
-  await expect.poll(currentRoute).toBe('/document/history/101');
+  // The address changes before the screen does, and Back acts on the screen that is shown.
+  await expectTitle('History');
+  expect(currentRoute()).toBe('/document/history/101');
   await button('Back').click();
   await expectTitle('Ready to Sail');
   await expect.poll(() => scrollY).toBe(60);
