@@ -25,7 +25,8 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const OPEN_PANEL = { description: '__MSG_openPanel__', suggested_key: { default: 'Alt+Shift+D' } };
+// Chrome assigns no key that it uses itself, such as Alt+Shift+D.
+const OPEN_PANEL = { description: '__MSG_openPanel__', suggested_key: { default: 'Alt+Shift+O' } };
 
 const CHROMIUM_MANIFEST = {
   minimum_chrome_version: '130',

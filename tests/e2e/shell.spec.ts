@@ -43,7 +43,7 @@ test('the browser knows the shortcut that opens the panel', async ({ extension }
   expect(await extension.evaluate(() => chrome.commands.getAll())).toContainEqual({
     name: 'open-panel',
     description: 'Open my documents',
-    shortcut: expect.stringMatching(/^(Alt\+Shift\+|⌥⇧)D$/),
+    shortcut: expect.stringMatching(/^(Alt\+Shift\+|⌥⇧)O$/),
   });
   const worker = await extension.worker();
   expect(await worker.evaluate(() => chrome.commands.onCommand.hasListeners())).toBe(true);
