@@ -42,8 +42,8 @@ export type OutboxEvent =
   | { type: 'send-failed'; failure: Failure }
   /** The worker or the session ended in mid-send. */
   | { type: 'send-interrupted' }
-  /** A list that was fetched to look for this item. */
-  | { type: 'list-checked'; arrival: Arrival }
+  /** A list that was fetched to look for this item. `underWay` if the browser may still be uploading it. */
+  | { type: 'list-checked'; arrival: Arrival; underWay?: boolean }
   /** Any other list. It may be too early to show the item, so it proves no absence. */
   | { type: 'list-seen'; arrival: Arrival }
   | { type: 'link-back' }
@@ -81,7 +81,7 @@ export function advance(item: OutboxItem, event: OutboxEvent, now: number): Outb
     case 'send-interrupted':
       return step === 'sending' ? outcomeUnknown(item, null, now) : item;
     case 'list-checked':
-      return listChecked(item, event.arrival, now);
+      return listChecked(item, event.arrival, event.underWay ?? false, now);
     case 'list-seen':
       return listSeen(item, event.arrival);
     case 'link-back':
@@ -210,7 +210,7 @@ function listSeen(item: OutboxItem, arrival: Arrival): OutboxItem | null {
   return reason === 'keeps-failing' ? attention(item, arrival, null) : item;
 }
 
-function listChecked(item: OutboxItem, arrival: Arrival, now: number): OutboxItem | null {
+function listChecked(item: OutboxItem, arrival: Arrival, underWay: boolean, now: number): OutboxItem | null {
   const { state } = item;
   if (state.step === 'attention' || state.step === 'held' || state.step === 'sending') return listSeen(item, arrival);
   if (typeof arrival === 'object') return doubled(item, arrival.copies);
@@ -220,7 +220,7 @@ function listChecked(item: OutboxItem, arrival: Arrival, now: number): OutboxIte
     return arrival === 'absent' || item.overridesDoubt ? item : attention(item, arrival, null);
   if (arrival === 'cannot-tell') return attention(item, arrival, state.refusal ?? null);
   if (state.refusal) return turnedAway(item, state.refusal, now);
-  if (!state.absentOnce) {
+  if (!state.absentOnce || underWay) {
     return {
       ...item,
       setbacks: 0,

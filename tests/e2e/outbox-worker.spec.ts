@@ -44,6 +44,9 @@ test('a worker stopped in mid-upload, or before the answer, leaves one copy', { 
     await expect(unsent(page)).toContainText(/Being sent.*\d+ KB, \d:\d\d so far/i, AFTER_CHECKS);
     await expectAccessibleAtBothWidths(page);
     await extension.stopWorker();
+    // Some versions of Chromium would carry on with the upload.
+    faultProxy.goDown();
+    faultProxy.comeBack();
     faultProxy.throttle();
   });
 

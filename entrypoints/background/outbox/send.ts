@@ -24,6 +24,7 @@ import { checkList } from './check-list';
 import { reviewHold } from './holds';
 import { record } from './items';
 import { canJoinRun, listSuffices, type SendRun } from './run';
+import { whileUnderWay } from './under-way';
 
 let upload: { id: string; controller: AbortController } | undefined;
 
@@ -52,7 +53,8 @@ export async function send(owner: Owner, item: OutboxItem, earlier: SendRun | nu
 
   if (await mayBeThereAlready(owner, item, list.documents)) await record(owner, item, { type: 'lookalike-found' });
   const baseline = baselineOf(work, list.documents, accepted);
-  if (!(await mayGo(owner, item, current, baseline)) || !(await transmit(owner, item, baseline, post))) return null;
+  if (!(await mayGo(owner, item, current, baseline))) return null;
+  if (!(await whileUnderWay(item, () => transmit(owner, item, baseline, post)))) return null;
   if (!current || !isNewDocument(work)) return null;
   return { sessionId: owner.sessionId, blankForm: current, list, accepted: [...accepted, work] };
 }

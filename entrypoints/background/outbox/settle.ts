@@ -6,10 +6,11 @@ import type { Delivery } from '@/lib/outbox/delivery';
 import type { OutboxItem } from '@/lib/outbox/item';
 import { inSendOrder } from '@/lib/outbox/schedule';
 import { deliveredItem, outbox } from '@/lib/outbox/stored';
-import { advance } from '@/lib/outbox/transitions';
+import { advance, type OutboxEvent } from '@/lib/outbox/transitions';
 import type { Owner } from '@/lib/session/session';
 import { keepUpload } from '../offline/uploads';
 import { deliver, oneChangeAtATime, readItems } from './items';
+import { mayBeUnderWay } from './under-way';
 
 function arrivalIn(list: ListedDocument[], { work, baseline }: OutboxItem): Arrival {
   return baseline ? arrivalOf(work, baseline, list) : 'cannot-tell';
@@ -32,11 +33,11 @@ export function settle(owner: Owner, list: ListedDocument[], due: OutboxItem[] =
       const isDue = due.some(({ id, queuedAt }) => id === stored.id && queuedAt === stored.queuedAt);
       if (!isDue && (!stored.baseline || stored.state.step === 'sent')) continue;
       const item = withClaims(stored);
-      const after = advance(
-        item,
-        { type: isDue ? 'list-checked' : 'list-seen', arrival: arrivalIn(list, item) },
-        Date.now(),
-      );
+      const arrival = arrivalIn(list, item);
+      const event: OutboxEvent = isDue
+        ? { type: 'list-checked', arrival, underWay: await mayBeUnderWay(item) }
+        : { type: 'list-seen', arrival };
+      const after = advance(item, event, Date.now());
       if (!after) arrived.push(item);
       else if (after !== stored) await outbox(owner).entry(item.id).write(after);
     }

@@ -10,7 +10,8 @@ export function skipWaitsUntil(extension: Extension, check: () => Promise<void>)
 }
 
 async function endWaits() {
-  const { local } = chrome.storage;
+  const { local, session } = chrome.storage;
+  await session.remove((await session.getKeys()).filter((key) => key.startsWith('upload-deadline:')));
   const keys = (await local.getKeys()).filter((key) => /:outbox:[^$]+$/.test(key));
   for (const key of keys) {
     const { [key]: item } = await local.get(key);

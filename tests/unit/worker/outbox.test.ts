@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { uploadPatience } from '@/entrypoints/background/api/transport';
 import { HOUR, SECOND } from '@/lib/dates/durations';
 import { putFile, readFile } from '@/lib/files/file-store';
@@ -177,6 +178,27 @@ describe('an unknown outcome', () => {
     await ringUntilQuiet();
     expect([server.rows.length, numbersSent().length]).toEqual([1, sends]);
     expect(await outbox(owner).read()).toEqual({});
+  });
+
+  test("of a stopped worker's upload, which the browser finishes eight minutes later, is not sent again", async () => {
+    api.once(STORE, held());
+    await queue(owner, 'a', save({ file: await scan(1_000_000) }));
+    await startWorker();
+    const waits = [];
+    while (waits.length < 5) waits.push(await nextWait());
+    expect([waits, numbersSent()]).toEqual([[20, 130, 130, 130, 130], ['A-1']]);
+    await server.savedThen(ACCEPTED)(api.callsTo(STORE)[0]);
+    await ringUntilQuiet();
+    expect([server.rows.length, numbersSent()]).toEqual([1, ['A-1']]);
+    expect(await outbox(owner).read()).toEqual({});
+  });
+
+  test('of an upload that ended with the browser is sent again after two lists', async () => {
+    api.once(STORE, held());
+    await queue(owner, 'a', save({ file: await scan(1_000_000) }));
+    await fakeBrowser.storage.session.clear();
+    await startWorker();
+    expect([await nextWait(), await nextWait(), numbersSent().length]).toEqual([20, 130, 2]);
   });
 
   test.each([
