@@ -5,7 +5,8 @@ export const section = (page: Page, name: string) => page.getByRole('region', { 
 
 export const namesIn = (page: Page, name: string) => section(page, name).getByRole('heading', { level: 3 });
 
-export const finding = (page: Page, name: string) => page.getByRole('listitem').filter({ hasText: name });
+export const finding = (page: Page, name: string) =>
+  page.getByRole('main').getByRole('listitem').filter({ hasText: name });
 
 /** The names of the rows whose status says this. */
 export const namesWith = (page: Page, phrase: string) => finding(page, phrase).getByRole('heading', { level: 3 });
