@@ -17,6 +17,7 @@ import {
   button,
   createLink,
   expectAccessibleAndFitting,
+  expectTitle,
   field,
   fillForm,
   findRow,
@@ -44,6 +45,8 @@ const finding = (name) => page.getByRole('main').getByRole('listitem').filter({ 
 async function openReadiness() {
   await planItem(await currentOwner()).update((plan) => ({ ...plan, signOn: '2027-02-01', signOff: '2027-08-01' }));
   await goTo('/readiness');
+  // Until it is drawn, the dashboard's rows would pass for its own.
+  await expectTitle('Ready to Sail');
 }
 
 async function editDraftNumber(number) {

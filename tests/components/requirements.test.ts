@@ -17,6 +17,7 @@ import {
   createLink,
   expectAccessibleAndFitting,
   expectNothingCutOff,
+  expectTitle,
   expectVerdictLine,
   field,
   fillForm,
@@ -106,6 +107,7 @@ test('Add opens the form on that document, and keeps to its own unfinished form'
   await expectTexts(unsent(/ERM|Competency/), [/ERM/]);
 
   await goTo('/readiness');
+  await expectTitle('Ready to Sail');
   await section('To do').getByRole('link', { name: 'Continue' }).click();
   await expect.element(field('Document Number')).toHaveValue('ERM-1');
   link.goDown();
