@@ -20,6 +20,7 @@ import {
   expectTitle,
   field,
   fillForm,
+  finding,
   findRow,
   goBack,
   openCreateForm,
@@ -40,7 +41,6 @@ const REJECTED = 'Ship Security Officer';
 const REJECTED_RENEWAL = 'Advanced Fire Fighting';
 
 const latestOf = async (name) => (await (await server.signIn()).row(name)).latest_document;
-const finding = (name) => page.getByRole('main').getByRole('listitem').filter({ hasText: name });
 
 async function openReadiness() {
   await planItem(await currentOwner()).update((plan) => ({ ...plan, signOn: '2027-02-01', signOff: '2027-08-01' }));
